@@ -1,0 +1,44 @@
+//! Making text from a file, a file name or another program safe to show.
+
+/// `text` with every character that a terminal would obey, rather than show, spelled out.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        match symbol {
+            '\t' => shown.push(' '),
+            _ if is_command(symbol) => shown.extend(symbol.escape_default()),
+            _ => shown.push(symbol),
+        }
+    }
+    shown
+}
+
+/// Like [`printable`], but cut to at most `limit` characters of `text`.
+pub fn excerpt(text: &str, limit: usize) -> String {
+    match text.char_indices().nth(limit) {
+        Some((end, _)) => printable(&text[..end]) + " [...]",
+        None => printable(text),
+    }
+}
+
+/// Control characters, those that reorder or break the text around them, and the two that no
+/// XML file may hold.
+pub fn is_command(symbol: char) -> bool {
+    symbol.is_control()
+        || matches!(
+            symbol,
+            '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}'
+                | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}'
+        )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn commands_are_spelled_out_and_text_is_kept() {
+        assert_eq!(printable("a\x1b[2J\n\u{9b}\u{202e}迷宫"), r"a\u{1b}[2J\n\u{9b}\u{202e}迷宫");
+        assert_eq!(excerpt("迷宫迷宫", 2), "迷宫 [...]");
+    }
+}

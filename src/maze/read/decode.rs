@@ -1,0 +1,114 @@
+//! Bytes to lines of text, whatever the encoding and the line ending.
+
+use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, Read};
+
+use encoding_rs::{GB18030, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::ReadError;
+
+/// Four times what the largest maze needs as a matrix on one line.
+const MAX_LINE_BYTES: usize = 16 << 20;
+const BUFFER_BYTES: usize = 32 << 10;
+
+/// Splits a stream into lines. It never waits for input beyond the end of the line asked for.
+pub struct Decoder<'a> {
+    input: BufReader<Box<dyn Read + 'a>>,
+    /// The last line ended in CR, so an LF that comes next belongs to it.
+    after_cr: bool,
+    /// How many lines have been given out.
+    pub lines_read: usize,
+}
+
+impl<'a> Decoder<'a> {
+    /// Looks at the first two bytes to tell UTF-16 from the encodings that extend ASCII.
+    pub fn open(mut input: Box<dyn Read + 'a>) -> Result<Self, ReadError> {
+        let mut head = Vec::new();
+        input.by_ref().take(2).read_to_end(&mut head).map_err(unreadable)?;
+        let utf16 = match head[..] {
+            [0xff, 0xfe] | [b'\t'..=b'~', 0] => Some(UTF_16LE),
+            [0xfe, 0xff] | [0, b'\t'..=b'~'] => Some(UTF_16BE),
+            _ => None,
+        };
+        input = Box::new(Cursor::new(head).chain(input));
+        if utf16.is_some() {
+            input = Box::new(DecodeReaderBytesBuilder::new().encoding(utf16).build(input));
+        }
+        let input = BufReader::with_capacity(BUFFER_BYTES, input);
+        Ok(Self { input, after_cr: false, lines_read: 0 })
+    }
+
+    /// Whether a whole line has arrived, so that reading it will not wait.
+    pub fn has_line(&self) -> bool {
+        let arrived = self.input.buffer();
+        let own = usize::from(self.after_cr && arrived.first() == Some(&b'\n'));
+        memchr::memchr2(b'\n', b'\r', &arrived[own..]).is_some()
+    }
+
+    /// The next line, without its ending.
+    pub fn next_line(&mut self) -> Result<Option<String>, ReadError> {
+        let mut line = Vec::new();
+        loop {
+            let arrived = match self.input.fill_buf() {
+                Ok([]) if line.is_empty() => return Ok(None),
+                Ok([]) => break,
+                Ok(arrived) => arrived,
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Err(error) => return Err(unreadable(error)),
+            };
+            if std::mem::take(&mut self.after_cr) && arrived[0] == b'\n' {
+                self.input.consume(1);
+                continue;
+            }
+            let Some(end) = memchr::memchr3(b'\n', b'\r', 0, arrived) else {
+                line.extend_from_slice(arrived);
+                self.input.consume(self.input.buffer().len());
+                self.check_length(&line)?;
+                continue;
+            };
+            line.extend_from_slice(&arrived[..end]);
+            if arrived[end] == 0 {
+                return Err(self
+                    .fault(&line, "this is not a text file: it holds a zero byte")
+                    .hint("save the maze as plain text or CSV"));
+            }
+            self.after_cr = arrived[end] == b'\r';
+            self.input.consume(end + 1);
+            break;
+        }
+        self.check_length(&line)?;
+        self.lines_read += 1;
+        Ok(Some(decode(line)))
+    }
+
+    fn check_length(&self, line: &[u8]) -> Result<(), ReadError> {
+        if line.len() <= MAX_LINE_BYTES {
+            return Ok(());
+        }
+        let cause = format!("this line is longer than the limit of {} MiB", MAX_LINE_BYTES >> 20);
+        Err(self.fault(line, &cause).hint("put each row on a line of its own"))
+    }
+
+    /// An error at the end of what has been read of the current line.
+    fn fault(&self, line: &[u8], cause: &str) -> ReadError {
+        let text = String::from_utf8_lossy(line);
+        ReadError::new(cause).at(self.lines_read + 1, &text, text.chars().count())
+    }
+}
+
+/// UTF-8 if it can be, else GBK as the judge's home country writes it, else Western Windows text.
+fn decode(line: Vec<u8>) -> String {
+    String::from_utf8(line).unwrap_or_else(|error| {
+        let bytes = error.as_bytes();
+        // GBK would swallow the letter after a Western no-break space or ellipsis.
+        let is_western = bytes.iter().all(|byte| matches!(byte, 0..=0x7f | 0x85 | 0xa0));
+        match GB18030.decode_without_bom_handling_and_without_replacement(bytes) {
+            Some(text) if !is_western => text.into_owned(),
+            _ => WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned(),
+        }
+    })
+}
+
+fn unreadable(error: io::Error) -> ReadError {
+    ReadError::new(format!("cannot be read: {error}"))
+}

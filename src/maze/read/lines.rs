@@ -1,0 +1,162 @@
+//! Normalised lines: what every format's reader works from.
+
+use std::collections::VecDeque;
+
+use super::decode::Decoder;
+use super::error::{Notes, ReadError};
+
+/// A line with look-alike characters made plain and any `//` comment removed.
+#[derive(Clone, Debug, Default)]
+pub struct Line {
+    pub number: usize,
+    pub text: String,
+    /// The line as it was written, where that differs, for error messages.
+    written: Option<String>,
+}
+
+/// A run of non-blank characters.
+#[derive(Clone, Copy, Debug)]
+pub struct Word<'a> {
+    pub text: &'a str,
+    /// In bytes from the start of the line.
+    pub offset: usize,
+}
+
+impl Word<'_> {
+    pub fn end(&self) -> usize {
+        self.offset + self.text.len()
+    }
+
+    pub fn is_integer(&self) -> bool {
+        let digits = self.text.strip_prefix(['-', '+']).unwrap_or(self.text);
+        !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+    }
+}
+
+impl Line {
+    fn new(number: usize, written: String) -> Self {
+        if written.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
+            return Self { number, text: written, written: None };
+        }
+        Self { number, text: written.chars().flat_map(plain).collect(), written: Some(written) }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text.trim_ascii().is_empty()
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = Word<'_>> {
+        self.words_from(0)
+    }
+
+    pub fn words_from(&self, mut from: usize) -> impl Iterator<Item = Word<'_>> {
+        std::iter::from_fn(move || {
+            let bytes = self.text.as_bytes();
+            let offset =
+                from + bytes[from..].iter().position(|byte| !byte.is_ascii_whitespace())?;
+            let length = bytes[offset..].iter().position(u8::is_ascii_whitespace);
+            from = length.map_or(bytes.len(), |length| offset + length);
+            Some(Word { text: &self.text[offset..from], offset })
+        })
+    }
+
+    /// An error at byte `offset` of the text, shown in the line as it was written.
+    pub fn error(&self, offset: usize, cause: impl AsRef<str>) -> ReadError {
+        let written = self.written.as_ref().unwrap_or(&self.text);
+        let mut bytes = 0;
+        let before = written.chars().take_while(|&symbol| {
+            bytes += plain(symbol).map(char::len_utf8).sum::<usize>();
+            bytes <= offset
+        });
+        ReadError::new(cause).at(self.number, written, before.count())
+    }
+
+    /// An error at the line's first word.
+    pub fn error_at_start(&self, cause: impl AsRef<str>) -> ReadError {
+        self.error(self.words().next().map_or(0, |word| word.offset), cause)
+    }
+}
+
+/// What `symbol` was before a blog editor or an input method changed it.
+fn plain(symbol: char) -> impl Iterator<Item = char> {
+    /// From a full-width form down to its ASCII character.
+    const FULL_WIDTH_SHIFT: u32 = 0xfee0;
+    let (plain, times) = match symbol {
+        '…' => ('.', 3),
+        '。' => ('.', 1),
+        '−' | '–' => ('-', 1),
+        '“' | '”' => ('"', 1),
+        '‘' | '’' => ('\'', 1),
+        '！'..='～' => (char::from_u32(symbol as u32 - FULL_WIDTH_SHIFT).unwrap_or(symbol), 1),
+        // A byte order mark, zero-width characters, and the end-of-file mark of DOS.
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => (symbol, 0),
+        _ if symbol != '\t' && symbol.is_whitespace() => (' ', 1),
+        _ => (symbol, 1),
+    };
+    std::iter::repeat_n(plain, times)
+}
+
+/// The lines of an input, with room to put some back.
+pub struct Lines<'a> {
+    decoder: Decoder<'a>,
+    put_back: VecDeque<Line>,
+    /// Whether `//` is a pair of walls rather than the start of a comment.
+    slash_is_wall: bool,
+    pub notes: Notes,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(decoder: Decoder<'a>, slash_is_wall: bool) -> Self {
+        Self { decoder, put_back: VecDeque::new(), slash_is_wall, notes: Notes::default() }
+    }
+
+    /// The next line. A line that holds only a comment is left out.
+    pub fn next(&mut self) -> Result<Option<Line>, ReadError> {
+        if let Some(line) = self.put_back.pop_front() {
+            return Ok(Some(line));
+        }
+        while let Some(written) = self.decoder.next_line()? {
+            let mut line = Line::new(self.decoder.lines_read, written);
+            if let Some(comment) = self.comment_in(&line) {
+                self.notes.skipped(line.number, &line.text[comment..]);
+                line.text.truncate(line.text[..comment].trim_ascii_end().len());
+                if line.is_blank() {
+                    continue;
+                }
+            }
+            return Ok(Some(line));
+        }
+        Ok(None)
+    }
+
+    fn comment_in(&self, line: &Line) -> Option<usize> {
+        let has_slash = !self.slash_is_wall && line.text.as_bytes().contains(&b'/');
+        has_slash.then(|| line.text.find("//")).flatten()
+    }
+
+    /// The next line that is not blank.
+    pub fn next_filled(&mut self) -> Result<Option<Line>, ReadError> {
+        loop {
+            match self.next()? {
+                Some(line) if line.is_blank() => {}
+                other => return Ok(other),
+            }
+        }
+    }
+
+    /// Makes `line` the next one again.
+    pub fn put_back(&mut self, line: Line) {
+        self.put_back.push_front(line);
+    }
+
+    /// The next line, comments and all, unless it has yet to arrive and `may_wait` is false.
+    pub fn next_arrived(&mut self, may_wait: bool) -> Result<Option<Line>, ReadError> {
+        if let Some(line) = self.put_back.pop_front() {
+            return Ok(Some(line));
+        }
+        if !may_wait && !self.decoder.has_line() {
+            return Ok(None);
+        }
+        Ok(self.decoder.next_line()?.map(|written| Line::new(self.decoder.lines_read, written)))
+    }
+}

@@ -1,0 +1,164 @@
+//! A matrix copied from source code or JSON: `[[0, 1], [0, 0]]`, `{{0, 1}, {0, 0}}` or
+//! `["S.", ".D"]`.
+
+use super::lines::{Line, Lines};
+use super::prose::is_prose;
+use super::sheet::{self, Mark, Sheet};
+use super::{Missing, ReadError, ReadOptions};
+use crate::maze::MAX_SIDE;
+
+const OPENERS: [char; 2] = ['[', '{'];
+/// Room for the largest maze with each cell on an indented line of its own.
+const MAX_BYTES: usize = 32 << 20;
+
+/// Where the matrix opens in a line such as `grid = [[0, 1],` or `int maze[2][2] = {`.
+pub fn opening_in(line: &Line) -> Option<usize> {
+    let opens = |&(at, opener): &(usize, &str)| {
+        let rest = line.text[at + 1..].trim_start();
+        let is_key =
+            opener == "{" && rest.split_once(':').is_some_and(|(key, _)| !key.contains(','));
+        rest.is_empty() || rest.starts_with(OPENERS) || (rest.starts_with(['"', '\'']) && !is_key)
+    };
+    line.text.match_indices(OPENERS).take(64).find(opens).map(|(at, _)| at)
+}
+
+/// Reads from byte `offset` of the next line to the bracket that closes the one there.
+pub fn read(lines: &mut Lines, offset: usize, options: &ReadOptions) -> Result<Sheet, ReadError> {
+    let mut parser = Parser::default();
+    let (mut from, mut bytes) = (offset, 0);
+    while let Some(line) = lines.next_filled()? {
+        skip_outside(&line, 0..from, lines, options)?;
+        bytes += line.text.len() + size_of::<Line>() / 4;
+        if bytes > MAX_BYTES {
+            return Err(line.error_at_start("the matrix is too long").hint(sheet::TOO_MANY_HINT));
+        }
+        let text = line.text.clone();
+        parser.sheet.lines.push(line);
+        if let Some(end) = parser.read_line(&text, std::mem::take(&mut from))? {
+            skip_outside(parser.line(), end..text.len(), lines, options)?;
+            while let Some(line) = lines.next_filled()? {
+                skip_outside(&line, 0..line.text.len(), lines, options)?;
+            }
+            if parser.sheet.rows.is_empty() {
+                return Err(parser.line().error(end - 1, "the matrix is empty").hint(EXAMPLE));
+            }
+            return parser.sheet.check_rectangle().map(|()| parser.sheet);
+        }
+    }
+    let last = parser.line();
+    Err(last.error(last.text.len(), "the input ends before the matrix is closed").hint(EXAMPLE))
+}
+
+const EXAMPLE: &str = "a matrix is a list of rows, such as [[0, 1], [0, 0]]";
+
+/// Skips text around the matrix, unless it could be another maze or say where the ends are.
+fn skip_outside(
+    line: &Line,
+    range: std::ops::Range<usize>,
+    lines: &mut Lines,
+    options: &ReadOptions,
+) -> Result<(), ReadError> {
+    let is_before = range.start == 0 && range.end < line.text.len();
+    let at = range.start;
+    let text = line.text[range].trim_matches([' ', '\t', ';', ',', '{', '}']);
+    if text.is_empty() {
+        return Ok(());
+    }
+    let names_ends =
+        ["start", "source", "entrance"].iter().any(|word| text.to_lowercase().contains(word));
+    if names_ends && text.contains(|symbol: char| symbol.is_ascii_digit()) {
+        if options.start.is_none() || options.door.is_none() {
+            return Err(line
+                .error(at, "this text may say where the start and the door are, but is not read")
+                .hint("give them with --start ROW,COL and --door ROW,COL")
+                .needs(if options.start.is_none() { Missing::Start } else { Missing::Door }));
+        }
+    } else if !is_before
+        && (text.contains("[[") || text.contains("{{") || !(text == ")" || is_prose(text, "")))
+    {
+        return Err(line
+            .error(at, "this could be more of the maze, but the matrix is closed")
+            .hint("a file holds one matrix; begin a line with // to skip it"));
+    }
+    lines.notes.skipped(line.number, text);
+    Ok(())
+}
+
+#[derive(Default)]
+struct Parser {
+    sheet: Sheet,
+    row: Vec<Mark>,
+    /// How many brackets are open: 1 between rows, 2 in a row.
+    depth: usize,
+    /// A comma has been read, and no cell since.
+    after_comma: bool,
+}
+
+impl Parser {
+    fn line(&self) -> &Line {
+        &self.sheet.lines[self.sheet.lines.len() - 1]
+    }
+
+    /// Reads the newest line from byte `at`, and returns where the matrix ends if it does.
+    fn read_line(&mut self, text: &str, mut at: usize) -> Result<Option<usize>, ReadError> {
+        let index = self.sheet.lines.len() - 1;
+        while let Some(token) = token_at(text, &mut at) {
+            let start = at - token.len();
+            let is_quoted =
+                token.len() > 2 && token.starts_with(['"', '\'']) && token.ends_with(['"', '\'']);
+            let was_after_comma = std::mem::replace(&mut self.after_comma, token == ",");
+            match (token, self.depth) {
+                (",", 2) if was_after_comma || self.row.is_empty() => {
+                    return Err(self.line().error(start, "a cell is missing here").hint(EXAMPLE));
+                }
+                (",", _) => {}
+                ("[" | "{", 0 | 1) => self.depth += 1,
+                ("]" | "}", 1) => return Ok(Some(at)),
+                ("]" | "}", _) if !self.row.is_empty() => {
+                    self.depth = 1;
+                    self.sheet.push_row(std::mem::take(&mut self.row))?;
+                }
+                // A key: the outer bracket was an object's, and the matrix is its value.
+                (_, 1)
+                    if self.sheet.rows.is_empty() && text[at..].trim_start().starts_with(':') =>
+                {
+                    at = text.len() - text[at..].trim_start().len() + 1;
+                    self.depth = 0;
+                }
+                (_, 1) if is_quoted => {
+                    let symbols = token[1..token.len() - 1].char_indices();
+                    self.sheet
+                        .push_row(symbols.map(|(within, symbol)| {
+                            Mark::new(symbol, index, start + 1 + within)
+                        }))?;
+                }
+                ("[" | "{" | "]" | "}", _) | (_, 0 | 1) => {
+                    return Err(self.line().error(start, "expected a row of cells").hint(EXAMPLE));
+                }
+                _ => {
+                    let symbol = sheet::symbol_of(token)
+                        .ok_or_else(|| sheet::not_one_symbol(self.line(), start, token))?;
+                    if self.row.len() <= MAX_SIDE {
+                        self.row.push(Mark::new(symbol, index, start));
+                    }
+                }
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// The bracket, comma, quoted text or bare word at `at`, which is moved past it.
+fn token_at<'a>(text: &'a str, at: &mut usize) -> Option<&'a str> {
+    let rest = text[*at..].trim_start();
+    let is_punctuation = |symbol: char| "[]{},".contains(symbol);
+    let length = match rest.chars().next()? {
+        first if is_punctuation(first) => 1,
+        quote @ ('"' | '\'') => rest[1..].find(quote).map_or(rest.len(), |inside| inside + 2),
+        _ => rest
+            .find(|symbol: char| is_punctuation(symbol) || symbol.is_whitespace())
+            .unwrap_or(rest.len()),
+    };
+    *at = text.len() - rest.len() + length;
+    Some(&rest[..length])
+}

@@ -1,0 +1,104 @@
+//! A rectangle of symbols whose meaning is still to be settled.
+
+use super::ReadError;
+use super::lines::Line;
+use crate::maze::{Cell, MAX_SIDE};
+
+/// Stands for the number -1, the only cell that is written with two characters.
+pub const MINUS_ONE: char = '\u{e000}';
+/// Stands for a cell of a spreadsheet that holds nothing.
+pub const EMPTY: char = ' ';
+
+/// One cell's symbol, and where it was written.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    pub symbol: char,
+    /// An index into [`Sheet::lines`], and a byte of that line.
+    line: u32,
+    offset: u32,
+}
+
+impl Mark {
+    pub fn new(symbol: char, line: usize, offset: usize) -> Self {
+        // The limits on input keep both far below 2^32.
+        Self { symbol, line: line as u32, offset: offset as u32 }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Sheet {
+    pub rows: Vec<Vec<Mark>>,
+    pub lines: Vec<Line>,
+    /// The wall symbols, if the format itself defines them.
+    pub known_walls: Option<&'static str>,
+}
+
+impl Sheet {
+    pub fn cols(&self) -> usize {
+        self.rows.first().map_or(0, Vec::len)
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = (Cell, Mark)> {
+        self.rows.iter().enumerate().flat_map(|(row, marks)| {
+            marks.iter().enumerate().map(move |(col, &mark)| (Cell::new(row, col), mark))
+        })
+    }
+
+    pub fn error(&self, mark: Mark, cause: impl AsRef<str>) -> ReadError {
+        self.lines[mark.line as usize].error(mark.offset as usize, cause)
+    }
+
+    pub fn line_number(&self, mark: Mark) -> usize {
+        self.lines[mark.line as usize].number
+    }
+
+    /// Adds a row, which must have a cell. At most one mark past the limit is taken from `marks`.
+    pub fn push_row(&mut self, marks: impl IntoIterator<Item = Mark>) -> Result<(), ReadError> {
+        let row: Vec<Mark> = marks.into_iter().take(MAX_SIDE + 1).collect();
+        if let Some(&extra) = row.get(MAX_SIDE) {
+            return Err(self.error(extra, too_many("columns")).hint(TOO_MANY_HINT));
+        }
+        if self.rows.len() == MAX_SIDE {
+            return Err(self.error(row[0], too_many("rows")).hint(TOO_MANY_HINT));
+        }
+        self.rows.push(row);
+        Ok(())
+    }
+
+    /// Checks that every row is as wide as most are, so that the error names the odd one.
+    pub fn check_rectangle(&self) -> Result<(), ReadError> {
+        let rows_of = |width| self.rows.iter().filter(|row| row.len() == width).count();
+        let widths = self.rows.iter().rev().map(Vec::len);
+        let usual = widths.max_by_key(|&width| rows_of(width)).unwrap_or(0);
+        let Some(odd) = self.rows.iter().find(|row| row.len() != usual) else { return Ok(()) };
+        let cause = format!("this row has {} cells, but others have {usual}", odd.len());
+        Err(self
+            .error(odd[usual.min(odd.len() - 1)], cause)
+            .hint("rows must be equally long; begin a line with // to skip it"))
+    }
+}
+
+pub const TOO_MANY_HINT: &str = "cut the maze down";
+
+pub fn too_many(what: &str) -> String {
+    format!("the maze has more than {MAX_SIDE} {what}, which is the limit")
+}
+
+/// The symbol for a cell of a table: one character, perhaps in quotes, or -1, or nothing.
+pub fn symbol_of(field: &str) -> Option<char> {
+    let field = field.trim_ascii();
+    let unquote = |quote| field.strip_prefix(quote)?.strip_suffix(quote);
+    let bare = unquote('"').or_else(|| unquote('\'')).unwrap_or(field);
+    let mut symbols = bare.chars();
+    match (symbols.next(), symbols.next()) {
+        _ if bare == "-1" => Some(MINUS_ONE),
+        (symbol, None) => Some(symbol.unwrap_or(EMPTY)),
+        _ => None,
+    }
+}
+
+/// The error for a field that [`symbol_of`] refuses.
+pub fn not_one_symbol(line: &Line, offset: usize, field: &str) -> ReadError {
+    let shown = crate::maze::printable::excerpt(field.trim(), 20);
+    line.error(offset, format!("`{shown}` is not one cell")).hint("a cell is one character, or -1")
+}

@@ -1,0 +1,92 @@
+//! The flood that the rules `reach` and `balance` judge by: every cell off the path that can be
+//! reached from the head. It enters the door, but does not go through it.
+
+use super::walk::Square;
+use crate::maze::padded::Padded;
+
+/// What a flood holds. The head is not part of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Room {
+    pub has_door: bool,
+    /// Cells of the head's colour.
+    pub same: usize,
+    /// Cells of the other colour.
+    pub other: usize,
+}
+
+impl Room {
+    pub fn cells(self) -> usize {
+        self.same + self.other
+    }
+
+    pub fn reaches(self, left: usize) -> bool {
+        self.has_door && self.cells() >= left
+    }
+
+    /// Steps alternate colours, and the first is onto the other one.
+    pub fn balances(self, left: usize) -> bool {
+        self.other >= left.div_ceil(2) && self.same >= left / 2
+    }
+}
+
+/// Working space, kept so that a flood allocates nothing.
+#[derive(Clone, Debug, Default)]
+pub struct Flood {
+    /// The head, then the flooded cells in the order that they were reached.
+    queue: Vec<usize>,
+    /// All false between floods.
+    is_wet: Vec<bool>,
+}
+
+impl Flood {
+    pub fn with_room(grid: Padded, open_cells: usize) -> Self {
+        Self { queue: Vec::with_capacity(open_cells), is_wet: vec![false; grid.len()] }
+    }
+
+    pub(super) fn fill(
+        &mut self,
+        grid: Padded,
+        squares: &[Square],
+        head: usize,
+        door: usize,
+    ) -> Room {
+        let mut room = Room::default();
+        self.queue.clear();
+        self.queue.push(head);
+        self.is_wet[head] = true;
+        let mut spread = 0;
+        while let Some(&at) = self.queue.get(spread) {
+            spread += 1;
+            if at == door && at != head {
+                room.has_door = true;
+                continue;
+            }
+            for next in grid.neighbours(at) {
+                if squares[next] == Square::Free && !self.is_wet[next] {
+                    self.is_wet[next] = true;
+                    self.queue.push(next);
+                }
+            }
+        }
+        for &at in &self.queue {
+            self.is_wet[at] = false;
+        }
+        room.same = self.cells().iter().filter(|&&at| grid.colour(at) == grid.colour(head)).count();
+        room.other = self.cells().len() - room.same;
+        room
+    }
+
+    /// The cells of the last flood.
+    pub fn cells(&self) -> &[usize] {
+        &self.queue[1..]
+    }
+}
+
+/// Working space is no part of a search's state.
+impl PartialEq for Flood {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Flood {}

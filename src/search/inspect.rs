@@ -1,0 +1,131 @@
+//! Questions about a paused search, for those who explain it.
+
+use super::flood::Flood;
+pub use super::flood::Room;
+use super::walk::{Square, Stage};
+use super::{Mistake, Rule, Search, Settings};
+use crate::maze::{Cell, Direction, Maze};
+
+/// Why a direction cannot be taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Edge,
+    Wall,
+    OnPath,
+    /// The cell is off the path, but a faulty search left its mark on it.
+    StaleMark,
+}
+
+/// What a frame has done, or will do, about one direction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    Blocked(Obstacle),
+    /// Entered, and given up.
+    Failed,
+    /// The path goes this way.
+    Taken,
+    /// Free, and still to be tried.
+    Waiting,
+}
+
+impl Search {
+    pub(crate) fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// The rule that answers NO before any cell is entered, if one does.
+    pub(crate) fn refusal(&self) -> Option<Rule> {
+        self.refusal
+    }
+
+    /// YES or NO, once the search has ended.
+    pub(crate) fn answer(&self) -> Option<bool> {
+        matches!(self.stage, Stage::Found | Stage::Failed).then_some(self.stage == Stage::Found)
+    }
+
+    pub(crate) fn backtracks(&self) -> u64 {
+        self.visits - self.stack.len() as u64
+    }
+
+    /// How many events there have been: the parity check is step 1.
+    pub(crate) fn step(&self) -> u64 {
+        let framing = u64::from(self.stage != Stage::New) + u64::from(self.answer().is_some());
+        self.visits + self.backtracks() + framing
+    }
+
+    /// The path's cell at `depth`.
+    pub(crate) fn cell_at(&self, depth: usize) -> Cell {
+        self.grid.cell(self.stack[depth].at())
+    }
+
+    pub(crate) fn is_marked(&self, cell: Cell) -> bool {
+        matches!(self.squares[self.grid.index(cell)], Square::Marked(_))
+    }
+
+    /// The flood from `head`, which is the path's head or was just given up.
+    pub(crate) fn flood_from(&self, head: Cell) -> (Room, Vec<Cell>) {
+        let mut flood = Flood::with_room(self.grid, 0);
+        let room = flood.fill(self.grid, &self.squares, self.grid.index(head), self.door);
+        (room, flood.cells().iter().map(|&at| self.grid.cell(at)).collect())
+    }
+
+    /// The four directions of the frame at `depth`, in the order that it tries them.
+    pub(crate) fn attempts(&self, maze: &Maze, depth: usize) -> [(Direction, Attempt); 4] {
+        let frame = self.stack[depth];
+        let is_head = depth + 1 == self.stack.len();
+        std::array::from_fn(|rank| {
+            let direction = self.settings.order.directions()[rank];
+            let is_tried = rank < frame.tried.into();
+            let attempt = match self.obstacle(maze, self.cell_at(depth), direction, depth) {
+                _ if !is_head && rank + 1 == frame.tried.into() => Attempt::Taken,
+                Some(Obstacle::StaleMark) if self.was_entered(frame.at(), rank) => Attempt::Failed,
+                Some(obstacle) => Attempt::Blocked(obstacle),
+                None if is_tried => Attempt::Failed,
+                None => Attempt::Waiting,
+            };
+            (direction, attempt)
+        })
+    }
+
+    /// What stops a step from `from`, as seen from `depth` on the path: cells that are deeper on
+    /// it will have been given back by then.
+    pub(crate) fn obstacle(
+        &self,
+        maze: &Maze,
+        from: Cell,
+        direction: Direction,
+        depth: usize,
+    ) -> Option<Obstacle> {
+        let Some(next) = maze.neighbour(from, direction) else { return Some(Obstacle::Edge) };
+        let at = self.grid.index(next);
+        let is_above = || self.stack.iter().take(depth).rposition(|frame| frame.at() == at);
+        match self.squares[at] {
+            Square::Free => None,
+            Square::Wall => Some(Obstacle::Wall),
+            Square::Marked(_) => match is_above() {
+                Some(0) if self.makes(Mistake::UnmarkedStart) => None,
+                Some(_) => Some(Obstacle::OnPath),
+                None => self.makes(Mistake::NoUnmark).then_some(Obstacle::StaleMark),
+            },
+        }
+    }
+
+    /// How many events are quick enough to run between two looks at a clock.
+    pub(crate) fn batch(&self) -> u64 {
+        const CELLS_TOUCHED: usize = 1 << 15;
+        let per_event = if self.settings.rules.floods() { self.squares.len() / 2 } else { 1 };
+        (CELLS_TOUCHED / per_event).max(1) as u64
+    }
+
+    /// Runs until the search ends or has made more than `most_visits`; the visits if it ended.
+    pub(crate) fn run_within(&mut self, most_visits: u64) -> Option<u64> {
+        while self.visits <= most_visits && self.next().is_some() {}
+        self.answer().map(|_| self.visits)
+    }
+
+    /// Roughly what a clone costs.
+    pub(super) fn bytes(&self) -> usize {
+        let flood = if self.settings.rules.floods() { 9 * self.squares.len() } else { 0 };
+        size_of_val(&self.squares[..]) + size_of_val(&self.stack[..]) + flood
+    }
+}

@@ -1,0 +1,65 @@
+//! The search tree near the path: for each frame, the branches that it has finished.
+//!
+//! A finished branch is folded to its size at once, so an outline never has more than four
+//! entries for each cell of the path.
+
+use super::{Event, Reason};
+use crate::maze::Cell;
+
+/// A subtree that has been searched in vain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Branch {
+    pub cell: Cell,
+    pub visits: u64,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outline {
+    levels: Vec<Level>,
+    /// The finished branches of every frame, shallowest first.
+    branches: Vec<Branch>,
+}
+
+/// One for each cell of the path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Level {
+    visits_before: u64,
+    first_branch: usize,
+}
+
+impl Outline {
+    /// Follows an event, after which the search has made `visits` visits.
+    #[inline]
+    pub fn record(&mut self, event: Event, visits: u64) {
+        match event {
+            Event::Visit { .. } => {
+                self.levels
+                    .push(Level { visits_before: visits - 1, first_branch: self.branches.len() });
+            }
+            Event::Backtrack { cell, reason, .. } => {
+                let Some(level) = self.levels.pop() else { return };
+                self.branches.truncate(level.first_branch);
+                self.branches.push(Branch { cell, visits: visits - level.visits_before, reason });
+            }
+            Event::Parity(_) | Event::Done { .. } => {}
+        }
+    }
+
+    /// The finished branches of the frame at `depth`.
+    pub fn finished(&self, depth: usize) -> &[Branch] {
+        let first = |depth: usize| {
+            self.levels.get(depth).map_or(self.branches.len(), |level| level.first_branch)
+        };
+        &self.branches[first(depth)..first(depth + 1)]
+    }
+
+    /// The whole tree, once the start itself has been given up.
+    pub fn root(&self) -> Option<Branch> {
+        self.branches.first().copied().filter(|_| self.levels.is_empty())
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.levels[..]) + size_of_val(&self.branches[..])
+    }
+}

@@ -1,0 +1,255 @@
+//! The search, forwards.
+
+use super::flood::Flood;
+use super::{Event, Mistake, Reason, Rule, Settings};
+use crate::maze::padded::Padded;
+use crate::maze::{Cell, Parity, Puzzle, Route};
+
+/// A depth-first search for a route of exactly T steps, as a lazy iterator of [`Event`]s.
+///
+/// It does not recurse, does not allocate for an event, and keeps no history: its memory depends
+/// on the maze alone. Two searches are equal when they are at the same point of the same run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use = "a search does nothing until it is iterated"]
+pub struct Search {
+    pub(super) settings: Settings,
+    pub(super) parity: Parity,
+    /// The rule that answers NO before any cell is entered, if one does.
+    pub(super) refusal: Option<Rule>,
+    pub(super) grid: Padded,
+    pub(super) start: usize,
+    pub(super) door: usize,
+    /// What each direction adds to a grid index, in the order that they are tried.
+    pub(super) offsets: [isize; 4],
+
+    pub(super) squares: Vec<Square>,
+    /// The path, the start first. A frame's depth is its index.
+    pub(super) stack: Vec<Frame>,
+    pub(super) stage: Stage,
+    pub(super) visits: u64,
+    pub(super) flood: Flood,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Square {
+    Free,
+    Wall,
+    /// With how far the parent's loop had got, which tells from which side the cell was entered.
+    Marked(u8),
+}
+
+/// One call of `walk`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Frame {
+    /// An index into the grid. The largest maze needs 21 bits.
+    at: u32,
+    /// How far its loop has got: the directions before this one are behind it.
+    pub tried: u8,
+}
+
+impl Frame {
+    pub fn new(at: usize) -> Self {
+        Self { at: at as u32, tried: 0 }
+    }
+
+    pub fn at(self) -> usize {
+        self.at as usize
+    }
+}
+
+/// Which event came last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stage {
+    New,
+    Checked,
+    /// The top frame has not run a line yet, so its cell is not marked.
+    Entered,
+    /// The frame on this grid index has been popped.
+    Left(usize, Reason),
+    Found,
+    Failed,
+}
+
+/// What the tests at the top of `walk` decide for a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fate {
+    Arrive,
+    GiveUp(Reason),
+    Explore,
+}
+
+impl Search {
+    /// A search that has yet to make its parity check.
+    pub fn new(puzzle: &Puzzle, settings: Settings) -> Self {
+        let (maze, rules) = (&puzzle.maze, settings.rules);
+        let (grid, open_cells) = (Padded::around(maze), maze.open_cells());
+        let refusal = if rules.has(Rule::Parity) && !puzzle.parity().passes() {
+            Some(Rule::Parity)
+        } else if rules.has(Rule::Cells) && puzzle.steps >= open_cells {
+            Some(Rule::Cells)
+        } else {
+            None
+        };
+        Self {
+            settings,
+            parity: puzzle.parity(),
+            refusal,
+            grid,
+            start: grid.index(maze.start()),
+            door: grid.index(maze.door()),
+            offsets: settings.order.directions().map(|direction| grid.offset(direction)),
+            squares: grid.table(maze, Square::Free, Square::Wall),
+            stack: Vec::with_capacity(open_cells.min(puzzle.steps) + 1),
+            stage: Stage::New,
+            visits: 0,
+            flood: if rules.floods() {
+                Flood::with_room(grid, open_cells)
+            } else {
+                Flood::default()
+            },
+        }
+    }
+
+    /// The current path, from the start to the head.
+    #[must_use]
+    pub fn path(&self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator {
+        self.stack.iter().map(|frame| self.grid.cell(frame.at()))
+    }
+
+    /// How many times a cell has been entered so far.
+    #[must_use]
+    pub fn visits(&self) -> u64 {
+        self.visits
+    }
+
+    /// The route, once the search has ended with YES.
+    #[must_use]
+    pub fn route(&self) -> Option<Route> {
+        (self.stage == Stage::Found).then(|| Route::through(self.path()))
+    }
+
+    /// The tests at the top of `walk`: the first that applies decides.
+    #[inline]
+    pub(super) fn fate(&mut self, at: usize, depth: usize) -> Fate {
+        let Settings { rules, mistake, .. } = self.settings;
+        let left = self.parity.steps - depth;
+        if at == self.door {
+            if left == 0 || mistake == Some(Mistake::EarlyArrival) {
+                return Fate::Arrive;
+            }
+            if rules.has(Rule::Door) {
+                return Fate::GiveUp(Reason::Door);
+            }
+        }
+        if left == 0 {
+            return Fate::GiveUp(Reason::OutOfSteps);
+        }
+        if rules.has(Rule::Distance)
+            && self.grid.cell(at).distance(self.grid.cell(self.door)) > left
+        {
+            return Fate::GiveUp(Reason::Distance);
+        }
+        if rules.floods() {
+            let room = self.flood.fill(self.grid, &self.squares, at, self.door);
+            if rules.has(Rule::Reach) && !room.reaches(left) {
+                return Fate::GiveUp(Reason::Reach);
+            }
+            if rules.has(Rule::Balance) && !room.balances(left) {
+                return Fate::GiveUp(Reason::Balance);
+            }
+        }
+        Fate::Explore
+    }
+
+    /// `mark(cell)`, for the top frame.
+    #[inline]
+    pub(super) fn mark_head(&mut self) {
+        match self.stack[..] {
+            [.., parent, head] => self.squares[head.at()] = Square::Marked(parent.tried),
+            [_] if self.makes(Mistake::UnmarkedStart) => {}
+            _ => self.squares[self.start] = Square::Marked(0),
+        }
+    }
+
+    #[inline]
+    pub(super) fn makes(&self, mistake: Mistake) -> bool {
+        self.settings.mistake == Some(mistake)
+    }
+
+    /// The neighbour of `at` in the direction that is tried `rank`th.
+    #[inline]
+    pub(super) fn beside(&self, at: usize, rank: usize) -> usize {
+        at.wrapping_add_signed(self.offsets[rank])
+    }
+
+    /// The loop of `walk`: goes on with the top frame from where it stopped.
+    #[inline]
+    fn resume(&mut self) -> Event {
+        let Some(&head) = self.stack.last() else { return self.finish(false) };
+        // One bit for each free neighbour. Testing them in turn would mispredict far more often.
+        let is_free = |rank| self.squares[self.beside(head.at(), rank)] == Square::Free;
+        let free = (0..4).fold(0, |free, rank| free | u8::from(is_free(rank)) << rank);
+        let untried = free >> head.tried << head.tried;
+        if untried == 0 {
+            if !self.makes(Mistake::NoUnmark) {
+                self.squares[head.at()] = Square::Free;
+            }
+            return self.leave(head, Reason::DeadEnd);
+        }
+        let rank = untried.trailing_zeros() as u8;
+        let top = self.stack.len() - 1;
+        self.stack[top].tried = rank + 1;
+        self.enter(self.beside(head.at(), rank.into()))
+    }
+
+    #[inline]
+    fn enter(&mut self, at: usize) -> Event {
+        let depth = self.stack.len();
+        self.stack.push(Frame::new(at));
+        self.visits += 1;
+        self.stage = Stage::Entered;
+        Event::Visit { cell: self.grid.cell(at), depth }
+    }
+
+    #[inline]
+    fn leave(&mut self, head: Frame, reason: Reason) -> Event {
+        self.stack.pop();
+        self.stage = Stage::Left(head.at(), reason);
+        Event::Backtrack { cell: self.grid.cell(head.at()), depth: self.stack.len(), reason }
+    }
+
+    fn finish(&mut self, found: bool) -> Event {
+        self.stage = if found { Stage::Found } else { Stage::Failed };
+        Event::Done { found, visits: self.visits }
+    }
+}
+
+impl Iterator for Search {
+    type Item = Event;
+
+    #[inline]
+    fn next(&mut self) -> Option<Event> {
+        match self.stage {
+            Stage::New => {
+                self.stage = Stage::Checked;
+                return Some(Event::Parity(self.parity));
+            }
+            Stage::Checked if self.refusal.is_some() => return Some(self.finish(false)),
+            Stage::Checked => return Some(self.enter(self.start)),
+            Stage::Entered => {
+                let depth = self.stack.len() - 1;
+                let head = self.stack[depth];
+                match self.fate(head.at(), depth) {
+                    Fate::Arrive => return Some(self.finish(true)),
+                    Fate::GiveUp(reason) => return Some(self.leave(head, reason)),
+                    Fate::Explore => self.mark_head(),
+                }
+            }
+            Stage::Left(..) => {}
+            Stage::Found | Stage::Failed => return None,
+        }
+        Some(self.resume())
+    }
+}
+
+impl std::iter::FusedIterator for Search {}
