@@ -33,3 +33,13 @@
 pub mod maze;
 pub mod search;
 pub mod solve;
+
+mod app;
+mod cli;
+mod disk;
+mod terminal;
+mod ui;
+
+/// The binary's entry point. It is no part of the library's interface.
+#[doc(hidden)]
+pub use cli::run;

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `tempter` program.
+
+fn main() -> std::process::ExitCode {
+    tempter::run()
+}

@@ -77,7 +77,7 @@ impl Search {
             let direction = self.settings.order.directions()[rank];
             let is_tried = rank < frame.tried.into();
             let attempt = match self.obstacle(maze, self.cell_at(depth), direction, depth) {
-                _ if !is_head && rank + 1 == frame.tried.into() => Attempt::Taken,
+                _ if !is_head && rank + 1 == usize::from(frame.tried) => Attempt::Taken,
                 Some(Obstacle::StaleMark) if self.was_entered(frame.at(), rank) => Attempt::Failed,
                 Some(obstacle) => Attempt::Blocked(obstacle),
                 None if is_tried => Attempt::Failed,

@@ -54,6 +54,11 @@ impl Outline {
         &self.branches[first(depth)..first(depth + 1)]
     }
 
+    /// The visits made before the frame at `depth` was entered.
+    pub fn visits_above(&self, depth: usize) -> u64 {
+        self.levels[depth].visits_before
+    }
+
     /// The whole tree, once the start itself has been given up.
     pub fn root(&self) -> Option<Branch> {
         self.branches.first().copied().filter(|_| self.levels.is_empty())

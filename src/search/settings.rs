@@ -108,6 +108,11 @@ impl Rules {
         Self(self.0 ^ 1 << rule as u8)
     }
 
+    /// This set without the two checks that come before the search.
+    pub(crate) const fn during_search(self) -> Self {
+        Self(self.0 & !Self::NONE.with(Rule::Parity).with(Rule::Cells).0)
+    }
+
     /// Whether a rule is on that floods the maze at each visit.
     pub(crate) const fn floods(self) -> bool {
         self.has(Rule::Reach) || self.has(Rule::Balance)

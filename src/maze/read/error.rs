@@ -96,6 +96,12 @@ impl ReadError {
         self.0.place.as_ref().map(|place| place.column)
     }
 
+    /// The message for a place where the hint's flags cannot be given.
+    pub(crate) fn without_hint(mut self) -> String {
+        self.0.hint = None;
+        self.to_string()
+    }
+
     /// The cause alone, without place or hint.
     pub(crate) fn cause(&self) -> &str {
         &self.0.cause

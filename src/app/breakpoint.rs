@@ -1,0 +1,53 @@
+//! Events to stop at.
+
+use std::fmt;
+
+use crate::maze::Cell;
+use crate::search::{Event, Reason};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Breakpoint {
+    /// A visit to this cell.
+    Cell(Cell),
+    /// A visit at this depth.
+    Depth(usize),
+    Backtrack,
+    /// A backtrack for this reason, such as a rule's cut.
+    Reason(Reason),
+}
+
+impl Breakpoint {
+    /// Reads `2,3`, `depth 5`, `5`, `backtrack`, or a reason such as `reach`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let text = text.trim().to_ascii_lowercase();
+        let after = |word| text.strip_prefix(word).unwrap_or(&text).trim();
+        let reason = Reason::ALL.into_iter().find(|reason| reason.name() == after("rule"));
+        (text == "backtrack")
+            .then_some(Self::Backtrack)
+            .or(reason.map(Self::Reason))
+            .or(Cell::parse(after("cell")).map(Self::Cell))
+            .or(after("depth").parse().ok().map(Self::Depth))
+    }
+
+    #[inline]
+    pub fn stops_at(self, event: Event) -> bool {
+        match (self, event) {
+            (Self::Cell(wanted), Event::Visit { cell, .. }) => cell == wanted,
+            (Self::Depth(wanted), Event::Visit { depth, .. }) => depth == wanted,
+            (Self::Backtrack, Event::Backtrack { .. }) => true,
+            (Self::Reason(wanted), Event::Backtrack { reason, .. }) => reason == wanted,
+            _ => false,
+        }
+    }
+}
+
+impl fmt::Display for Breakpoint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cell(cell) => cell.fmt(f),
+            Self::Depth(depth) => write!(f, "depth {depth}"),
+            Self::Backtrack => f.write_str("backtrack"),
+            Self::Reason(reason) => f.write_str(reason.name()),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The mazes that are compiled in.
+
+use super::{Document, Source};
+use crate::maze::generate::{Dice, Shape};
+use crate::search::Mistake;
+
+/// A name, and judge input whose first line is a comment about it.
+#[derive(Clone, Copy, Debug)]
+pub struct Exhibit(pub &'static str, &'static str);
+
+macro_rules! exhibit {
+    ($name:literal) => {
+        Exhibit($name, include_str!(concat!("../../assets/mazes/", $name, ".txt")))
+    };
+}
+
+/// The first is the one that opens when no file is given.
+pub const GALLERY: &[Exhibit] = &[
+    exhibit!("welcome"),
+    exhibit!("sample"),
+    exhibit!("odd"),
+    exhibit!("every-cell"),
+    exhibit!("ladder"),
+    exhibit!("long-way"),
+    exhibit!("courtyard"),
+];
+
+/// A small maze on which `mistake` gives the wrong answer, in the default direction order.
+pub fn exposing(mistake: Mistake) -> Exhibit {
+    match mistake {
+        Mistake::NoUnmark => exhibit!("no-unmark"),
+        Mistake::UnmarkedStart => exhibit!("unmarked-start"),
+        Mistake::EarlyArrival => exhibit!("early-arrival"),
+    }
+}
+
+impl Exhibit {
+    fn parts(self) -> (&'static str, &'static str) {
+        self.1.trim_start_matches(['/', ' ']).split_once('\n').unwrap_or_default()
+    }
+
+    pub fn caption(self) -> &'static str {
+        self.parts().0
+    }
+
+    pub fn source(self) -> Source {
+        Source::named(self.0, self.parts().1)
+    }
+
+    pub fn document(self) -> Document {
+        self.source().read().expect("a test reads every built-in maze")
+    }
+}
+
+/// A 6×6 maze with a route of 10 to 22 steps.
+pub fn random(dice: &mut Dice) -> Document {
+    let steps = 10 + dice.below(13);
+    let planted = Shape::new(6, 6, 8).and_then(|shape| shape.plant(steps, dice));
+    Document::of("random", planted.expect("28 open cells hold a route of 22 steps"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::{Search, Settings};
+
+    #[test]
+    fn every_exhibit_reads_and_has_a_caption() {
+        for exhibit in GALLERY {
+            assert!(exhibit.document().notes.is_empty());
+            assert!(exhibit.caption().ends_with('.'), "{}", exhibit.0);
+        }
+    }
+
+    #[test]
+    fn each_mistake_has_a_maze_that_exposes_it() {
+        for &mistake in Mistake::ALL {
+            let puzzle = exposing(mistake).document().puzzle();
+            let answer = |mistake| {
+                let mut search = Search::new(&puzzle, Settings::default().with_mistake(mistake));
+                search.by_ref().for_each(drop);
+                search.answer()
+            };
+            assert_ne!(answer(Some(mistake)), answer(None), "{mistake:?}");
+        }
+    }
+}

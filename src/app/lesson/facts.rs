@@ -1,0 +1,112 @@
+//! Checking what a lesson says against the search that it shows.
+
+use super::{Lesson, Page};
+use crate::app::words;
+use crate::maze::Direction;
+use crate::search::{Event, Search};
+
+/// How many of the search's batches a claim may take to check.
+const MOST_BATCHES: u64 = 1 << 11;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Fact {
+    Parity,
+    Distance,
+    Shortest,
+    /// Of the whole search.
+    Answer,
+    Visits,
+    Route,
+    /// Of the event after the page's step.
+    Next,
+    Reason,
+}
+
+#[derive(Clone, Debug)]
+pub struct Claim {
+    fact: Fact,
+    value: String,
+}
+
+impl Claim {
+    /// Only the first word of `text` counts, so a choice can go on: "odd: no route".
+    pub fn new(fact: Fact, text: impl ToString) -> Self {
+        let text = text.to_string();
+        let first = text.split([' ', ':', ';', '.']).next().unwrap_or_default();
+        Self { fact, value: first.replace(',', "") }
+    }
+}
+
+impl Lesson {
+    /// Runs the searches that the pages make claims about.
+    pub fn verify(&self) -> Result<(), String> {
+        for (number, page) in (1..).zip(&self.pages) {
+            for Claim { fact, value } in &page.claims {
+                let name = format!("{fact:?}").to_lowercase();
+                let Some(truth) = page.find(*fact) else {
+                    return Err(format!("page {number}: the search is too long to check {name}"));
+                };
+                if !truth.eq_ignore_ascii_case(value) {
+                    return Err(format!("page {number} says {value}, but {name} is {truth}"));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Page {
+    fn find(&self, fact: Fact) -> Option<String> {
+        let mut search = Search::new(&self.puzzle, self.settings);
+        let most = search.batch() * MOST_BATCHES;
+        let parity = self.puzzle.parity();
+        let or_none = |value: Option<String>| value.unwrap_or("none".into());
+        Some(match fact {
+            Fact::Parity => words::evenness(parity).into(),
+            Fact::Distance => parity.distance.to_string(),
+            Fact::Shortest => or_none(self.puzzle.maze.shortest_route().map(|n| n.to_string())),
+            Fact::Visits => search.run_within(most)?.to_string(),
+            Fact::Answer => search.run_within(most).and(search.answer()).map(words::yes_no)?.into(),
+            Fact::Route => {
+                search.run_within(most)?;
+                or_none(search.route().map(|route| route.to_string()))
+            }
+            Fact::Next | Fact::Reason => {
+                search.nth(usize::try_from(self.step - 1).ok().filter(|_| self.step < most)?);
+                let head = search.path().next_back();
+                match (fact, search.next(), head) {
+                    (Fact::Reason, Some(Event::Backtrack { reason, .. }), _) => reason.name(),
+                    (Fact::Next, Some(Event::Backtrack { .. }), _) => "backtrack",
+                    (Fact::Next, Some(Event::Visit { cell, .. }), Some(head)) => {
+                        words::direction(Direction::between(head, cell))
+                    }
+                    (Fact::Next, Some(Event::Done { .. }), _) => "done",
+                    _ => "none",
+                }
+                .into()
+            }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::built_in;
+
+    #[test]
+    fn every_lesson_is_true_and_its_large_numbers_are_checked() {
+        for (name, lesson) in built_in() {
+            assert_eq!(lesson.verify(), Ok(()), "{name}");
+            let claims = || lesson.pages.iter().flat_map(|page| &page.claims);
+            for page in &lesson.pages {
+                let why = page.question.as_ref().map_or("", |question| &question.why);
+                let text = format!("{} {why}", page.text).replace(',', "");
+                let numbers = text.split(|symbol: char| !symbol.is_ascii_digit());
+                for number in numbers.filter(|digits| digits.len() > 2) {
+                    assert!(claims().any(|claim| claim.value == number), "{name}: {number}");
+                }
+            }
+        }
+    }
+}

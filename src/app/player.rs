@@ -1,0 +1,243 @@
+//! Playback: moving one search, or two in a race, through time.
+//!
+//! All long work is done in batches between looks at the clock, so the screen stays live and any
+//! key can stop it.
+
+use std::time::Duration;
+
+use super::speed::{Metronome, Speed};
+use super::{Breakpoint, Heading, Move};
+use crate::maze::Puzzle;
+use crate::search::timeline::Timeline;
+use crate::search::{Event, Search, Settings};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Paused,
+    Playing(Heading),
+    /// Playing forwards, as far as this step.
+    PlayingTo(u64),
+    Seeking(Goal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Step(u64),
+    /// The backtrack out of the frame at this depth.
+    Return(usize),
+    /// The first event that the two lanes do not share.
+    Difference,
+}
+
+#[derive(Clone, Debug)]
+pub struct Player {
+    /// One search, or two on the same clock. One that has ended waits there for the other.
+    lanes: Vec<Timeline>,
+    /// The last step, if a quick run ahead reached it.
+    scouted: Option<u64>,
+    metronome: Metronome,
+    pub motion: Motion,
+    pub speed: Speed,
+    pub breakpoints: Vec<Breakpoint>,
+    /// The breakpoint that play has just stopped at.
+    pub stopped_by: Option<Breakpoint>,
+}
+
+impl Player {
+    pub fn new(puzzle: &Puzzle, settings: Settings, rival: Option<Settings>) -> Self {
+        let all = [settings].into_iter().chain(rival);
+        let lanes: Vec<_> = all.map(|settings| Timeline::new(puzzle, settings)).collect();
+        let scout = |lane: &Timeline| {
+            let mut search = lane.search().clone();
+            search.run_within(search.batch()).map(|_| search.step())
+        };
+        Self {
+            scouted: lanes.iter().try_fold(0, |last, lane| Some(scout(lane)?.max(last))),
+            lanes,
+            metronome: Metronome::default(),
+            motion: Motion::Paused,
+            speed: Speed::default(),
+            breakpoints: Vec::new(),
+            stopped_by: None,
+        }
+    }
+
+    /// Starts afresh, with the same speed and breakpoints.
+    pub fn restart(&mut self, puzzle: &Puzzle, settings: Settings, rival: Option<Settings>) {
+        let breakpoints = std::mem::take(&mut self.breakpoints);
+        *self = Self { speed: self.speed, breakpoints, ..Self::new(puzzle, settings, rival) };
+    }
+
+    pub fn lanes(&self) -> &[Timeline] {
+        &self.lanes
+    }
+
+    pub fn search(&self) -> &Search {
+        self.lanes[0].search()
+    }
+
+    pub fn step(&self) -> u64 {
+        self.lanes.iter().map(Timeline::step).fold(1, u64::max)
+    }
+
+    /// The furthest step that has been reached.
+    pub fn furthest(&self) -> u64 {
+        self.lanes.iter().map(|lane| lane.furthest().step()).fold(1, u64::max)
+    }
+
+    /// The last step, once that is known.
+    pub fn total(&self) -> Option<u64> {
+        let has_ended = self.lanes.iter().all(|lane| lane.furthest().answer().is_some());
+        self.scouted.or(has_ended.then(|| self.furthest()))
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.lanes.iter().all(|lane| lane.search().answer().is_some())
+    }
+
+    /// Whether two lanes have just had different events.
+    pub fn lanes_differ(&self) -> bool {
+        self.lanes.iter().any(|lane| lane.search().last_event() != self.search().last_event())
+    }
+
+    pub fn apply(&mut self, wanted: Move) {
+        let was = std::mem::replace(&mut self.motion, Motion::Paused);
+        self.stopped_by = None;
+        match wanted {
+            Move::Play(heading) if was == Motion::Paused => {
+                self.metronome = Metronome::READY;
+                self.motion = Motion::Playing(heading);
+            }
+            Move::Play(_) => {}
+            Move::Step(heading) => self.step_once(heading),
+            Move::Over => {
+                self.step_once(Heading::Forwards);
+                if let Some(Event::Visit { depth, .. }) = self.search().last_event() {
+                    self.motion = Motion::Seeking(Goal::Return(depth));
+                }
+            }
+            Move::Out => {
+                let depth = self.search().path().len().saturating_sub(1);
+                self.motion = Motion::Seeking(Goal::Return(depth));
+            }
+            Move::To(step) => self.motion = Motion::Seeking(Goal::Step(step)),
+            Move::FirstDifference => {
+                self.jump(1);
+                self.motion = Motion::Seeking(Goal::Difference);
+            }
+        }
+    }
+
+    fn step_once(&mut self, heading: Heading) {
+        self.travel(heading, 1, |_, _| false);
+    }
+
+    /// Goes to `step`, however long that takes.
+    pub fn jump(&mut self, step: u64) {
+        while !self.approach(step) {}
+    }
+
+    /// How long until there is something to do, if there ever is.
+    pub fn idle_for(&self) -> Option<Duration> {
+        match (self.motion, self.speed.rate()) {
+            (Motion::Paused, _) => None,
+            (Motion::Seeking(_), _) | (_, None) => Some(Duration::ZERO),
+            (_, Some(rate)) => Some(self.metronome.until_next(rate)),
+        }
+    }
+
+    /// Does the work that `elapsed` has made due, for as long as `has_time`.
+    pub fn tick(&mut self, elapsed: Duration, has_time: &mut impl FnMut() -> bool) {
+        let mut due = match (self.motion, self.speed.rate()) {
+            (Motion::Playing(_) | Motion::PlayingTo(_), Some(rate)) => {
+                self.metronome.beats(elapsed, rate)
+            }
+            _ => u64::MAX,
+        };
+        while due > 0 && self.motion != Motion::Paused {
+            let batch = self.lanes.iter().map(|lane| lane.search().batch()).fold(due, u64::min);
+            due -= batch;
+            if self.run(batch) {
+                self.motion = Motion::Paused;
+            }
+            if !has_time() {
+                break;
+            }
+        }
+    }
+
+    /// Restores the search tree after a step back; true once it is whole.
+    pub fn mend(&mut self) -> bool {
+        self.lanes[0].mend()
+    }
+
+    /// Runs up to `events` events of the current motion; true when the motion is over.
+    fn run(&mut self, events: u64) -> bool {
+        match self.motion {
+            Motion::Paused => true,
+            Motion::Playing(heading) => self.play(heading, events, None),
+            Motion::PlayingTo(step) => {
+                let events = events.min(step.saturating_sub(self.step()));
+                self.travel(Heading::Forwards, events, |_, _| false);
+                self.step() >= step || self.is_done()
+            }
+            Motion::Seeking(Goal::Step(step)) => self.approach(step),
+            Motion::Seeking(Goal::Return(depth)) => {
+                self.play(Heading::Forwards, events, Some(depth))
+            }
+            Motion::Seeking(Goal::Difference) => (0..events).any(|_| {
+                self.step_once(Heading::Forwards);
+                self.lanes_differ() || self.is_done()
+            }),
+        }
+    }
+
+    /// Moves until a breakpoint, an end, or the return from `frame`; true if it met one.
+    fn play(&mut self, heading: Heading, events: u64, frame: Option<usize>) -> bool {
+        let (breakpoints, mut hit) = (self.breakpoints.clone(), None);
+        let is_stopped = self.travel(heading, events, |lane, event| {
+            hit = hit.or_else(|| breakpoints.iter().copied().find(|point| point.stops_at(event)));
+            let returns = matches!(event, Event::Backtrack { depth, .. } if Some(depth) == frame);
+            hit.is_some() || (returns && lane == 0)
+        });
+        self.stopped_by = hit;
+        is_stopped
+            || match heading {
+                Heading::Forwards => self.is_done(),
+                Heading::Backwards => self.step() == 1,
+            }
+    }
+
+    fn approach(&mut self, step: u64) -> bool {
+        let arrived = self.lanes.iter_mut().map(|lane| lane.approach(step));
+        arrived.filter(|&is_there| is_there).count() == self.lanes.len()
+    }
+
+    /// Moves all lanes together; true if `stop`, given a lane's number and event, said so.
+    fn travel(
+        &mut self,
+        heading: Heading,
+        events: u64,
+        mut stop: impl FnMut(usize, Event) -> bool,
+    ) -> bool {
+        let mut go = |number, lane: &mut Timeline, events| match heading {
+            Heading::Forwards => lane.forward(events, |event| stop(number, event)),
+            Heading::Backwards => lane.backward(events, |event| stop(number, event)),
+        };
+        if let [only] = &mut self.lanes[..] {
+            return go(0, only, events);
+        }
+        (0..events).any(|_| {
+            let clock = self.step();
+            let on_time = self.lanes.iter_mut().enumerate().filter(|(_, l)| l.step() == clock);
+            on_time.fold(false, |is_stopped, (number, lane)| go(number, lane, 1) | is_stopped)
+        })
+    }
+
+    /// Ends a seek where it is. The lanes of a race may be far apart, so they meet first.
+    pub fn stop(&mut self) {
+        let running = self.lanes.iter().filter(|lane| lane.search().answer().is_none());
+        let behind = running.map(Timeline::step).min().filter(|&step| step < self.step());
+        self.motion = behind.map_or(Motion::Paused, |step| Motion::Seeking(Goal::Step(step)));
+    }
+}

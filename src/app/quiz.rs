@@ -1,0 +1,66 @@
+//! Predict: the learner says what the search does next, and is told why when wrong.
+
+use super::{Guess, Heading, Motion, Move, Player, words};
+use crate::maze::{Direction, Puzzle};
+use crate::search::Event;
+
+#[derive(Clone, Debug, Default)]
+pub struct Quiz {
+    pub right: usize,
+    pub asked: usize,
+    /// The parity verdict is hidden until it has been guessed.
+    pub asks_parity: bool,
+    /// Whether the last guess was right, and the explanation.
+    pub feedback: Option<(bool, String)>,
+}
+
+impl Quiz {
+    /// Goes on from where the search is, or from its beginning if it is over.
+    pub fn begin(player: &mut Player) -> Self {
+        player.motion = Motion::Paused;
+        Self::skip_forced(player);
+        if player.is_done() {
+            player.jump(1);
+        }
+        Self { asks_parity: player.step() == 1, ..Self::default() }
+    }
+
+    pub fn guess(&mut self, guess: Guess, puzzle: &Puzzle, player: &mut Player) {
+        let (is_right, why) = match guess {
+            Guess::Passes(passes) if self.asks_parity => {
+                self.asks_parity = false;
+                player.apply(Move::Step(Heading::Forwards));
+                (passes == puzzle.parity().passes(), words::arithmetic(puzzle.parity()))
+            }
+            Guess::Go(_) | Guess::Backtrack if !self.asks_parity && !player.is_done() => {
+                Self::judge_move(guess, puzzle, player)
+            }
+            _ => return,
+        };
+        self.asked += 1;
+        self.right += usize::from(is_right);
+        self.feedback = Some((is_right, why));
+        Self::skip_forced(player);
+    }
+
+    fn judge_move(guess: Guess, puzzle: &Puzzle, player: &mut Player) -> (bool, String) {
+        let depth = player.search().path().len() - 1;
+        let head = player.search().cell_at(depth);
+        let attempts = player.search().attempts(&puzzle.maze, depth);
+        player.apply(Move::Step(Heading::Forwards));
+        let truth = match player.search().last_event() {
+            Some(Event::Visit { cell, .. }) => Guess::Go(Direction::between(head, cell)),
+            _ => Guess::Backtrack,
+        };
+        let correction = words::correction(guess, truth, &attempts).unwrap_or_default();
+        (guess == truth, correction + &words::event(puzzle, player.search()))
+    }
+
+    /// The verdict is no move, so there is nothing to guess about it.
+    fn skip_forced(player: &mut Player) {
+        let is_last = matches!(player.search().clone().next(), Some(Event::Done { .. }));
+        if is_last && player.step() > 1 {
+            player.apply(Move::Step(Heading::Forwards));
+        }
+    }
+}

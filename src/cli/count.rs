@@ -1,0 +1,69 @@
+//! `tempter count`.
+
+use std::io;
+
+use serde::Serialize;
+
+use super::flags::LimitFlags;
+use super::input::InputFlags;
+use super::output::{Output, tell};
+use super::progress::Progress;
+use super::{Outcome, Status};
+use crate::solve::{self, Counts};
+
+const BAR_WIDTH: f64 = 30.0;
+
+/// Count the routes of every length
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  tempter count maze.txt\n  tempter count maze.txt --json")]
+pub struct Args {
+    #[command(flatten)]
+    input: InputFlags,
+    #[command(flatten)]
+    limits: LimitFlags,
+    /// Print a line of JSON for each length that has a route
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Record {
+    case: usize,
+    length: usize,
+    /// A string, since many readers of JSON round numbers past 2^53.
+    routes: String,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let (out, limits, mut status) = (Output::new(), args.limits.limits(), Status::Done);
+    args.input.each_case(out.flusher(), |case, read| {
+        out.flush()?;
+        let progress = Progress::spinner(format!("counting case {case}"));
+        let counted = solve::count(&read.maze, &limits);
+        drop(progress);
+        match counted {
+            Ok(counts) if args.json => counts.iter().try_for_each(|(length, routes)| {
+                out.json(&Record { case, length, routes: routes.to_string() })
+            })?,
+            Ok(counts) => print_table(&out, case, &counts)?,
+            Err(why) => {
+                tell(&format!("error: case {case} cannot be counted: {why}"));
+                status = Status::GaveUp;
+            }
+        }
+        Ok(())
+    })?;
+    out.flush()?;
+    Ok(status)
+}
+
+fn print_table(out: &Output, case: usize, counts: &Counts) -> io::Result<()> {
+    let (total, peak) = (counts.total().to_string(), counts.peak());
+    let width = total.len().max(6);
+    writeln!(out, "case {case}\nlength  {:>width$}", "routes")?;
+    for (length, routes) in counts.iter() {
+        let bar = "#".repeat((routes.share_of(&peak) * BAR_WIDTH).round() as usize);
+        writeln!(out, "{}", format!("{length:>6}  {routes:>width$}  {bar}").trim_end())?;
+    }
+    writeln!(out, " total  {total:>width$}")
+}

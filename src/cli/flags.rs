@@ -1,0 +1,137 @@
+//! Flags that mean the same in every command.
+
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::maze::Cell;
+use crate::search::{Mistake, Order, Rules, Settings};
+use crate::solve::Limits;
+use crate::ui::{Palette, Theme};
+
+#[derive(clap::Args)]
+pub struct SearchFlags {
+    /// The rules that cut branches: none, all, or some of parity,cells,door,distance,reach,balance
+    /// [default: parity]
+    #[arg(long, value_name = "RULES")]
+    prune: Option<Rules>,
+    /// The order in which directions are tried [default: LRUD]
+    #[arg(long)]
+    order: Option<Order>,
+}
+
+impl SearchFlags {
+    pub fn is_given(&self) -> bool {
+        self.prune.is_some() || self.order.is_some()
+    }
+
+    pub fn settings(&self) -> Settings {
+        let (rules, order) = (self.prune.unwrap_or_default(), self.order.unwrap_or_default());
+        Settings::default().with_rules(rules).with_order(order)
+    }
+}
+
+/// For the commands that show a search, and so can show a faulty one.
+#[derive(clap::Args)]
+pub struct ShowFlags {
+    #[command(flatten)]
+    search: SearchFlags,
+    /// Run the search with a classic bug in it
+    #[arg(long, value_name = "BUG", value_parser = mistakes())]
+    mistake: Option<Mistake>,
+}
+
+impl ShowFlags {
+    pub fn settings(&self) -> Settings {
+        self.search.settings().with_mistake(self.mistake)
+    }
+}
+
+fn mistakes() -> impl TypedValueParser<Value = Mistake> {
+    PossibleValuesParser::new(Mistake::ALL.iter().map(|mistake| mistake.name()))
+        .try_map(|name| name.parse::<Mistake>())
+}
+
+#[derive(clap::Args)]
+pub struct LimitFlags {
+    /// Give up on a case after this long
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    timeout: Duration,
+    /// Give up on a case that needs more memory: MiB, or a size such as 512M or 2G
+    #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = bytes)]
+    memory: usize,
+}
+
+impl LimitFlags {
+    pub fn limits(&self) -> Limits {
+        Limits::default().with_time(self.timeout).with_memory(self.memory)
+    }
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum ThemeName {
+    Dark,
+    Light,
+    /// No colours
+    Mono,
+}
+
+impl From<ThemeName> for Palette {
+    fn from(name: ThemeName) -> Self {
+        match name {
+            ThemeName::Dark => Self::Dark,
+            ThemeName::Light => Self::Light,
+            ThemeName::Mono => Self::Mono,
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct ScreenFlags {
+    /// The colours [default: mono under NO_COLOR, light if COLORFGBG says so, else dark]
+    #[arg(long)]
+    theme: Option<ThemeName>,
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    ascii: bool,
+    /// Leave the mouse to the terminal, for selecting text
+    #[arg(long)]
+    pub no_mouse: bool,
+}
+
+impl ScreenFlags {
+    pub fn theme(&self) -> Theme {
+        let variable = |name| std::env::var(name).unwrap_or_default();
+        let palette = match self.theme {
+            Some(name) => name.into(),
+            None if !variable("NO_COLOR").is_empty() => Palette::Mono,
+            None if matches!(variable("COLORFGBG").rsplit(';').next(), Some("7" | "15")) => {
+                Palette::Light
+            }
+            None => Palette::Dark,
+        };
+        Theme { palette, is_ascii: self.ascii }
+    }
+}
+
+pub fn cell(text: &str) -> Result<Cell, &'static str> {
+    Cell::parse(text).ok_or("expected ROW,COL, counting from 0, such as 2,3")
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
+fn bytes(text: &str) -> Result<usize, &'static str> {
+    let text = text.to_ascii_uppercase();
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let shift = match unit {
+        "K" | "KB" | "KIB" => Some(10),
+        "" | "M" | "MB" | "MIB" => Some(20),
+        "G" | "GB" | "GIB" => Some(30),
+        _ => None,
+    };
+    let size = number.trim().parse::<f64>().ok().zip(shift).map(|(n, s)| n * f64::from(1 << s));
+    size.filter(|&size| size >= 1.0).map(|size| size as usize).ok_or("expected a size such as 512M")
+}

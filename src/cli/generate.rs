@@ -1,0 +1,111 @@
+//! `tempter generate`.
+
+use std::time::Duration;
+
+use super::output::{Output, tell};
+use super::{Failure, Outcome, Status, watch};
+use crate::maze::Puzzle;
+use crate::maze::generate::{Dice, Shape, Unmeetable};
+use crate::maze::write::TERMINATOR;
+use crate::solve::{self, Answer, Limits};
+
+/// Looking for a NO ends after this many mazes, or this many cells.
+const MOST_TRIES: usize = 10_000;
+const MOST_CELLS_TRIED: usize = 20_000_000;
+
+/// Print seeded random mazes as judge input
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  tempter generate --seed 7\n  \
+                        tempter generate --size 8x12 --density 0.25 --steps 30 --cases 5 --answer yes")]
+pub struct Args {
+    /// Rows and columns, such as 6x8, or one number for a square
+    #[arg(long, value_name = "RxC", default_value = "6x6", value_parser = size)]
+    size: (usize, usize),
+    /// The share of the cells that are walls, such as 0.2 or 20%
+    #[arg(long, value_name = "SHARE", default_value = "0.2", value_parser = share)]
+    density: f64,
+    /// The number of steps [default: random]
+    #[arg(long, value_name = "T")]
+    steps: Option<usize>,
+    /// How many cases
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    cases: usize,
+    /// The same seed and flags give the same mazes, everywhere [default: from the clock]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Only cases with this answer
+    #[arg(long, ignore_case = true)]
+    answer: Option<Wanted>,
+    /// Print a line of JSON for each case
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Wanted {
+    Yes,
+    No,
+}
+
+fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    let (rows, cols) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
+    rows.parse().ok().zip(cols.parse().ok()).ok_or("expected a size such as 6x8")
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |number| (number, 100.0));
+    let share = number.parse().ok().map(|number: f64| number / whole);
+    share.filter(|share| (0.0..=1.0).contains(share)).ok_or("expected 0 to 1, or 0% to 100%")
+}
+
+impl From<Unmeetable> for Failure {
+    fn from(error: Unmeetable) -> Self {
+        Self::Input(error.to_string())
+    }
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let (rows, cols) = args.size;
+    let shape = Shape::new(rows, cols, (rows as f64 * cols as f64 * args.density) as usize)?;
+    let seed = args.seed.unwrap_or_else(|| {
+        let seed = watch::clock_seed() % 1_000_000;
+        tell(&format!("note: --seed {seed} gives these mazes again"));
+        seed
+    });
+    let (out, mut dice) = (Output::new(), Dice::new(seed));
+    for case in 1..=args.cases {
+        out.puzzle(case, &args.draw(shape, &mut dice)?, args.json)?;
+    }
+    if !args.json {
+        write!(out, "{TERMINATOR}")?;
+    }
+    out.flush()?;
+    Ok(Status::Done)
+}
+
+impl Args {
+    fn draw(&self, shape: Shape, dice: &mut Dice) -> Result<Puzzle, Failure> {
+        let tries = MOST_TRIES.min(MOST_CELLS_TRIED / shape.area());
+        for _ in 0..tries {
+            let steps = self.steps.unwrap_or_else(|| shape.random_steps(dice));
+            if let Some(Wanted::Yes) = self.answer {
+                return Ok(shape.plant(steps, dice)?);
+            }
+            let puzzle = Puzzle { maze: shape.scatter(dice), steps };
+            if self.answer.is_none() || is_no(&puzzle)? {
+                return Ok(puzzle);
+            }
+        }
+        Err(Failure::Input(format!("none of {tries} such mazes had the answer NO")))
+    }
+}
+
+/// Skipping an undecided maze would make the output depend on the machine's speed.
+fn is_no(puzzle: &Puzzle) -> Result<bool, Failure> {
+    match solve::solve(puzzle, &Limits::default().with_time(Duration::from_secs(5))) {
+        Answer::Unknown(why) => Err(Failure::Input(format!(
+            "a maze could not be decided: {why}\nhint: try another --seed, or a smaller --size"
+        ))),
+        answer => Ok(answer.is_yes() == Some(false)),
+    }
+}

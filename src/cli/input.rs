@@ -1,0 +1,125 @@
+//! Where a command's mazes come from.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use super::{Failure, file_failure, flags, output};
+use crate::app::words::counted;
+use crate::maze::{Case, Cell, Puzzle, ReadOptions, Reader};
+
+pub const STDIN_NAME: &str = "standard input";
+
+#[derive(clap::Args)]
+pub struct InputFlags {
+    /// A maze file in any format that is read; - is standard input
+    pub file: Option<PathBuf>,
+    /// Only this case, counting from 1
+    #[arg(long, value_name = "N")]
+    pub case: Option<NonZeroUsize>,
+    /// The number of steps, in place of the file's
+    #[arg(long, value_name = "T")]
+    steps: Option<usize>,
+    /// Where the start is, counting from 0
+    #[arg(long, value_name = "R,C", value_parser = flags::cell)]
+    start: Option<Cell>,
+    /// Where the door is, counting from 0
+    #[arg(long, value_name = "R,C", value_parser = flags::cell)]
+    door: Option<Cell>,
+    /// The characters that are walls
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    wall: Option<String>,
+}
+
+/// Calls `before` ahead of each read, which may have to wait for someone to type.
+struct Announced<R, F> {
+    input: R,
+    before: F,
+}
+
+impl<R: Read, F: FnMut()> Read for Announced<R, F> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        (self.before)();
+        self.input.read(buffer)
+    }
+}
+
+impl InputFlags {
+    /// For a command that has only a file's name.
+    pub fn of_file(file: PathBuf) -> Self {
+        Self { file: Some(file), case: None, steps: None, start: None, door: None, wall: None }
+    }
+
+    /// The file, unless it is standard input.
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|path| *path != "-")
+    }
+
+    pub fn name(&self) -> String {
+        self.path().map_or(STDIN_NAME.into(), |path| path.to_string_lossy().into_owned())
+    }
+
+    pub fn options(&self) -> ReadOptions {
+        let Self { steps, start, door, .. } = *self;
+        ReadOptions { steps, start, door, wall: self.wall.clone(), live: false }
+    }
+
+    pub fn open(&self) -> Result<Box<dyn Read>, Failure> {
+        match self.path() {
+            Some(path) => match File::open(path) {
+                Ok(file) => Ok(Box::new(file)),
+                Err(error) => Err(file_failure("open", path, &error)),
+            },
+            None => {
+                if io::stdin().is_terminal() {
+                    output::tell("note: type or paste the cases, and end with 0 0 0 or Ctrl-D");
+                }
+                Ok(Box::new(io::stdin()))
+            }
+        }
+    }
+
+    pub fn no_such_case(&self, cases: usize) -> Failure {
+        let (wanted, cases) = (self.case.map_or(1, usize::from), counted(cases, "case"));
+        Failure::Input(format!("there is no case {wanted}: {} has {cases}", self.name()))
+    }
+
+    /// Streams the chosen cases to `take`, each with its number. `flush` is called whenever the
+    /// input may block, so that each result appears as soon as its case has been typed.
+    pub fn each_case(
+        &self,
+        flush: impl FnMut(),
+        mut take: impl FnMut(usize, Case) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let (name, wanted) = (self.name(), self.case.map(usize::from));
+        let options =
+            ReadOptions { live: !self.path().is_some_and(Path::is_file), ..self.options() };
+        let mut reader = Reader::new(Announced { input: self.open()?, before: flush }, options);
+        for number in 1.. {
+            let case = reader.next();
+            for note in reader.take_notes() {
+                output::tell(&format!("note: {name}, {note}"));
+            }
+            match case.transpose().map_err(|error| error.in_file(&name))? {
+                None if wanted.is_some() => return Err(self.no_such_case(number - 1)),
+                None => break,
+                Some(case) if wanted == Some(number) => return take(number, case),
+                Some(case) if wanted.is_none() => take(number, case)?,
+                Some(_) => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Like [`each_case`](Self::each_case), for a command that needs T.
+    pub fn each_puzzle(
+        &self,
+        flush: impl FnMut(),
+        mut take: impl FnMut(usize, Puzzle) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        self.each_case(flush, |number, case| {
+            take(number, case.into_puzzle().map_err(|error| error.in_file(&self.name()))?)
+        })
+    }
+}

@@ -1,0 +1,78 @@
+//! `tempter lesson`.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use super::flags::ScreenFlags;
+use super::output::Output;
+use super::{Failure, Outcome, Status, file_failure, watch};
+use crate::app::lesson::{Lesson, built_in};
+use crate::app::words::counted;
+use crate::disk;
+use crate::search::Settings;
+
+/// Take a guided lesson
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  tempter lesson\n  tempter lesson checkerboard\n  \
+                        tempter lesson week1.toml --verify")]
+pub struct Args {
+    /// A built-in lesson's name or number, or a lesson file [default: choose from a list]
+    name: Option<PathBuf>,
+    /// Print the names of the built-in lessons
+    #[arg(long, conflicts_with = "name")]
+    list: bool,
+    /// Check the lesson and its facts against the search, without running it
+    #[arg(long, requires = "name")]
+    verify: bool,
+    #[command(flatten)]
+    screen: ScreenFlags,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let (out, mut app) = (Output::new(), watch::on_welcome(Settings::default()));
+    match &args.name {
+        Some(name) if args.verify => {
+            let lesson = find(name)?;
+            lesson.verify().map_err(|cause| fault(name, &cause))?;
+            writeln!(out, "{}: {}, no faults", lesson.title, counted(lesson.pages.len(), "page"))?;
+        }
+        None if args.list || !io::stdout().is_terminal() => {
+            for (number, (name, lesson)) in (1..).zip(built_in()) {
+                writeln!(out, "{number}  {name:14}{}", lesson.title)?;
+            }
+        }
+        name => {
+            match name {
+                Some(name) => app.begin_lesson(find(name)?),
+                None => app.list_lessons_from(0),
+            }
+            drop(out);
+            return watch::show_on_terminal(app, &args.screen);
+        }
+    }
+    out.flush()?;
+    Ok(Status::Done)
+}
+
+fn fault(path: &Path, cause: &str) -> Failure {
+    Failure::Input(format!("{}: {cause}", path.display()))
+}
+
+fn find(wanted: &Path) -> Result<Lesson, Failure> {
+    for (number, (name, lesson)) in (1..).zip(built_in()) {
+        if wanted == name || *wanted == *number.to_string() {
+            return Ok(lesson);
+        }
+    }
+    if !wanted.exists() {
+        let names: Vec<_> = built_in().map(|(name, _)| name).collect();
+        let cause = format!("no such lesson or file\nhint: the lessons are {}", names.join(", "));
+        return Err(fault(wanted, &cause));
+    }
+    let bytes = std::fs::File::open(wanted).and_then(disk::read_all);
+    let text = String::from_utf8(bytes.map_err(|error| file_failure("read", wanted, &error))?)
+        .map_err(|_| fault(wanted, "a lesson file must be saved as UTF-8"))?;
+    let lesson = Lesson::parse(&text).map_err(|cause| fault(wanted, &cause))?;
+    lesson.verify().map_err(|cause| fault(wanted, &cause))?;
+    Ok(lesson)
+}

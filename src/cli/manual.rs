@@ -1,0 +1,44 @@
+//! `tempter completions` and `tempter man`, both made from the definitions of the flags.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::CommandFactory;
+
+use super::{Cli, Outcome, Status, file_failure};
+
+/// Print a completion script for a shell
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  tempter completions bash > \
+                        ~/.local/share/bash-completion/completions/tempter")]
+pub struct CompletionsArgs {
+    shell: clap_complete::Shell,
+}
+
+/// Print the man page
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  tempter man | man -l -\n  \
+                        tempter man --dir ~/.local/share/man/man1")]
+pub struct ManArgs {
+    /// Write a page for each command into this folder instead
+    #[arg(long)]
+    dir: Option<PathBuf>,
+}
+
+pub fn completions(args: &CompletionsArgs) -> Outcome {
+    // The generator panics if it cannot write, so it is given a place where it always can.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut Cli::command(), "tempter", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(Status::Done)
+}
+
+pub fn man(args: &ManArgs) -> Outcome {
+    match &args.dir {
+        Some(folder) => std::fs::create_dir_all(folder)
+            .and_then(|()| clap_mangen::generate_to(Cli::command(), folder))
+            .map_err(|error| file_failure("write to", folder, &error))?,
+        None => clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?,
+    }
+    Ok(Status::Done)
+}

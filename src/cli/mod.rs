@@ -1,0 +1,146 @@
+//! The command line: a file for each command, and what they share.
+
+mod convert;
+mod count;
+mod flags;
+mod generate;
+mod input;
+mod lesson;
+mod manual;
+mod output;
+mod progress;
+mod solve;
+mod trace;
+mod watch;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::maze::ReadError;
+use crate::maze::printable::{is_command, printable};
+
+/// Learn backtracking by watching it: can you walk from S to D in exactly T steps, entering no
+/// cell twice? (HDU 1010, "Tempter of the Bone")
+///
+/// Without a command it opens the visualizer, on FILE or on a built-in maze.
+#[derive(Parser)]
+#[command(name = "tempter", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
+#[command(after_help = "Examples:\n  tempter\n  tempter maze.txt --case 2 --prune all\n  \
+                        tempter lesson")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    watch: watch::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Trace(trace::Args),
+    Convert(convert::Args),
+    Count(count::Args),
+    Generate(generate::Args),
+    Lesson(lesson::Args),
+    Completions(manual::CompletionsArgs),
+    Man(manual::ManArgs),
+}
+
+/// The exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Status {
+    /// Whatever the answer.
+    Done = 0,
+    /// Bad input, or a failed check.
+    Failed = 1,
+    BadUsage = 2,
+    GaveUp = 3,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    Input(String),
+    #[error("{0}")]
+    Usage(String),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+impl From<ReadError> for Failure {
+    fn from(error: ReadError) -> Self {
+        Self::Input(error.to_string())
+    }
+}
+
+type Outcome = Result<Status, Failure>;
+
+/// Runs the command that the process was given.
+#[must_use]
+pub fn run() -> ExitCode {
+    let status = match Cli::try_parse().map(dispatch) {
+        Ok(Ok(status)) => status,
+        // Whoever was reading, such as `head`, has all that they want.
+        Ok(Err(Failure::Output(error))) if error.kind() == ErrorKind::BrokenPipe => Status::Done,
+        Ok(Err(failure)) => {
+            output::tell(&format!("error: {failure}"));
+            if matches!(failure, Failure::Usage(_)) { Status::BadUsage } else { Status::Failed }
+        }
+        Err(usage) => explain(&usage),
+    };
+    ExitCode::from(status as u8)
+}
+
+fn dispatch(cli: Cli) -> Outcome {
+    match cli.command {
+        None => watch::run(cli.watch),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Trace(args)) => trace::run(&args),
+        Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Count(args)) => count::run(&args),
+        Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Lesson(args)) => lesson::run(&args),
+        Some(Command::Completions(args)) => manual::completions(&args),
+        Some(Command::Man(args)) => manual::man(&args),
+    }
+}
+
+/// Prints help, the version or a usage error. An error quotes arguments, which may not be safe.
+fn explain(usage: &clap::Error) -> Status {
+    if usage.use_stderr()
+        && std::env::args_os().any(|arg| arg.to_string_lossy().contains(is_command))
+    {
+        output::tell(&usage.to_string());
+    } else {
+        let _ = usage.print();
+    }
+    if usage.use_stderr() { Status::BadUsage } else { Status::Done }
+}
+
+/// A failure to do with a file, which names it.
+fn file_failure(verb: &str, path: &std::path::Path, error: &io::Error) -> Failure {
+    Failure::Input(format!("cannot {verb} {}: {error}", printable(&path.to_string_lossy())))
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_help_has_examples_that_parse() {
+        let cli = Cli::command();
+        for command in cli.get_subcommands().chain([&cli]) {
+            let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+            let examples: Vec<_> = help.lines().filter(|line| line.starts_with("  temp")).collect();
+            assert!(!examples.is_empty(), "{}", command.get_name());
+            for example in examples {
+                let words = example.split_whitespace().take_while(|word| !"<>|".contains(word));
+                assert!(Cli::try_parse_from(words).is_ok(), "{example}");
+            }
+        }
+    }
+}

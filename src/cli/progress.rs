@@ -1,0 +1,60 @@
+//! Progress on stderr, shown only on a terminal and only once there has been a wait.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+const DELAY: Duration = Duration::from_millis(250);
+const REDRAW: Duration = Duration::from_millis(100);
+
+/// It is wiped off the screen when it is dropped.
+pub struct Progress {
+    pub bar: ProgressBar,
+    /// Dropping the sender tells the thread to end.
+    drawing: Option<(Sender<()>, JoinHandle<()>)>,
+}
+
+impl Progress {
+    pub fn spinner(message: String) -> Self {
+        Self::new(message, "{spinner} {msg} ({elapsed})")
+    }
+
+    pub fn bar(message: &str, length: u64) -> Self {
+        let progress = Self::new(message.into(), "{msg} [{bar:30}] {pos}/{len}");
+        progress.bar.set_length(length);
+        progress
+    }
+
+    fn new(message: String, template: &str) -> Self {
+        let bar = ProgressBar::hidden().with_message(message);
+        let drawing = io::stderr().is_terminal().then(|| {
+            let style = ProgressStyle::with_template(template).expect("the templates are fixed");
+            let bar = bar.clone().with_style(style.progress_chars("=> ").tick_chars(r"-\|/ "));
+            let (sender, receiver) = mpsc::channel();
+            let draw = move || {
+                let waits = |time| receiver.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+                if waits(DELAY) {
+                    bar.set_draw_target(ProgressDrawTarget::stderr());
+                    while waits(REDRAW) {
+                        bar.tick();
+                    }
+                    bar.finish_and_clear();
+                }
+            };
+            (sender, thread::spawn(draw))
+        });
+        Self { bar, drawing }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some((sender, thread)) = self.drawing.take() {
+            drop(sender);
+            let _ = thread.join();
+        }
+    }
+}

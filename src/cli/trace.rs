@@ -1,0 +1,151 @@
+//! `tempter trace`.
+
+use std::io;
+
+use serde::Serialize;
+
+use super::flags::ShowFlags;
+use super::input::InputFlags;
+use super::output::Output;
+use super::progress::Progress;
+use super::{Outcome, Status};
+use crate::app::words::{self, label};
+use crate::maze::{Cell, Parity, Puzzle};
+use crate::search::ladder::Ladder;
+use crate::search::{Event, Search};
+
+/// Print the events of the search, a line each
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  tempter trace maze.txt --case 2\n  \
+                        tempter trace maze.txt --prune all --summary --json\n  \
+                        tempter trace maze.txt --ladder")]
+pub struct Args {
+    #[command(flatten)]
+    input: InputFlags,
+    #[command(flatten)]
+    show: ShowFlags,
+    /// Print only each case's last event
+    #[arg(long)]
+    summary: bool,
+    /// Print how many visits the search takes as each rule is added
+    #[arg(long, conflicts_with_all = ["summary", "prune", "mistake"])]
+    ladder: bool,
+    /// Print JSON Lines
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+enum Record {
+    Parity {
+        case: usize,
+        steps: usize,
+        distance: usize,
+        passes: bool,
+    },
+    Visit {
+        row: usize,
+        col: usize,
+        depth: usize,
+    },
+    Backtrack {
+        row: usize,
+        col: usize,
+        depth: usize,
+        reason: &'static str,
+    },
+    Done {
+        case: usize,
+        answer: &'static str,
+        visits: u64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        route: Option<String>,
+    },
+}
+
+#[derive(Serialize)]
+struct RungRecord {
+    case: usize,
+    prune: String,
+    visits: u64,
+    finished: bool,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let out = Output::new();
+    args.input.each_puzzle(out.flusher(), |case, puzzle| {
+        let print = if args.ladder { print_ladder } else { print_events };
+        Ok(print(&out, args, case, &puzzle)?)
+    })?;
+    out.flush()?;
+    Ok(Status::Done)
+}
+
+fn print_events(out: &Output, args: &Args, case: usize, puzzle: &Puzzle) -> io::Result<()> {
+    let mut search = Search::new(puzzle, args.show.settings());
+    if args.summary && search.run_within(search.batch()).is_none() {
+        out.flush()?;
+        let _progress = Progress::spinner(format!("searching case {case}"));
+        search.run_within(u64::MAX);
+    }
+    let mut next = search.last_event().or_else(|| search.next());
+    while let Some(event) = next {
+        let route = search.route().map(|route| route.to_string());
+        match args.json {
+            true => out.json(&record(case, event, route))?,
+            false => print_line(out, case, event, route)?,
+        }
+        next = search.next();
+    }
+    Ok(())
+}
+
+fn record(case: usize, event: Event, route: Option<String>) -> Record {
+    match event {
+        Event::Parity(parity @ Parity { steps, distance }) => {
+            Record::Parity { case, steps, distance, passes: parity.passes() }
+        }
+        Event::Visit { cell: Cell { row, col }, depth } => Record::Visit { row, col, depth },
+        Event::Backtrack { cell: Cell { row, col }, depth, reason } => {
+            Record::Backtrack { row, col, depth, reason: reason.name() }
+        }
+        Event::Done { found, visits } => {
+            Record::Done { case, answer: words::yes_no(found), visits, route }
+        }
+    }
+}
+
+fn print_line(out: &Output, case: usize, event: Event, route: Option<String>) -> io::Result<()> {
+    match event {
+        Event::Parity(parity @ Parity { steps, distance }) => {
+            let evenness = words::evenness(parity);
+            writeln!(out, "parity    case {case}: T {steps}, distance {distance}, {evenness}")
+        }
+        Event::Visit { cell, depth } => writeln!(out, "visit     {cell} depth {depth}"),
+        Event::Backtrack { cell, depth, reason } => {
+            writeln!(out, "backtrack {cell} depth {depth}, {}", reason.name())
+        }
+        Event::Done { found, visits } => {
+            let route = route.map(|route| format!(", route {route}")).unwrap_or_default();
+            writeln!(out, "done      case {case}: {}, visits {visits}{route}", words::yes_no(found))
+        }
+    }
+}
+
+fn print_ladder(out: &Output, args: &Args, case: usize, puzzle: &Puzzle) -> io::Result<()> {
+    out.flush()?;
+    let progress = Progress::spinner(format!("searching case {case}"));
+    let ladder = Ladder::of(puzzle, args.show.settings().order);
+    drop(progress);
+    if !args.json {
+        writeln!(out, "{:<12}{:>22}", format!("case {case}"), "visits")?;
+    }
+    ladder.rungs.iter().try_for_each(|&rung| match args.json {
+        true => {
+            let (prune, finished) = (rung.rules.to_string(), rung.is_finished);
+            out.json(&RungRecord { case, prune, visits: rung.visits, finished })
+        }
+        false => writeln!(out, "{:<12}{:>22}", label::rung_name(rung), label::rung_visits(rung)),
+    })
+}

@@ -1,0 +1,86 @@
+//! `tempter [FILE]`: the visualizer.
+
+use std::io::{self, IsTerminal};
+use std::time::SystemTime;
+
+use super::flags::{ScreenFlags, ShowFlags};
+use super::input::InputFlags;
+use super::{Failure, Outcome, Status, file_failure};
+use crate::app::gallery::GALLERY;
+use crate::app::{App, Move, Source};
+use crate::search::Settings;
+use crate::{disk, terminal};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    input: InputFlags,
+    #[command(flatten)]
+    show: ShowFlags,
+    /// Open at this step; the parity check is step 1
+    #[arg(long, value_name = "N")]
+    at: Option<u64>,
+    #[command(flatten)]
+    screen: ScreenFlags,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let Args { input, show, at, screen } = args;
+    let source = source(&input)?;
+    let index = input.case.map_or(0, |case| case.get() - 1);
+    let mut app = match source.read() {
+        Ok(document) if index >= document.cases().len() => {
+            return Err(input.no_such_case(document.cases().len()));
+        }
+        Ok(mut document) => {
+            document.index = index;
+            App::new(document, show.settings(), clock_seed())
+        }
+        Err(error) if error.missing().is_some() && io::stdout().is_terminal() => {
+            let mut app = on_welcome(show.settings());
+            app.open(source, index);
+            app
+        }
+        Err(error) => return Err(error.in_file(&input.name()).into()),
+    };
+    if let Some(step) = at {
+        app.player.apply(Move::To(step));
+    }
+    show_on_terminal(app, &screen)
+}
+
+/// The file, or what is piped in, or else the first built-in maze.
+fn source(input: &InputFlags) -> Result<Source, Failure> {
+    let (name, options) = (input.name(), input.options());
+    let built_in = || Source { options: input.options(), ..GALLERY[0].source() };
+    if input.file.is_none() && (io::stdin().is_terminal() || !io::stdout().is_terminal()) {
+        return Ok(built_in());
+    }
+    let bytes = disk::read_all(input.open()?);
+    let bytes = bytes.map_err(|error| file_failure("read", name.as_ref(), &error))?;
+    Ok(match input.path() {
+        Some(path) => Source::file(path.into(), bytes, options),
+        None if input.file.is_none() && bytes.is_empty() => built_in(),
+        None => Source { name, path: None, bytes, options },
+    })
+}
+
+pub fn on_welcome(settings: Settings) -> App {
+    App::new(GALLERY[0].document(), settings, clock_seed())
+}
+
+pub fn clock_seed() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as u64)
+}
+
+pub fn show_on_terminal(app: App, screen: &ScreenFlags) -> Outcome {
+    let advice = "for text, use `tempter solve FILE` or `tempter trace FILE`";
+    if !io::stdout().is_terminal() || std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
+        return Err(Failure::Usage(format!("there is no terminal to draw on\nhint: {advice}")));
+    }
+    // The theme has dealt with NO_COLOR. Crossterm's own way cancels bold and reverse as well.
+    crossterm::style::force_color_output(true);
+    terminal::run(app, screen.theme(), !screen.no_mouse)
+        .map_err(|error| Failure::Input(format!("the terminal failed: {error}\nhint: {advice}")))?;
+    Ok(Status::Done)
+}

@@ -1,0 +1,94 @@
+//! Doing what the app asks for: files at once, solving and counting in the background.
+
+use std::io::{self, Read};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{fs, thread};
+
+use crate::app::{Effect, Entry, Purpose, Reply};
+use crate::disk;
+use crate::solve::{self, Limits};
+
+/// Enough for the first case of any judge input, and quick enough to read at each key.
+const PREVIEW_BYTES: u64 = 4 << 20;
+
+pub struct Worker {
+    deliver: Arc<dyn Fn(Reply) + Send + Sync>,
+    solving: Job,
+    counting: Job,
+}
+
+/// Work on another thread, which is cancelled when this is dropped.
+#[derive(Default)]
+struct Job(Arc<AtomicBool>);
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Worker {
+    /// `deliver` is given the replies that are not ready at once.
+    pub fn new(deliver: impl Fn(Reply) + Send + Sync + 'static) -> Self {
+        Self { deliver: Arc::new(deliver), solving: Job::default(), counting: Job::default() }
+    }
+
+    pub fn perform(&mut self, effect: Effect) -> Option<Reply> {
+        match effect {
+            Effect::Read(path, purpose) => {
+                let most = if purpose == Purpose::Preview { PREVIEW_BYTES } else { u64::MAX };
+                let bytes =
+                    disk::open_plain(&path).and_then(|file| disk::read_all(file.take(most)));
+                return Some(Reply::Read(path, purpose, bytes));
+            }
+            Effect::List(folder) => {
+                let folder = fs::canonicalize(&folder).unwrap_or(folder);
+                let entries = list(&folder);
+                return Some(Reply::Listed(folder, entries));
+            }
+            Effect::Write(path, text) => {
+                let outcome = disk::write_atomically(&path, |out| out.write_all(text.as_bytes()));
+                return Some(Reply::Written(outcome));
+            }
+            Effect::Solve(puzzle) => {
+                self.solving = self.start(move |limits| {
+                    let answer = solve::solve(&puzzle, limits);
+                    Reply::Solved(puzzle, answer)
+                });
+            }
+            Effect::Count(maze) => {
+                self.counting = self.start(move |limits| {
+                    let counts = solve::count(&maze, limits);
+                    Reply::Counted(maze, counts)
+                });
+            }
+            Effect::Quit | Effect::Suspend => {}
+        }
+        None
+    }
+
+    fn start(&self, work: impl FnOnce(&Limits) -> Reply + Send + 'static) -> Job {
+        let job = Job::default();
+        let (cancelled, deliver) = (job.0.clone(), self.deliver.clone());
+        thread::spawn(move || {
+            let reply = work(&Limits { cancelled: Some(cancelled.clone()), ..Limits::default() });
+            if !cancelled.load(Ordering::Relaxed) {
+                deliver(reply);
+            }
+        });
+        job
+    }
+}
+
+/// Folders, then files, each by name. Hidden ones are left out.
+fn list(folder: &Path) -> io::Result<Vec<Entry>> {
+    let is_shown = |entry: &fs::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let paths = fs::read_dir(folder)?.flatten().filter(is_shown).map(|entry| entry.path());
+    let mut entries: Vec<_> = paths
+        .map(|path| if path.is_dir() { Entry::Folder(path) } else { Entry::File(path) })
+        .collect();
+    entries.sort();
+    Ok(entries)
+}

@@ -1,0 +1,94 @@
+//! Taking the terminal over, and giving it back whatever happens.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
+
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, style};
+
+use crate::maze::printable::printable;
+use crate::maze::{Puzzle, write};
+
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+/// For an end that leaves no time to ask about them.
+static UNSAVED_EDITS: Mutex<Option<Puzzle>> = Mutex::new(None);
+
+/// Restores the terminal when it is dropped, and before a panic prints its message.
+pub struct Guard {
+    uses_mouse: bool,
+}
+
+impl Guard {
+    pub fn enter(uses_mouse: bool) -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+            rescue_edits();
+            // Were this a background thread, the others would draw on over the message.
+            std::process::exit(101);
+        }));
+        let guard = Self { uses_mouse };
+        guard.take()?;
+        Ok(guard)
+    }
+
+    fn take(&self) -> io::Result<()> {
+        terminal::enable_raw_mode()?;
+        IS_TAKEN.store(true, Ordering::SeqCst);
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+        // An old Windows console has no paste mode, and can do without.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        if self.uses_mouse { execute!(io::stdout(), EnableMouseCapture) } else { Ok(()) }
+    }
+
+    /// Returns to the shell, and comes back when the shell says so.
+    pub fn suspend(&self) -> io::Result<()> {
+        restore();
+        #[cfg(unix)]
+        signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
+        self.take()
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Errors are ignored: the terminal may be gone, and each step is worth trying anyway.
+pub fn restore() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let mut out = io::stdout().lock();
+        let _ = execute!(out, DisableMouseCapture);
+        let _ = execute!(out, DisableBracketedPaste);
+        let _ = execute!(out, style::ResetColor, LeaveAlternateScreen, cursor::Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+pub fn note_edits(unsaved: Option<Puzzle>) {
+    *UNSAVED_EDITS.lock().unwrap_or_else(PoisonError::into_inner) = unsaved;
+}
+
+/// Writes any unsaved maze to the folder for temporary files, and says where.
+pub fn rescue_edits() {
+    // The lock is held to the end, so that no other thread ends the process halfway.
+    let mut unsaved = UNSAVED_EDITS.lock().unwrap_or_else(PoisonError::into_inner);
+    let rescue = |puzzle: Puzzle| {
+        let file = tempfile::Builder::new().prefix("tempter-unsaved-").suffix(".txt").tempfile()?;
+        let (mut file, path) = file.keep()?;
+        file.write_all(write::judge_input([&puzzle]).as_bytes())?;
+        writeln!(
+            io::stderr(),
+            "note: the unsaved maze is in {}",
+            printable(&path.to_string_lossy())
+        )
+    };
+    let _: Option<io::Result<()>> = unsaved.take().map(rescue);
+}

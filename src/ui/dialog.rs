@@ -1,0 +1,123 @@
+//! The boxes that lie over the screen.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::board;
+use super::geometry::Geometry;
+use super::scene::Scene;
+use super::screen::{Screen, Target, row, wrap};
+use crate::app::words::{self, Tone, label};
+use crate::app::{Action, App, Dialog, Menu, Prompt, Row};
+
+const TEXT_WIDTH: u16 = 72;
+
+pub fn draw(screen: &mut Screen, area: Rect, app: &App, dialog: &Dialog) {
+    match dialog {
+        Dialog::Help => help(screen, area, app),
+        Dialog::Menu(list) => menu(screen, area, list, app.notice.as_deref()),
+        Dialog::Prompt(asked) => prompt(screen, area, asked),
+        Dialog::Message { title, text } => message(screen, area, title, text),
+        Dialog::Unsaved => message(screen, area, label::SAVE, words::UNSAVED),
+        Dialog::Overwrite(save) | Dialog::Saving(save) => {
+            message(screen, area, label::SAVE, &words::overwrite(&save.path, &save.rewrite));
+        }
+    }
+}
+
+/// Opens a box in the middle with this much room inside, or as much as there is.
+fn open(screen: &mut Screen, area: Rect, title: &str, width: u16, height: usize) -> Rect {
+    let height = u16::try_from(height + 2).unwrap_or(u16::MAX);
+    let area = area.centered(Length(width + 4), Length(height));
+    screen.blank(area);
+    screen.text_frame(area, title)
+}
+
+fn text_width(area: Rect) -> u16 {
+    TEXT_WIDTH.min(area.width.saturating_sub(4))
+}
+
+/// Wraps prose, but not a quoted line or the mark under it, which must stay in line.
+fn wrap_message(text: &str, width: u16) -> Vec<String> {
+    let is_quoted = |line: &str| line.starts_with(' ') || line.contains(" | ");
+    let pieces = |line: &str| if is_quoted(line) { vec![line.into()] } else { wrap(line, width) };
+    text.lines().flat_map(pieces).collect()
+}
+
+fn message(screen: &mut Screen, area: Rect, title: &str, text: &str) {
+    let lines = wrap_message(text, text_width(area));
+    let inside = open(screen, area, title, TEXT_WIDTH, lines.len() + 2);
+    screen.lines(inside, [String::new()].into_iter().chain(lines).map(Line::raw));
+}
+
+fn prompt(screen: &mut Screen, area: Rect, prompt: &Prompt) {
+    let (theme, width) = (screen.theme, text_width(area));
+    let (title, question) = words::prompt(prompt.topic);
+    let complaint = wrap_message(prompt.complaint.as_deref().unwrap_or_default(), width);
+    let mut lines: Vec<Line> = wrap(question, width).into_iter().map(Line::raw).collect();
+    lines.extend(complaint.into_iter().map(|line| Line::styled(line, theme.tone(Tone::Bad))));
+
+    let (text, cursor) = (prompt.input.value(), prompt.input.cursor());
+    let hidden = prompt.input.visual_scroll(usize::from(width.saturating_sub(3))).min(cursor);
+    let part = |from, count| text.chars().chain([' ']).skip(from).take(count).collect::<String>();
+    let typed = if prompt.is_suggestion() { theme.highlight() } else { theme.strong() };
+    let entry = [
+        Span::styled("▶ ", theme.accent()),
+        Span::styled(part(hidden, cursor - hidden), typed),
+        Span::styled(part(cursor, 1), theme.badge(Tone::Plain)),
+        Span::styled(part(cursor + 1, width.into()), theme.strong()),
+    ];
+    lines.extend([Line::default(), Line::from_iter(entry)]);
+    let inside = open(screen, area, title, TEXT_WIDTH, lines.len());
+    let cut = lines.len().saturating_sub(inside.height.into());
+    screen.lines(inside, lines.into_iter().skip(cut));
+}
+
+fn menu(screen: &mut Screen, area: Rect, menu: &Menu, notice: Option<&str>) {
+    let theme = screen.theme;
+    let (width, height) =
+        ((area.width / 3 * 2).clamp(74, 110), (area.height / 3 * 2).clamp(18, 34));
+    let inside = open(screen, area, &menu.title, width, height.into());
+    let [inside, news] = Layout::vertical([Fill(1), Length(notice.is_some().into())]).areas(inside);
+    screen.prose(news, notice.unwrap_or_default(), theme.accent());
+    let [list, side] = Layout::horizontal([Length(32), Fill(1)]).spacing(2).areas(inside);
+
+    let rows = usize::from(list.height);
+    let first = menu.selected.saturating_sub(rows / 2).min(menu.items.len().saturating_sub(rows));
+    for (place, (index, item)) in list.rows().zip(menu.items.iter().enumerate().skip(first)) {
+        let line = match index == menu.selected {
+            true => Line::styled(format!("▶ {}", item.label), theme.highlight()),
+            false => Line::raw(format!("  {}", item.label)),
+        };
+        screen.widget(place, line);
+        screen.targets.add(place, Target::Button(Action::Pick(index)));
+    }
+
+    let [picture, size, caption] = Layout::vertical([Fill(1), Length(1), Length(3)]).areas(side);
+    if let Some(puzzle) = &menu.preview {
+        let geometry = Geometry::fit(&puzzle.maze, picture, None);
+        board::draw(screen, picture, &Scene::bare(&puzzle.maze), &geometry);
+        screen.widget(size, Line::styled(label::size(puzzle), theme.strong()));
+    }
+    screen.prose(if menu.preview.is_some() { caption } else { side }, &menu.caption, theme.faint());
+}
+
+fn help(screen: &mut Screen, area: Rect, app: &App) {
+    let theme = screen.theme;
+    let entry = |row: &Row| (row.key_names(theme.is_ascii).join(" "), row.help);
+    let entries: Vec<_> = app.mode_scope().rows().map(entry).collect();
+    let rows = entries.len().div_ceil(2);
+    let inside = open(screen, area, label::KEYS, 76, rows + 2);
+    let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2]).areas(inside);
+    for (half, entries) in halves.into_iter().zip(entries.chunks(rows)) {
+        let width = entries.iter().map(|(keys, _)| keys.width()).max().unwrap_or(0) + 2;
+        let line = |(keys, help): &(String, &'static str)| {
+            let keys = Span::styled(format!("{keys:width$}"), theme.accent().bold());
+            Line::from_iter([keys, Span::raw(*help)])
+        };
+        screen.lines(half, entries.iter().map(line));
+    }
+    screen.widget(row(inside, rows + 1), Line::styled(label::MOUSE_HELP, theme.faint()));
+}

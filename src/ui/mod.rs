@@ -1,0 +1,82 @@
+//! Drawing. Everything here reads an [`App`] and changes nothing.
+//!
+//! ```text
+//!  header
+//! ╭ maze ──────────────╮╭ code ─────────╮╭ from 150 ───╮
+//! │                    ││               ││ columns on, │
+//! │                    │├ panel ────────┤│ two more    │
+//! │                    ││               ││ panels      │
+//! ╰────────────────────╯╰───────────────╯╰─────────────╯
+//! ╭ caption, or the lesson's page ─────────────────────╮
+//! ╰────────────────────────────────────────────────────╯
+//!  timeline
+//!  footer
+//! ```
+
+mod bars;
+mod board;
+mod caption;
+mod dialog;
+mod geometry;
+mod layout;
+mod panels;
+mod scene;
+mod screen;
+mod theme;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout};
+
+pub use scene::Scene;
+pub use screen::Targets;
+pub use theme::{Palette, Theme};
+
+use crate::app::{App, Mode};
+use screen::Screen;
+
+/// Whether there is anyone to press keys, or only a picture to make.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    Player,
+    Viewer,
+}
+
+/// Draws the whole screen, and returns what can be clicked on it.
+pub fn draw(app: &App, theme: Theme, audience: Audience, buffer: &mut Buffer) -> Targets {
+    let area = buffer.area;
+    let mut screen = Screen { buffer, theme, targets: Targets::default() };
+    screen.blank(area);
+
+    // A smaller terminal keeps the maze, and gives up the rest from the bottom.
+    let rows = |count: u16, least: u16| Constraint::Length(count * u16::from(area.height >= least));
+    let has_timeline = matches!(app.mode, Mode::Watch);
+    let has_footer = audience == Audience::Player;
+    let [header, body, caption, timeline, footer] = Layout::vertical([
+        rows(1, 6),
+        Constraint::Fill(1),
+        rows(caption::height(app, area), 14),
+        rows(has_timeline.into(), 20),
+        rows(has_footer.into(), 8),
+    ])
+    .areas(area);
+
+    bars::header(&mut screen, header, app, audience);
+    layout::body(&mut screen, body, app);
+    caption::draw(&mut screen, caption, app, audience);
+    bars::timeline(&mut screen, timeline, app);
+    if let Some(open) = &app.dialog {
+        screen.targets = Targets::default();
+        let above_footer = ratatui::layout::Rect { height: area.height - footer.height, ..area };
+        dialog::draw(&mut screen, above_footer, app, open);
+    }
+    bars::footer(&mut screen, footer, app);
+
+    if theme.is_ascii {
+        for cell in &mut screen.buffer.content {
+            if let Some(plain) = cell.symbol().chars().next().and_then(theme::ascii) {
+                cell.set_char(plain);
+            }
+        }
+    }
+    screen.targets
+}

@@ -1,0 +1,35 @@
+//! The six rules: which are on, and how often each has cut.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::app::words::{self, label};
+use crate::app::{Action, App};
+use crate::search::{Reason, Rule};
+use crate::ui::screen::{Screen, Target, row};
+
+pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
+    let (theme, now) = (screen.theme, app.player.lanes()[0].now());
+    let [name, count] = label::RULES_HEAD.map(|text| Line::styled(text, theme.faint()));
+    screen.widget(row(area, 0), name);
+    screen.widget(row(area, 0), count.right_aligned());
+    let rows_each = if usize::from(area.height) > 2 * Rule::ALL.len() { 2 } else { 1 };
+    for (index, &rule) in Rule::ALL.iter().enumerate() {
+        let place = row(area, 1 + index * rows_each);
+        let is_on = now.search.settings().rules.has(rule);
+        let (tick, style) = if is_on { ('x', theme.strong()) } else { (' ', theme.text()) };
+        screen
+            .widget(place, Line::styled(format!("{}  [{tick}] {}", index + 1, rule.name()), style));
+        screen.targets.add(place, Target::Button(Action::Toggle(rule)));
+        if is_on {
+            let reason = Reason::ALL.into_iter().find(|reason| reason.rule() == Some(rule));
+            let refusals = u64::from(now.search.refusal() == Some(rule));
+            let cuts = reason.map_or(refusals, |reason| now.backtracks_for(reason));
+            screen.widget(place, Line::raw(words::grouped(cuts)).right_aligned());
+        }
+        if rows_each == 2 {
+            let summary = format!("{:7}{}", "", words::rule_summary(rule));
+            screen.widget(row(area, 2 + index * 2), Line::styled(summary, theme.faint()));
+        }
+    }
+}

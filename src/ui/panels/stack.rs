@@ -1,0 +1,41 @@
+//! The call stack, newest call first, with what each has tried and will try.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::arrow;
+use crate::app::App;
+use crate::app::words::{Tone, label};
+use crate::search::inspect::Attempt;
+use crate::ui::screen::Screen;
+
+pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
+    let (theme, search) = (screen.theme, app.player.search());
+    let (frames, rows) = (search.path().len(), usize::from(area.height));
+    if frames == 0 {
+        return screen.prose(area, label::STACK_IS_EMPTY, theme.faint());
+    }
+    let shown = if frames > rows && rows > 2 { rows - 1 } else { rows.min(frames) };
+    let call = |depth| format!("walk({},{})", search.cell_at(depth), app.puzzle.steps - depth);
+    let depths = (frames - shown..frames).rev();
+    let width = depths.clone().map(|depth| call(depth).len()).max().unwrap_or(0);
+    let lines = depths.map(|depth| {
+        let style = if depth + 1 == frames { theme.strong() } else { theme.text() };
+        let mut line = Line::from(Span::styled(format!("{:width$} ", call(depth)), style));
+        // With no steps left a call returns before its loop.
+        let attempts = search.attempts(&app.puzzle.maze, depth);
+        for (direction, attempt) in attempts.into_iter().filter(|_| depth < app.puzzle.steps) {
+            let style = match attempt {
+                Attempt::Blocked(_) => theme.faint(),
+                Attempt::Failed => theme.tone(Tone::Bad),
+                Attempt::Taken => theme.accent().bold(),
+                Attempt::Waiting => theme.text(),
+            };
+            let text = format!("{}{:5}", arrow(direction), label::attempt(attempt));
+            line.push_span(Span::styled(text, style));
+        }
+        line
+    });
+    let more = Line::styled(label::more_frames(frames - shown), theme.faint());
+    screen.lines(area, lines.chain((frames > shown).then_some(more)));
+}

@@ -1,0 +1,76 @@
+//! The search tree near the path. The path is the trunk, and each frame's other directions branch
+//! off it: finished ones folded to their size, and those still to try.
+//!
+//! ```text
+//! ● (0,0)  5 left
+//! ├─ → × 3 visits, dead-end
+//! ├─ ↓ to try
+//! ● (0,1)  4 left
+//! ```
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::arrow;
+use crate::app::App;
+use crate::app::words::{Tone, label};
+use crate::maze::Direction;
+use crate::search::inspect::Attempt;
+use crate::search::outline::Outline;
+use crate::ui::Theme;
+use crate::ui::screen::Screen;
+
+pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
+    let (theme, now) = (screen.theme, app.player.lanes()[0].now());
+    let Some(outline) = &now.outline else {
+        return screen.prose(area, label::TREE_IS_MENDING, theme.faint());
+    };
+    if let Some(root) = outline.root() {
+        let whole = format!("× {}  {}", root.cell, label::branch(root));
+        return screen.prose(area, &whole, theme.tone(Tone::Bad));
+    }
+    if app.is_at_check() {
+        return screen.prose(area, label::TREE_IS_EMPTY, theme.faint());
+    }
+    // From the head upwards, for as many levels as there is room.
+    let (mut lines, mut hidden) = (Vec::new(), now.search.path().len());
+    while hidden > 0 {
+        let level = level(app, outline, hidden - 1, theme);
+        let needed = lines.len() + level.len() + usize::from(hidden > 1);
+        if needed > area.height.into() && !lines.is_empty() {
+            break;
+        }
+        lines.splice(..0, level);
+        hidden -= 1;
+    }
+    if hidden > 0 {
+        let summary = label::folded_levels(hidden, outline.visits_above(hidden));
+        lines.insert(0, Line::styled(summary, theme.faint()));
+    }
+    screen.lines(area, lines);
+}
+
+fn level(app: &App, outline: &Outline, depth: usize, theme: Theme) -> Vec<Line<'static>> {
+    let search = app.player.search();
+    let (cell, left) = (search.cell_at(depth), app.puzzle.steps - depth);
+    let style = if depth + 1 == search.path().len() { theme.highlight() } else { theme.accent() };
+    let way_in = depth.checked_sub(1).map(|up| arrow(Direction::between(search.cell_at(up), cell)));
+    let mut lines = vec![Line::from_iter([
+        Span::styled(format!("● {} {cell}", way_in.unwrap_or('S')), style),
+        Span::styled(format!("  {}", label::steps_left(left)), theme.faint()),
+    ])];
+    let twig = |text, style| {
+        Line::from_iter([Span::styled("├─ ", theme.accent()), Span::styled(text, style)])
+    };
+    for &branch in outline.finished(depth) {
+        let way = arrow(Direction::between(cell, branch.cell));
+        lines.push(twig(format!("{way} × {}", label::branch(branch)), theme.tone(Tone::Bad)));
+    }
+    let attempts = search.attempts(&app.puzzle.maze, depth).into_iter();
+    let waiting = attempts.filter(|&(_, attempt)| attempt == Attempt::Waiting && left > 0);
+    let ways: String = waiting.flat_map(|(direction, _)| [arrow(direction), ' ']).collect();
+    if !ways.is_empty() && search.answer().is_none() {
+        lines.push(twig(ways + label::TO_TRY, theme.faint()));
+    }
+    lines
+}

@@ -1,0 +1,124 @@
+//! What is to be seen on the maze, apart from how it is drawn.
+
+use super::theme::{HEAT_LEVELS, Ink};
+use crate::app::{App, Breakpoint, Mode, Standing};
+use crate::maze::{Cell, Colour, Maze, Puzzle};
+use crate::search::timeline::Moment;
+use crate::search::{Event, Mistake, Reason, Search};
+
+pub struct Scene<'a> {
+    pub maze: &'a Maze,
+    pub path: Vec<Cell>,
+    /// The path has reached the door, and is the answer.
+    pub is_route: bool,
+    pub given_up: Option<Cell>,
+    /// The colours of the cells are what matters now.
+    pub is_checkerboard: bool,
+    /// Row by row, or empty: the cells that a rule has just flooded.
+    flood: Vec<bool>,
+    /// The cells along a Manhattan distance, to be counted off.
+    pub ruler: Vec<Cell>,
+    /// The visits to each cell, and the most that any has.
+    pub heat: Option<(&'a Moment, u64)>,
+    /// A search that leaves its marks behind.
+    stale_marks: Option<&'a Search>,
+    pub cursor: Option<Cell>,
+    pub breakpoints: &'a [Breakpoint],
+}
+
+impl<'a> Scene<'a> {
+    pub fn bare(maze: &'a Maze) -> Self {
+        Self {
+            maze,
+            path: Vec::new(),
+            is_route: false,
+            given_up: None,
+            is_checkerboard: false,
+            flood: Vec::new(),
+            ruler: Vec::new(),
+            heat: None,
+            stale_marks: None,
+            cursor: None,
+            breakpoints: &[],
+        }
+    }
+
+    /// A search at its last event, with the evidence for any cut.
+    pub fn of_search(Puzzle { maze, .. }: &'a Puzzle, search: &'a Search) -> Self {
+        let mut scene = Self {
+            path: search.path().collect(),
+            is_route: search.answer() == Some(true),
+            is_checkerboard: search.visits() == 0,
+            stale_marks: Some(search).filter(|s| s.settings().mistake == Some(Mistake::NoUnmark)),
+            ..Self::bare(maze)
+        };
+        if let Some(Event::Backtrack { cell, reason, .. }) = search.last_event() {
+            scene.given_up = Some(cell);
+            match reason {
+                Reason::Distance => scene.ruler = ruler(cell, maze.door()),
+                Reason::Reach | Reason::Balance => {
+                    scene.flood = vec![false; maze.area()];
+                    for wet in search.flood_from(cell).1 {
+                        scene.flood[maze.index(wet)] = true;
+                    }
+                }
+                _ => {}
+            }
+        }
+        scene
+    }
+
+    pub fn of_lane(app: &'a App, lane: usize) -> Self {
+        let (maze, now) = (&app.puzzle.maze, app.player.lanes()[lane].now());
+        match (&app.replay, &app.mode) {
+            (Some(replay), _) => {
+                Self { path: replay.path().to_vec(), is_route: true, ..Self::bare(maze) }
+            }
+            (_, Mode::Edit) => {
+                Self { is_checkerboard: true, cursor: Some(app.editor.cursor), ..Self::bare(maze) }
+            }
+            (_, Mode::Walk(hand)) => {
+                let is_route = hand.standing(&app.puzzle) == Standing::Won;
+                Self { path: hand.path().to_vec(), is_route, ..Self::bare(maze) }
+            }
+            _ => Self {
+                heat: app.view.has_heat.then(|| (now, now.most_visits_to_a_cell())),
+                breakpoints: &app.player.breakpoints,
+                ..Self::of_search(&app.puzzle, &now.search)
+            },
+        }
+    }
+
+    pub fn is_flooded(&self, cell: Cell) -> bool {
+        self.flood.get(self.maze.index(cell)) == Some(&true)
+    }
+
+    pub fn is_stale(&self, cell: Cell) -> bool {
+        self.stale_marks.is_some_and(|search| search.is_marked(cell))
+    }
+
+    /// What lies under the path at `cell`.
+    pub fn ground(&self, cell: Cell) -> Ink {
+        let is_light = cell.colour() == Colour::Light;
+        match self.heat {
+            _ if self.maze.is_wall(cell) => Ink::Wall,
+            _ if self.is_flooded(cell) => Ink::Flood { is_light },
+            Some((now, most)) if now.visits_to(cell) > 0 => {
+                let share = now.visits_to(cell) as f64 / most as f64;
+                Ink::Heat(((share * HEAT_LEVELS as f64) as usize).min(HEAT_LEVELS - 1))
+            }
+            _ => Ink::Floor { is_light, is_strong: self.is_checkerboard },
+        }
+    }
+}
+
+/// The cells after `from` on a way to `to` that ignores walls: along the row, then the column.
+fn ruler(from: Cell, to: Cell) -> Vec<Cell> {
+    let nearer = |now: usize, goal: usize| if now < goal { now + 1 } else { now - 1 };
+    let next = |&at: &Cell| match at {
+        _ if at.col != to.col => Some(Cell::new(at.row, nearer(at.col, to.col))),
+        _ if at.row != to.row => Some(Cell::new(nearer(at.row, to.row), at.col)),
+        _ => None,
+    };
+    std::iter::successors(Some(from), next).skip(1).collect()
+}

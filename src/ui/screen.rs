@@ -1,0 +1,110 @@
+//! The surface that panels draw on. It clips everything, so no size can make a panel panic, and it
+//! remembers what can be clicked.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+
+use super::Theme;
+use super::geometry::Geometry;
+use crate::app::{Action, Move};
+
+pub struct Screen<'a> {
+    pub buffer: &'a mut Buffer,
+    pub theme: Theme,
+    pub targets: Targets,
+}
+
+/// What the mouse can reach in a drawn frame.
+#[derive(Default)]
+pub struct Targets(Vec<(Rect, Target)>);
+
+pub enum Target {
+    Button(Action),
+    Maze(Geometry),
+    /// The step at its right end.
+    Timeline(u64),
+}
+
+impl Targets {
+    pub fn add(&mut self, area: Rect, target: Target) {
+        self.0.push((area, target));
+    }
+
+    /// What a press, or a drag, at this place asks for.
+    pub fn action_at(&self, at: Position, is_drag: bool) -> Option<Action> {
+        let (area, target) = self.0.iter().rfind(|(area, _)| area.contains(at))?;
+        match target {
+            Target::Button(action) => (!is_drag).then_some(*action),
+            Target::Maze(geometry) if is_drag => geometry.cell_at(at).map(Action::Drag),
+            Target::Maze(geometry) => geometry.cell_at(at).map(Action::Press),
+            Target::Timeline(last) => {
+                let along = u128::from(at.x - area.x) * u128::from(last - 1);
+                let step = 1 + along.div_ceil(u128::from(area.width.max(2) - 1));
+                Some(Action::Move(Move::To(step as u64)))
+            }
+        }
+    }
+}
+
+/// Row `index` of `area`, which is empty if there is no such row.
+pub fn row(area: Rect, index: usize) -> Rect {
+    let is_inside = index < area.height.into();
+    if is_inside { Rect { y: area.y + index as u16, height: 1, ..area } } else { Rect::ZERO }
+}
+
+pub fn wrap(text: &str, width: u16) -> Vec<String> {
+    textwrap::wrap(text, usize::from(width.max(1))).into_iter().map(String::from).collect()
+}
+
+impl Screen<'_> {
+    pub fn widget(&mut self, area: Rect, widget: impl Widget) {
+        let area = area.intersection(self.buffer.area);
+        if !area.is_empty() {
+            widget.render(area, self.buffer);
+        }
+    }
+
+    pub fn blank(&mut self, area: Rect) {
+        self.widget(area, Clear);
+        self.widget(area, Block::new().style(self.theme.text()));
+    }
+
+    pub fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) {
+        for (row, line) in area.rows().zip(lines) {
+            self.widget(row, line);
+        }
+    }
+
+    pub fn prose(&mut self, area: Rect, text: &str, style: Style) {
+        self.lines(area, wrap(text, area.width).into_iter().map(|line| Line::styled(line, style)));
+    }
+
+    /// Draws a border with a title, and returns the inside.
+    pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
+        let border = Block::bordered().border_type(BorderType::Rounded);
+        self.widget(area, border.border_style(self.theme.border()));
+        if !title.is_empty() {
+            self.on_border(area, 0, Span::styled(format!(" {title} "), self.theme.strong()).into());
+        }
+        area.inner(Margin::new(1, 1))
+    }
+
+    /// Like [`frame`](Self::frame), with a space at each side for text.
+    pub fn text_frame(&mut self, area: Rect, title: &str) -> Rect {
+        self.frame(area, title).inner(Margin::new(1, 0))
+    }
+
+    /// Writes over row `index` of a border, clear of its corners.
+    pub fn on_border(&mut self, area: Rect, index: u16, line: Line) {
+        self.widget(row(area.inner(Margin::new(1, 0)), index.into()), line);
+    }
+
+    /// A remark at the right of a border's bottom row.
+    pub fn footnote(&mut self, area: Rect, text: &str) {
+        let note = Line::from(Span::styled(format!(" {text} "), self.theme.faint()));
+        self.on_border(area, area.height.saturating_sub(1), note.right_aligned());
+    }
+}
