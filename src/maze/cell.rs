@@ -104,13 +104,4 @@ impl Direction {
             (false, true) => Self::Down,
         }
     }
-
-    pub(crate) const fn opposite(self) -> Self {
-        match self {
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-            Self::Up => Self::Down,
-            Self::Down => Self::Up,
-        }
-    }
 }

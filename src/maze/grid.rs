@@ -130,6 +130,11 @@ impl Maze {
         cell.row * self.cols + cell.col
     }
 
+    /// Whether each cell is a wall, row by row.
+    pub(crate) fn walls(&self) -> &[bool] {
+        &self.walls
+    }
+
     /// Every cell, row by row.
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let cols = self.cols;

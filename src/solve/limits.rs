@@ -46,16 +46,14 @@ pub enum GaveUp {
     /// [`Limits::memory`] ran out.
     #[error("the memory limit was reached")]
     Memory,
-    /// No limit would be enough, so the work was not begun.
+    /// The work would pass the limits by far, so it was ended early.
     #[error(
-        "the maze is too wide: every sweep of it cuts {width} passages, and the most is {most}"
+        "the maze is too wide: a line across it cuts {width} passages, and each one about triples the work"
     )]
     #[non_exhaustive]
     TooWide {
         /// How many passages cross the sweep's line where it is widest.
         width: usize,
-        /// The greatest width that is tried.
-        most: usize,
     },
 }
 

@@ -1,32 +1,130 @@
-//! Exact answers.
+//! Exact answers and counts, as fast as they can be had.
+//!
+//! ```
+//! use tempter::maze::Puzzle;
+//! use tempter::solve::{Answer, Limits, count, solve};
+//!
+//! let puzzle: Puzzle = "3 4 5\nS.X.\n..X.\n...D\n".parse()?;
+//! let Answer::Yes(route) = solve(&puzzle, &Limits::default()) else { unreachable!() };
+//! assert!(route.solves(&puzzle));
+//!
+//! let counts = count(&puzzle.maze, &Limits::default())?;
+//! assert_eq!(counts.get(5).unwrap().to_string(), "3");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The problem is NP-complete, so no one method suits every maze. These take turns:
+//!
+//! | method | good at |
+//! |---|---|
+//! | `bitboard` | any maze of up to 128 cells |
+//! | `survey` | a NO that needs no search |
+//! | `stretch` | a YES with room to spare, at any size |
+//! | `backtrack` | mazes of corridors and small rooms |
+//! | `frontier` | anything narrow, and counting |
 
 mod answer;
+mod backtrack;
+mod bitboard;
+mod frontier;
 mod limits;
+mod stretch;
+mod survey;
+#[cfg(test)]
+mod tests;
 
 pub use answer::{Answer, Count, Counts, Proof};
 pub use limits::{GaveUp, Limits};
 
-use crate::maze::{Maze, Puzzle};
-use crate::search::{Rules, Search, Settings};
+use crate::maze::{Maze, Puzzle, Route};
+use backtrack::Backtrack;
+use frontier::Sweep;
+use limits::Meter;
+use stretch::Stretch;
+use survey::Survey;
 
-/// Finds a route of exactly T steps, or proves that there is none.
+/// The work that each method is given at a turn, in cells touched: about a millisecond's.
+const TURN: usize = 1 << 16;
+/// The sweep is thorough but never quick, so the others have this many turns before it.
+const TURNS_BEFORE_SWEEP: usize = 4;
+
+/// What a method has to show for its turn.
+#[derive(Debug, PartialEq, Eq)]
+enum Progress {
+    Found(Route),
+    Impossible,
+    Undecided,
+}
+
+/// Finds a route of exactly T steps, or proves that there is none. It never guesses.
+///
+/// Where there are many routes, which one it finds may change between versions.
 #[must_use]
 pub fn solve(puzzle: &Puzzle, limits: &Limits) -> Answer {
-    let meter = limits::Meter::start(limits);
-    let mut search = Search::new(puzzle, Settings::default().with_rules(Rules::ALL));
-    while search.run_within(search.visits() + search.batch()).is_none() {
-        if let Err(limit) = meter.check_time() {
-            return Answer::Unknown(limit);
+    match find_route(puzzle, limits) {
+        Ok(Some(route)) => Answer::Yes(route),
+        Ok(None) => Answer::No(why_not(puzzle)),
+        Err(limit) => Answer::Unknown(limit),
+    }
+}
+
+/// Counts the routes of every length, exactly.
+///
+/// # Errors
+///
+/// At a limit, or if the maze is too wide. Each further column about triples the work.
+pub fn count(maze: &Maze, limits: &Limits) -> Result<Counts, GaveUp> {
+    let meter = Meter::start(limits);
+    let survey = Survey::of(maze);
+    if survey.bounds().is_none() {
+        return Ok(Counts::default());
+    }
+    frontier::count(&Sweep::narrowest(maze, &survey), &meter)
+}
+
+/// The simplest reason why a puzzle whose answer is NO has no route.
+pub(crate) fn why_not(puzzle: &Puzzle) -> Proof {
+    if !puzzle.parity().passes() {
+        return Proof::Parity;
+    }
+    Survey::of(&puzzle.maze).objection(puzzle.steps).unwrap_or(Proof::Exhausted)
+}
+
+/// [`solve`] without the reason for a NO, which in a small maze costs more than the NO did.
+pub(crate) fn find_route(puzzle: &Puzzle, limits: &Limits) -> Result<Option<Route>, GaveUp> {
+    if !puzzle.parity().passes() || puzzle.steps >= puzzle.maze.area() {
+        return Ok(None);
+    }
+    let progress = match bitboard::search(puzzle) {
+        Progress::Undecided => take_turns(puzzle, &Meter::start(limits))?,
+        decided => decided,
+    };
+    Ok(if let Progress::Found(route) = progress { Some(route) } else { None })
+}
+
+fn take_turns(puzzle: &Puzzle, meter: &Meter) -> Result<Progress, GaveUp> {
+    let survey = Survey::of(&puzzle.maze);
+    if survey.objection(puzzle.steps).is_some() {
+        return Ok(Progress::Impossible);
+    }
+    let mut stretch = Stretch::new(puzzle, &survey);
+    let mut backtrack = None;
+    let mut turns = 0;
+    loop {
+        // One step of the backtracking surveys the whole maze, so no turn can be shorter.
+        let work = TURN.max(puzzle.maze.area());
+        if let Some(route) = stretch.run(work) {
+            return Ok(Progress::Found(route));
+        }
+        meter.check_time()?;
+        let backtrack = backtrack.get_or_insert_with(|| Backtrack::new(puzzle, meter.memory() / 4));
+        let mut progress = backtrack.run(work);
+        turns += 1;
+        if progress == Progress::Undecided && turns == TURNS_BEFORE_SWEEP {
+            progress = frontier::search(&Sweep::narrowest(&puzzle.maze, &survey), puzzle, meter)?;
+        }
+        if progress != Progress::Undecided {
+            return Ok(progress);
         }
     }
-    search.route().map_or(Answer::No(Proof::Exhausted), Answer::Yes)
-}
-
-/// Counts the routes of every length.
-pub fn count(_: &Maze, _: &Limits) -> Result<Counts, GaveUp> {
-    Err(GaveUp::Time)
-}
-
-pub(crate) fn quick_proof(puzzle: &Puzzle) -> Option<Proof> {
-    (!puzzle.parity().passes()).then_some(Proof::Parity)
 }

@@ -3,15 +3,16 @@
 mod pool;
 
 use std::io::{self, Write};
+use std::time::Instant;
 
 use serde::Serialize;
 
 use super::flags::{LimitFlags, SearchFlags};
 use super::input::InputFlags;
 use super::{Outcome, Status, output};
-use crate::app::words;
-use crate::maze::Puzzle;
-use crate::solve::{self, Answer, Limits};
+use crate::maze::{Puzzle, Route};
+use crate::search::{Search, Settings};
+use crate::solve::{self, GaveUp, Limits, Proof};
 use pool::Pool;
 
 /// Print YES or NO for each case, as the judge wants
@@ -39,6 +40,14 @@ pub struct Args {
     search: SearchFlags,
 }
 
+enum Verdict {
+    Yes(Route),
+    /// The reason is worked out only if it is to be printed.
+    No(Option<Proof>),
+}
+
+type Finding = Result<Verdict, GaveUp>;
+
 #[derive(Default, Serialize)]
 struct Record {
     case: usize,
@@ -61,34 +70,30 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 impl Args {
-    fn answer(&self, puzzle: &Puzzle, limits: &Limits) -> Answer {
-        if !self.search.is_given() {
-            return solve::solve(puzzle, limits);
-        }
-        let began = std::time::Instant::now();
-        let mut search = crate::search::Search::new(puzzle, self.search.settings());
-        while search.run_within(search.visits() + search.batch()).is_none() {
-            if began.elapsed() > limits.time {
-                return Answer::Unknown(solve::GaveUp::Time);
-            }
-        }
-        let proof = solve::quick_proof(puzzle).unwrap_or(solve::Proof::Exhausted);
-        search.route().map_or(Answer::No(proof), Answer::Yes)
+    fn find(&self, puzzle: &Puzzle, limits: &Limits) -> Finding {
+        let route = match self.search.is_given() {
+            true => search_step_by_step(puzzle, self.search.settings(), limits),
+            false => solve::find_route(puzzle, limits),
+        }?;
+        let no = || Verdict::No(self.explain.then(|| solve::why_not(puzzle)));
+        Ok(route.map_or_else(no, Verdict::Yes))
     }
 
-    fn print(&self, out: &mut impl Write, case: usize, answer: &Answer) -> io::Result<()> {
-        let verdict = answer.is_yes().map_or("UNKNOWN", words::yes_no);
-        let mut record = Record { case, answer: verdict, ..Record::default() };
-        match answer {
-            Answer::Yes(route) => {
-                record.route = (self.route || self.json).then(|| route.to_string())
+    fn print(&self, out: &mut impl Write, case: usize, finding: &Finding) -> io::Result<()> {
+        let mut record = Record { case, ..Record::default() };
+        match finding {
+            Ok(Verdict::Yes(route)) => {
+                record.answer = "YES";
+                record.route = (self.route || self.json).then(|| route.to_string());
             }
-            Answer::No(proof) if self.explain => {
-                (record.reason, record.explanation) = (Some(proof.name()), Some(proof.to_string()));
+            Ok(Verdict::No(proof)) => {
+                record.answer = "NO";
+                record.reason = proof.map(Proof::name);
+                record.explanation = proof.map(|proof| proof.to_string());
             }
-            Answer::No(_) => {}
-            Answer::Unknown(why) => {
-                record.reason = Some(if *why == solve::GaveUp::Time { "time" } else { "memory" });
+            Err(why) => {
+                record.answer = "UNKNOWN";
+                record.reason = Some(if *why == GaveUp::Time { "time" } else { "memory" });
                 out.flush()?;
                 output::tell(&format!("note: gave up on case {case}: {why}"));
             }
@@ -96,9 +101,24 @@ impl Args {
         if self.json {
             return output::json_line(out, &record);
         }
-        match record.route.or(record.explanation) {
-            Some(detail) => writeln!(out, "{verdict} {detail}"),
-            None => writeln!(out, "{verdict}"),
+        out.write_all(record.answer.as_bytes())?;
+        if let Some(detail) = record.route.or(record.explanation) {
+            write!(out, " {detail}")?;
+        }
+        out.write_all(b"\n")
+    }
+}
+
+fn search_step_by_step(
+    puzzle: &Puzzle,
+    settings: Settings,
+    limits: &Limits,
+) -> Result<Option<Route>, GaveUp> {
+    let (began, mut search) = (Instant::now(), Search::new(puzzle, settings));
+    while search.run_within(search.visits() + search.batch()).is_none() {
+        if began.elapsed() > limits.time {
+            return Err(GaveUp::Time);
         }
     }
+    Ok(search.route())
 }

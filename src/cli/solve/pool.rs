@@ -10,10 +10,10 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError, RwLock};
 use std::thread;
 use std::time::Duration;
 
-use super::Args;
+use super::{Args, Finding};
 use crate::cli::progress::Progress;
 use crate::maze::Puzzle;
-use crate::solve::{Answer, GaveUp, Limits};
+use crate::solve::{GaveUp, Limits};
 
 const ON_THE_SPOT: Duration = Duration::from_millis(1);
 /// How many answers may wait behind a hard case. This keeps memory flat.
@@ -31,7 +31,7 @@ pub struct Pool<'a> {
 struct Queue {
     out: BufWriter<Stdout>,
     /// The cases that have not been printed, in order, each with its answer once that is known.
-    waiting: VecDeque<(usize, Option<Answer>)>,
+    waiting: VecDeque<(usize, Option<Finding>)>,
     progress: Option<Progress>,
     gave_up: bool,
     error: Option<io::Error>,
@@ -60,8 +60,8 @@ impl<'a> Pool<'a> {
         thread::scope(move |scope| {
             let mut has_threads = false;
             feed(&mut move |case, puzzle| {
-                let answer = self.args.answer(&puzzle, &brief);
-                let is_hard = answer.is_yes().is_none();
+                let answer = self.args.find(&puzzle, &brief);
+                let is_hard = answer.is_err();
                 self.enqueue(case, Some(answer).filter(|_| !is_hard))?;
                 if is_hard && !std::mem::replace(&mut has_threads, true) {
                     let threads = thread::available_parallelism().map_or(1, usize::from);
@@ -84,7 +84,7 @@ impl<'a> Pool<'a> {
         queue.error.take().map_or_else(|| queue.out.flush(), Err).map(|()| queue.gave_up)
     }
 
-    fn enqueue(&self, case: usize, answer: Option<Answer>) -> io::Result<()> {
+    fn enqueue(&self, case: usize, answer: Option<Finding>) -> io::Result<()> {
         let is_full = |queue: &mut Queue| queue.waiting.len() >= MOST_WAITING;
         let waited = self.has_room.wait_while(lock(&self.queue), is_full);
         let mut queue = waited.unwrap_or_else(PoisonError::into_inner);
@@ -99,12 +99,12 @@ impl<'a> Pool<'a> {
         while let Ok((case, puzzle)) = next() {
             let shared = self.memory.read();
             let began = std::time::Instant::now();
-            let mut answer = self.args.answer(&puzzle, &share);
+            let mut answer = self.args.find(&puzzle, &share);
             let time_left = self.limits.time.saturating_sub(began.elapsed());
             drop(shared);
-            if answer == Answer::Unknown(GaveUp::Memory) && threads > 1 {
+            if matches!(answer, Err(GaveUp::Memory)) && threads > 1 {
                 let _alone = self.memory.write();
-                answer = self.args.answer(&puzzle, &self.limits.clone().with_time(time_left));
+                answer = self.args.find(&puzzle, &self.limits.clone().with_time(time_left));
             }
             let mut queue = lock(&self.queue);
             let place = case - queue.waiting[0].0;
@@ -118,7 +118,7 @@ impl<'a> Pool<'a> {
     fn print_ready(&self, queue: &mut Queue) {
         while let Some((case, Some(answer))) = queue.waiting.pop_front_if(|next| next.1.is_some()) {
             queue.progress = None;
-            queue.gave_up |= answer.is_yes().is_none();
+            queue.gave_up |= answer.is_err();
             if let Err(error) = self.args.print(&mut queue.out, case, &answer) {
                 queue.error.get_or_insert(error);
             }

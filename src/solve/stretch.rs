@@ -1,0 +1,150 @@
+//! Finding a route by taking the shortest one and making it longer. This can never prove a NO.
+//!
+//! ```text
+//! a bump    . .      c─d      a detour   a─x─b      a . b
+//!           a─b  →   a b                 . X .  →   │ X │
+//!                                        . . .      └───┘
+//! ```
+//!
+//! Bumps fill open ground in linear time. When none is left, random detours that are no shorter
+//! than what they replace get round walls, and shake free cells into pairs for more bumps.
+
+use std::collections::VecDeque;
+
+use super::survey::Survey;
+use crate::maze::generate::Dice;
+use crate::maze::padded::Padded;
+use crate::maze::{Puzzle, Route};
+
+/// A detour replaces at most this many steps, and is looked for among this many cells.
+const MOST_REPLACED: usize = 16;
+const MOST_TRIED: usize = 200;
+
+pub struct Stretch {
+    grid: Padded,
+    start: usize,
+    door: usize,
+    /// The cell after each cell of the route.
+    next: Vec<u32>,
+    is_free: Vec<bool>,
+    /// How many more steps the route needs; always even.
+    missing: usize,
+    /// Cells of the route whose step may have room for a bump.
+    unbumped: VecDeque<usize>,
+    /// The cell of the route where the next detour begins.
+    cursor: usize,
+    dice: Dice,
+}
+
+impl Stretch {
+    /// `survey` has no objection to the puzzle, which passes the parity check.
+    pub fn new(puzzle: &Puzzle, survey: &Survey) -> Self {
+        let (grid, door) = (survey.grid, survey.door);
+        let start = grid.index(puzzle.maze.start());
+        let nearer = |&at: &usize| {
+            let wanted = survey.distance(at)?.checked_sub(1)?;
+            grid.neighbours(at).into_iter().find(|&next| survey.distance(next) == Some(wanted))
+        };
+        let shortest: Vec<usize> = std::iter::successors(Some(start), nearer).collect();
+        let mut stretch = Self {
+            grid,
+            start,
+            door,
+            next: vec![0; grid.len()],
+            is_free: (0..grid.len()).map(|at| survey.is_usable(at)).collect(),
+            missing: puzzle.steps + 1 - shortest.len(),
+            unbumped: VecDeque::new(),
+            cursor: start,
+            dice: Dice::new(0),
+        };
+        stretch.lay(&shortest);
+        stretch
+    }
+
+    /// Goes on until it has touched about `work` cells.
+    pub fn run(&mut self, work: usize) -> Option<Route> {
+        let mut done = 0;
+        while self.missing > 0 && done < work {
+            match self.unbumped.pop_front() {
+                Some(from) => self.bump(from),
+                None => done += self.try_detour(),
+            }
+        }
+        let cells = self.route_from(self.start).map(|at| self.grid.cell(at));
+        (self.missing == 0).then(|| Route::through(cells))
+    }
+
+    fn route_from(&self, first: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(first), |&at| (at != self.door).then(|| self.next[at] as usize))
+    }
+
+    /// Makes `cells` a part of the route.
+    fn lay(&mut self, cells: &[usize]) {
+        for &at in cells {
+            self.is_free[at] = false;
+        }
+        for pair in cells.windows(2) {
+            self.next[pair[0]] = pair[1] as u32;
+            self.unbumped.push_back(pair[0]);
+        }
+    }
+
+    /// Pushes the step after `from` sideways for as far as it goes. Straight bumps leave no gaps.
+    fn bump(&mut self, mut from: usize) {
+        while self.missing > 0 {
+            let to = self.next[from] as usize;
+            let mut sides = self.grid.neighbours(from).into_iter().zip(self.grid.neighbours(to));
+            let Some((out, back)) = sides.find(|&(a, b)| self.is_free[a] && self.is_free[b]) else {
+                return;
+            };
+            self.lay(&[from, out, back, to]);
+            self.missing -= 2;
+            from = out;
+        }
+    }
+
+    /// Lifts a few steps at the cursor, and lays them or a detour. Returns the cells touched.
+    fn try_detour(&mut self) -> usize {
+        let cells = 2 + self.dice.below(MOST_REPLACED);
+        let old: Vec<usize> = self.route_from(self.cursor).take(cells).collect();
+        for &at in &old[1..] {
+            self.is_free[at] = true;
+        }
+        let (new, tried) = self.wander(&old);
+        let new = new.as_ref().unwrap_or(&old);
+        self.missing -= new.len() - old.len();
+        self.lay(new);
+        let onward = new[1 + self.dice.below(old.len() - 1)];
+        self.cursor = if onward == self.door { self.start } else { onward };
+        old.len() + tried
+    }
+
+    /// A brief random search for another way between the ends of `old`, no shorter than it.
+    fn wander(&mut self, old: &[usize]) -> (Option<Vec<usize>>, usize) {
+        let (goal, most) = (old[old.len() - 1], old.len() + self.missing);
+        // Each cell with the direction that it tries first, and how many it has tried.
+        let mut path = vec![(old[0], self.dice.below(4), 0)];
+        let (mut found, mut tried) = (None, 0);
+        while let Some((at, first, turns)) = path.last_mut() {
+            if *turns == 4 || tried == MOST_TRIED || found.is_some() {
+                self.is_free[*at] = true;
+                path.pop();
+                continue;
+            }
+            let next = self.grid.neighbours(*at)[(*first + *turns) % 4];
+            *turns += 1;
+            if next == goal {
+                let cells = || path.iter().map(|&(at, ..)| at).chain([goal]);
+                let is_new = path.len() + 1 >= old.len() && !cells().eq(old.iter().copied());
+                found = is_new.then(|| cells().collect());
+            } else if self.is_free[next]
+                && path.len() + self.grid.cell(next).distance(self.grid.cell(goal)) < most
+            {
+                self.is_free[next] = false;
+                path.push((next, self.dice.below(4), 0));
+                tried += 1;
+            }
+        }
+        (found, tried)
+    }
+}

@@ -1,0 +1,210 @@
+//! What can be known about the rest of a route without searching for it.
+//!
+//! A *block* is a part of the maze that no single cell cuts in two. A route crosses a fixed chain
+//! of blocks from the head to the door, and can use no other: it could not get back out. Within
+//! each block of the chain its cells alternate in colour, which limits its length there.
+
+use super::Proof;
+use crate::maze::Maze;
+use crate::maze::padded::Padded;
+
+/// The lengths that a route from the head to the door can have.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Bounds {
+    least: usize,
+    most_by_cells: usize,
+    most_by_colours: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Node {
+    /// When the depth-first walk came here, from 1; 0 if it did not.
+    order: u32,
+    /// The lowest `order` that this node's subtree has an edge to.
+    low: u32,
+    parent: u32,
+    /// The index of its block.
+    block: u32,
+    /// One more than the steps to the door; 0 if no route can use this cell.
+    nearness: u32,
+    /// How many of its neighbours the walk has looked at.
+    tried: u8,
+}
+
+/// A block, less the cell by which it is entered.
+#[derive(Clone, Copy, Default)]
+struct Block {
+    entry: usize,
+    /// Where the route leaves it, if it is on the chain.
+    exit: Option<usize>,
+    /// Cells of the entry's colour, and of the other.
+    same: usize,
+    other: usize,
+}
+
+pub struct Survey {
+    pub grid: Padded,
+    /// The cells that the rest of the route may enter. After a change, call [`Self::redo`].
+    pub is_free: Vec<bool>,
+    pub door: usize,
+    nodes: Vec<Node>,
+    /// The cells that the walk came to, in order.
+    reached: Vec<usize>,
+    blocks: Vec<Block>,
+    /// The cells that a route can use, nearest to the door first.
+    usable: Vec<usize>,
+    bounds: Option<Bounds>,
+}
+
+impl Survey {
+    /// The survey from the start.
+    pub fn of(maze: &Maze) -> Self {
+        let grid = Padded::around(maze);
+        let mut survey = Self {
+            grid,
+            is_free: grid.table(maze, true, false),
+            door: grid.index(maze.door()),
+            nodes: vec![Node::default(); grid.len()],
+            reached: Vec::new(),
+            blocks: Vec::new(),
+            usable: Vec::new(),
+            bounds: None,
+        };
+        survey.redo(grid.index(maze.start()));
+        survey
+    }
+
+    /// Surveys from `head`, which must be free, and returns how many cells that took.
+    pub fn redo(&mut self, head: usize) -> usize {
+        for at in self.reached.drain(..) {
+            self.nodes[at] = Node::default();
+        }
+        self.usable.clear();
+        self.walk(head);
+        self.bounds = (self.nodes[self.door].order > 0).then(|| {
+            self.find_chain(head);
+            self.measure_distances();
+            self.add_up(head)
+        });
+        self.reached.len()
+    }
+
+    /// `None` if the door is cut off.
+    pub fn bounds(&self) -> Option<Bounds> {
+        self.bounds
+    }
+
+    /// Why no route of `steps` steps leads on from the head, if the survey shows that.
+    pub fn objection(&self, steps: usize) -> Option<Proof> {
+        let Some(Bounds { least, most_by_cells, most_by_colours }) = self.bounds else {
+            return Some(Proof::CutOff);
+        };
+        match steps {
+            _ if steps < least => Some(Proof::TooFar { least }),
+            _ if steps > most_by_cells => Some(Proof::TooFewCells { most: most_by_cells }),
+            _ if steps > most_by_colours => Some(Proof::Colours { most: most_by_colours }),
+            _ => None,
+        }
+    }
+
+    /// The cells that a route can use, the head included.
+    pub fn usable(&self) -> &[usize] {
+        &self.usable
+    }
+
+    /// The fewest steps from `at` to the door, if a route can use `at`.
+    pub fn distance(&self, at: usize) -> Option<usize> {
+        (self.nodes[at].nearness as usize).checked_sub(1)
+    }
+
+    pub fn is_usable(&self, at: usize) -> bool {
+        self.nodes[at].nearness > 0
+    }
+
+    /// The depth-first walk of Hopcroft and Tarjan, with parent links in place of recursion.
+    fn walk(&mut self, head: usize) {
+        let mut at = head;
+        self.reach(head, head);
+        loop {
+            let node = self.nodes[at];
+            if let Some(&next) = self.grid.neighbours(at).get(usize::from(node.tried)) {
+                self.nodes[at].tried += 1;
+                match self.nodes[next].order {
+                    0 if self.is_free[next] => {
+                        self.reach(next, at);
+                        at = next;
+                    }
+                    0 => {}
+                    order => self.nodes[at].low = node.low.min(order),
+                }
+            } else if at == head {
+                return;
+            } else {
+                at = node.parent as usize;
+                self.nodes[at].low = self.nodes[at].low.min(node.low);
+            }
+        }
+    }
+
+    fn reach(&mut self, at: usize, parent: usize) {
+        self.reached.push(at);
+        let order = self.reached.len() as u32;
+        self.nodes[at] = Node { order, low: order, parent: parent as u32, ..Node::default() };
+    }
+
+    fn find_chain(&mut self, head: usize) {
+        self.blocks.clear();
+        for &at in &self.reached[1..] {
+            let entry = self.nodes[at].parent as usize;
+            // With no edge that leads above its parent, a subtree hangs by that one cell.
+            self.nodes[at].block = if self.nodes[at].low >= self.nodes[entry].order {
+                self.blocks.push(Block { entry, ..Block::default() });
+                self.blocks.len() as u32 - 1
+            } else {
+                self.nodes[entry].block
+            };
+            let block = &mut self.blocks[self.nodes[at].block as usize];
+            let is_same = self.grid.colour(at) == self.grid.colour(block.entry);
+            block.same += usize::from(is_same);
+            block.other += usize::from(!is_same);
+        }
+        let mut at = self.door;
+        while at != head {
+            let block = &mut self.blocks[self.nodes[at].block as usize];
+            block.exit = Some(at);
+            at = block.entry;
+        }
+    }
+
+    /// Breadth first from the door, along the chain.
+    fn measure_distances(&mut self) {
+        self.nodes[self.door].nearness = 1;
+        self.usable.push(self.door);
+        let mut spread = 0;
+        while let Some(&at) = self.usable.get(spread) {
+            spread += 1;
+            for next in self.grid.neighbours(at) {
+                let Node { order, block, nearness, .. } = self.nodes[next];
+                let is_on_chain = || order == 1 || self.blocks[block as usize].exit.is_some();
+                if order > 0 && nearness == 0 && is_on_chain() {
+                    self.nodes[next].nearness = self.nodes[at].nearness + 1;
+                    self.usable.push(next);
+                }
+            }
+        }
+    }
+
+    fn add_up(&self, head: usize) -> Bounds {
+        let longest = |&Block { entry, exit, same, other }: &Block| {
+            Some(match self.grid.colour(exit?) == self.grid.colour(entry) {
+                true => 2 * same.min(other),
+                false => 2 * same.min(other - 1) + 1,
+            })
+        };
+        Bounds {
+            least: self.nodes[head].nearness as usize - 1,
+            most_by_cells: self.usable.len() - 1,
+            most_by_colours: self.blocks.iter().filter_map(longest).sum(),
+        }
+    }
+}
