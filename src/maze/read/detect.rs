@@ -71,7 +71,7 @@ fn is_judge_input(
     }
     let numbers: Vec<Word> = line.words().take_while(Word::is_integer).take(5).collect();
     let is_whole_line = line.words().nth(numbers.len()).is_none();
-    let are_cells = numbers.iter().all(|word| matches!(word.text, "-1" | "0" | "1" | "2"));
+    let are_cells = numbers.iter().all(is_cell);
     Ok(match numbers.len() {
         1 if is_whole_line => is_header_next(lines, options)?,
         // `0 1 0` is a matrix's row if the next line is like it.
@@ -82,10 +82,16 @@ fn is_judge_input(
                     || (next.words().count() == 3 && next.words().any(|word| word.is_integer()))
             })?
         }
+        // All on one line: a case, and a count and a case.
         3 => !are_cells || !line.words().all(|word| word.text.len() == 1 && word.text != "."),
         4 => !is_whole_line && line.words().skip(4).all(|word| word.text != "-1") && !are_cells,
         _ => false,
     })
+}
+
+/// Whether a number could be a cell of a matrix.
+fn is_cell(word: &Word) -> bool {
+    matches!(word.text, "-1" | "0" | "1" | "2")
 }
 
 /// Whether the next line, titles aside, is `ROWS COLS T`.
@@ -97,7 +103,7 @@ fn is_header_next(lines: &mut Lines, options: &ReadOptions) -> Result<bool, Read
         }
         let numbers = || next.words().take_while(Word::is_integer);
         let is_header = numbers().count() == 3
-            && (numbers().any(|word| !matches!(word.text, "-1" | "0" | "1" | "2"))
+            && (numbers().any(|word| !is_cell(&word))
                 || numbers().take(2).all(|word| word.text == "2")
                 || numbers().all(|word| word.text == "0")
                 || options.wall.is_none());

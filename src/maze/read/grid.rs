@@ -1,5 +1,6 @@
 //! One maze with a row on each line, and perhaps a line `ROWS COLS` above.
 
+use super::error::Notes;
 use super::lines::{Line, Lines};
 use super::prose::is_prose;
 use super::sheet::{self, Sheet};
@@ -46,7 +47,29 @@ pub fn read(
                 header.rows, header.cols
             ))
             .hint("the first line is `ROWS COLS`, or `ROWS COLS T`, or can be left out")),
-        _ => Ok(sheet),
+        Some(_) => Ok(sheet),
+        None => {
+            note_blank_sides(&sheet, &mut lines.notes);
+            Ok(sheet)
+        }
+    }
+}
+
+/// A side with nothing written on it may be floor, or only stray blanks or delimiters.
+fn note_blank_sides(sheet: &Sheet, notes: &mut Notes) {
+    let (rows, last) = (&sheet.rows, sheet.cols() - 1);
+    let column = |col: usize| rows.iter().map(|row| row[col]).collect::<Vec<_>>();
+    let sides = [
+        ("first row", &rows[0]),
+        ("last row", &rows[rows.len() - 1]),
+        ("first column", &column(0)),
+        ("last column", &column(last)),
+    ];
+    for (side, marks) in sides {
+        if marks.iter().all(|mark| mark.symbol == sheet::EMPTY) {
+            let note = format!("the {side} is all blank, and is taken as floor");
+            notes.add(sheet.line_number(marks[0]), note);
+        }
     }
 }
 

@@ -93,23 +93,22 @@ pub fn interpret(
 
 fn choose_legend(sheet: &Sheet, census: &Census, options: &ReadOptions) -> Legend {
     let has = |symbol| census.contains_key(&symbol);
+    let has_any = |symbols: &str| symbols.chars().any(has);
     let is_unique = |symbol| census.get(&symbol).is_some_and(|uses| uses.len() == 1);
     let is_leetcode = census.keys().all(|symbol| [MINUS_ONE, '0', '1', '2'].contains(symbol))
         && (has(MINUS_ONE) && (has('1') || has('2')) || is_unique('1') && has('2'))
         && matches!(options.wall.as_deref(), None | Some("-1"));
+    // Beside dots for floor, `G` is a goal and not a ghost.
+    let is_dot_the_goal = has('.') && has(EMPTY) || is_unique('.') || !has('G');
+    let is_pacman = has('%') && has('P') && !has_any("DdEeFfB") && is_dot_the_goal;
     if let Some(walls) = sheet.known_walls {
         // Ground, and swamp, which can be walked on.
         Legend { walls, walls_mix: true, floor: ".GS", start: "", door: "" }
     } else if is_leetcode {
         LEETCODE_980
-    } else if has('%')
-        && has('P')
-        && !census.keys().any(|&symbol| "DdEeFfB".contains(symbol))
-        && (has('.') && has(EMPTY) || is_unique('.') || !has('G'))
-    {
+    } else if is_pacman {
         PACMAN
-    } else if (has('0') || has('1')) && !census.keys().any(|&symbol| LETTERS.walls.contains(symbol))
-    {
+    } else if has_any("01") && !has_any(LETTERS.walls) {
         BINARY
     } else {
         LETTERS

@@ -38,7 +38,7 @@ pub fn is_prose(text: &str, wall: &str) -> bool {
 
 /// Whether a run of letters reads as language.
 fn is_word(letters: &str) -> bool {
-    let foreign = letters.chars().filter(|&letter| !"XxSsDd".contains(letter));
+    let foreign = letters.chars().filter(|&letter| !"XxSsDdAB".contains(letter));
     let mut kinds = foreign.map(|letter| letter.to_ascii_lowercase());
     match kinds.next() {
         Some(first) if !first.is_ascii() && letters.chars().count() > 1 => true,

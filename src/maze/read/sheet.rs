@@ -89,6 +89,8 @@ pub fn symbol_of(field: &str) -> Option<char> {
     let field = field.trim_ascii();
     let unquote = |quote| field.strip_prefix(quote)?.strip_suffix(quote);
     let bare = unquote('"').or_else(|| unquote('\'')).unwrap_or(field);
+    // A table of floating-point numbers writes 1 as 1.0.
+    let bare = bare.strip_suffix(".0").filter(|whole| whole.parse::<i8>().is_ok()).unwrap_or(bare);
     let mut symbols = bare.chars();
     match (symbols.next(), symbols.next()) {
         _ if bare == "-1" => Some(MINUS_ONE),
