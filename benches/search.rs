@@ -6,41 +6,52 @@ mod common;
 use std::hint::black_box;
 use std::time::Instant;
 
-use tempter::search::{Rules, Search, Settings};
+use tempter::search::{Event, Rules, Search, Settings};
 
-const STRIDE: usize = 8;
-const DOOR: usize = 6 * STRIDE + 6;
 const VISITS: u64 = 31_811_177;
 
-/// The same search at its best: recursive, on a padded flat array.
-fn walk(free: &mut [bool; 64], at: usize, left: usize, visits: &mut u64) -> bool {
-    *visits += 1;
-    if left == 0 {
-        return at == DOOR;
-    }
-    free[at % 64] = false;
-    for next in [at - 1, at + 1, at - STRIDE, at + STRIDE] {
-        if free[next % 64] && walk(free, next, left - 1, visits) {
-            return true;
+/// The same search, recursive, on a padded flat array. Like the iterator, it learns the maze and
+/// the direction order at run time.
+struct Recursive {
+    free: Vec<bool>,
+    offsets: [isize; 4],
+    door: usize,
+    visits: u64,
+}
+
+impl Recursive {
+    fn walk(&mut self, at: usize, left: usize) -> bool {
+        self.visits += 1;
+        if left == 0 {
+            return at == self.door;
         }
+        self.free[at] = false;
+        for offset in self.offsets {
+            let next = at.wrapping_add_signed(offset);
+            if self.free[next] && self.walk(next, left - 1) {
+                return true;
+            }
+        }
+        self.free[at] = true;
+        false
     }
-    free[at % 64] = true;
-    false
 }
 
 fn recursive() -> u64 {
     let is_inside = |line| (1..=6).contains(&line);
-    let mut free = std::array::from_fn(|at| is_inside(at / STRIDE) && is_inside(at % STRIDE));
-    let mut visits = 0;
-    walk(black_box(&mut free), STRIDE + 1, black_box(35), &mut visits);
-    visits
+    let free = (0..64).map(|at| is_inside(at / 8) && is_inside(at % 8)).collect();
+    let mut search = black_box(Recursive { free, offsets: [-1, 1, -8, 8], door: 54, visits: 0 });
+    search.walk(9, black_box(35));
+    search.visits
 }
 
 fn iterator() -> u64 {
     let settings = Settings::default().with_rules(Rules::NONE);
-    let mut search = Search::new(&black_box(common::open(6, 6, 35)), black_box(settings));
-    black_box(search.by_ref().last());
-    search.visits()
+    let mut visits = 0;
+    for event in Search::new(&black_box(common::open(6, 6, 35)), black_box(settings)) {
+        visits += u64::from(matches!(event, Event::Visit { .. }));
+    }
+    visits
 }
 
 fn main() {

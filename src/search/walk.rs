@@ -1,7 +1,7 @@
 //! The search, forwards.
 
 use super::flood::Flood;
-use super::{Event, Mistake, Reason, Rule, Settings};
+use super::{Event, Mistake, Reason, Rule, Rules, Settings};
 use crate::maze::padded::Padded;
 use crate::maze::{Cell, Parity, Puzzle, Route};
 
@@ -21,6 +21,8 @@ pub struct Search {
     pub(super) door: usize,
     /// What each direction adds to a grid index, in the order that they are tried.
     pub(super) offsets: [isize; 4],
+    /// Above this depth only the door can end a branch: T, or 0 with a rule that looks at each cell.
+    untested_depth: usize,
 
     pub(super) squares: Vec<Square>,
     /// The path, the start first. A frame's depth is its index.
@@ -98,6 +100,7 @@ impl Search {
             start: grid.index(maze.start()),
             door: grid.index(maze.door()),
             offsets: settings.order.directions().map(|direction| grid.offset(direction)),
+            untested_depth: if rules.during_search() == Rules::NONE { puzzle.steps } else { 0 },
             squares: grid.table(maze, Square::Free, Square::Wall),
             stack: Vec::with_capacity(open_cells.min(puzzle.steps) + 1),
             stage: Stage::New,
@@ -131,6 +134,16 @@ impl Search {
     /// The tests at the top of `walk`: the first that applies decides.
     #[inline]
     pub(super) fn fate(&mut self, at: usize, depth: usize) -> Fate {
+        // In the textbook search, most cells meet no test at all.
+        if depth < self.untested_depth && at != self.door {
+            Fate::Explore
+        } else {
+            self.test(at, depth)
+        }
+    }
+
+    #[inline(never)]
+    fn test(&mut self, at: usize, depth: usize) -> Fate {
         let Settings { rules, mistake, .. } = self.settings;
         let left = self.parity.steps - depth;
         if at == self.door {
@@ -183,23 +196,20 @@ impl Search {
     }
 
     /// The loop of `walk`: goes on with the top frame from where it stopped.
-    #[inline]
-    fn resume(&mut self) -> Event {
-        let Some(&head) = self.stack.last() else { return self.finish(false) };
-        // One bit for each free neighbour. Testing them in turn would mispredict far more often.
-        let is_free = |rank| self.squares[self.beside(head.at(), rank)] == Square::Free;
-        let free = (0..4).fold(0, |free, rank| free | u8::from(is_free(rank)) << rank);
-        let untried = free >> head.tried << head.tried;
-        if untried == 0 {
-            if !self.makes(Mistake::NoUnmark) {
-                self.squares[head.at()] = Square::Free;
-            }
-            return self.leave(head, Reason::DeadEnd);
-        }
-        let rank = untried.trailing_zeros() as u8;
+    #[inline(always)]
+    fn resume(&mut self, at: usize, tried: u8) -> Event {
         let top = self.stack.len() - 1;
-        self.stack[top].tried = rank + 1;
-        self.enter(self.beside(head.at(), rank.into()))
+        for rank in tried..4 {
+            let next = self.beside(at, rank.into());
+            if self.squares[next] == Square::Free {
+                self.stack[top].tried = rank + 1;
+                return self.enter(next);
+            }
+        }
+        if !self.makes(Mistake::NoUnmark) {
+            self.squares[at] = Square::Free;
+        }
+        self.leave(at, Reason::DeadEnd)
     }
 
     #[inline]
@@ -212,10 +222,24 @@ impl Search {
     }
 
     #[inline]
-    fn leave(&mut self, head: Frame, reason: Reason) -> Event {
+    fn leave(&mut self, at: usize, reason: Reason) -> Event {
         self.stack.pop();
-        self.stage = Stage::Left(head.at(), reason);
-        Event::Backtrack { cell: self.grid.cell(head.at()), depth: self.stack.len(), reason }
+        self.stage = Stage::Left(at, reason);
+        Event::Backtrack { cell: self.grid.cell(at), depth: self.stack.len(), reason }
+    }
+
+    /// The events before the first cell is entered, and after the last.
+    #[cold]
+    fn begin_or_end(&mut self) -> Option<Event> {
+        Some(match self.stage {
+            Stage::New => {
+                self.stage = Stage::Checked;
+                Event::Parity(self.parity)
+            }
+            Stage::Checked if self.refusal.is_none() => self.enter(self.start),
+            Stage::Found | Stage::Failed => return None,
+            _ => self.finish(false),
+        })
     }
 
     fn finish(&mut self, found: bool) -> Event {
@@ -227,28 +251,22 @@ impl Search {
 impl Iterator for Search {
     type Item = Event;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Event> {
-        match self.stage {
-            Stage::New => {
-                self.stage = Stage::Checked;
-                return Some(Event::Parity(self.parity));
+        match (self.stage, self.stack.last()) {
+            (Stage::Entered, Some(&head)) => {
+                Some(match self.fate(head.at(), self.stack.len() - 1) {
+                    Fate::Arrive => self.finish(true),
+                    Fate::GiveUp(reason) => self.leave(head.at(), reason),
+                    Fate::Explore => {
+                        self.mark_head();
+                        self.resume(head.at(), 0)
+                    }
+                })
             }
-            Stage::Checked if self.refusal.is_some() => return Some(self.finish(false)),
-            Stage::Checked => return Some(self.enter(self.start)),
-            Stage::Entered => {
-                let depth = self.stack.len() - 1;
-                let head = self.stack[depth];
-                match self.fate(head.at(), depth) {
-                    Fate::Arrive => return Some(self.finish(true)),
-                    Fate::GiveUp(reason) => return Some(self.leave(head, reason)),
-                    Fate::Explore => self.mark_head(),
-                }
-            }
-            Stage::Left(..) => {}
-            Stage::Found | Stage::Failed => return None,
+            (Stage::Left(..), Some(&head)) => Some(self.resume(head.at(), head.tried)),
+            _ => self.begin_or_end(),
         }
-        Some(self.resume())
     }
 }
 

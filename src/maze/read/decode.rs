@@ -38,11 +38,22 @@ impl<'a> Decoder<'a> {
         Ok(Self { input, after_cr: false, lines_read: 0 })
     }
 
+    /// What can be read without waiting, from the start of the next line.
+    pub fn arrived(&self) -> &[u8] {
+        let arrived = self.input.buffer();
+        arrived.strip_prefix(b"\n").filter(|_| self.after_cr).unwrap_or(arrived)
+    }
+
+    /// Passes over the first `bytes` that have arrived, which are this many whole `lines`.
+    pub fn skip(&mut self, bytes: usize, lines: usize) {
+        self.input.consume(self.input.buffer().len() - self.arrived().len() + bytes);
+        self.after_cr = false;
+        self.lines_read += lines;
+    }
+
     /// Whether a whole line has arrived, so that reading it will not wait.
     pub fn has_line(&self) -> bool {
-        let arrived = self.input.buffer();
-        let own = usize::from(self.after_cr && arrived.first() == Some(&b'\n'));
-        memchr::memchr2(b'\n', b'\r', &arrived[own..]).is_some()
+        memchr::memchr2(b'\n', b'\r', self.arrived()).is_some()
     }
 
     /// The next line, without its ending.

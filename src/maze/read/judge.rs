@@ -2,8 +2,8 @@
 
 use super::lines::{Line, Lines, Word};
 use super::prose::is_prose;
-use super::{Case, Missing, ReadError, ReadOptions};
-use crate::maze::{Cell, Maze};
+use super::{Case, Missing, ReadError, ReadOptions, clean};
+use crate::maze::{Cell, Maze, Puzzle};
 
 pub const SHAPE: &str = "a case is a line `ROWS COLS T`, then its rows of S, D, X and .";
 
@@ -38,6 +38,9 @@ impl Judge {
         lines: &mut Lines,
         options: &ReadOptions,
     ) -> Result<Option<Case>, ReadError> {
+        if let Some(case) = self.read_clean_case(lines, options) {
+            return Ok(Some(case));
+        }
         let Some(header) = self.read_header(lines, options)? else {
             return self.check_count().map(|()| None);
         };
@@ -64,6 +67,18 @@ impl Judge {
         })?;
         let steps = Some(options.steps.unwrap_or(header.steps));
         Ok(Some(Case { maze, steps, lines: Some(header.line..=self.line.number) }))
+    }
+
+    fn read_clean_case(&mut self, lines: &mut Lines, options: &ReadOptions) -> Option<Case> {
+        let is_plain = options.wall.is_none() && options.start.or(options.door).is_none();
+        let decoder =
+            lines.decoder().filter(|_| is_plain && self.offset == self.line.text.len())?;
+        let (Puzzle { maze, steps }, length) = clean::case(decoder.arrived())?;
+        let first = decoder.lines_read + 1;
+        decoder.skip(length, maze.rows() + 1);
+        self.cases_read += 1;
+        let lines = Some(first..=decoder.lines_read);
+        Some(Case { maze, steps: options.steps.or(Some(steps)), lines })
     }
 
     fn words(&self) -> impl Iterator<Item = Word<'_>> {

@@ -144,6 +144,11 @@ impl<'a> Lines<'a> {
         }
     }
 
+    /// The bytes, for a reader that needs no normalising, unless a line has been put back.
+    pub fn decoder(&mut self) -> Option<&mut Decoder<'a>> {
+        self.put_back.is_empty().then_some(&mut self.decoder)
+    }
+
     /// Makes `line` the next one again.
     pub fn put_back(&mut self, line: Line) {
         self.put_back.push_front(line);

@@ -10,6 +10,7 @@
 //! The judge's format streams, a case at a time. The others hold one maze: their readers lay its
 //! symbols out as a sheet, and the legend says what each symbol means.
 
+mod clean;
 pub(super) mod decode;
 mod detect;
 mod error;
