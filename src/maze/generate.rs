@@ -26,7 +26,7 @@ impl Dice {
     }
 
     /// Moves a random choice of `count` items to the front, and returns it.
-    fn choose<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
+    pub fn choose<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
         for index in 0..count {
             items.swap(index, index + self.below(items.len() - index));
         }

@@ -7,7 +7,8 @@
 //! ```
 //!
 //! Bumps fill open ground in linear time. When none is left, random detours that are no shorter
-//! than what they replace get round walls, and shake free cells into pairs for more bumps.
+//! than what they replace get round walls, and shake free cells into pairs for more bumps. A
+//! route that has stopped growing is thrown away for a random one, which may pass other walls.
 
 use std::collections::VecDeque;
 
@@ -19,8 +20,12 @@ use crate::maze::{Puzzle, Route};
 /// A detour replaces at most this many steps, and is looked for among this many cells.
 const MOST_REPLACED: usize = 16;
 const MOST_TRIED: usize = 200;
+/// A route is thrown away after this many turns without growth, and more each time.
+const FIRST_PATIENCE: usize = 2;
 
-pub struct Stretch {
+pub struct Stretch<'a> {
+    survey: &'a Survey,
+    steps: usize,
     grid: Padded,
     start: usize,
     door: usize,
@@ -34,11 +39,13 @@ pub struct Stretch {
     /// The cell of the route where the next detour begins.
     cursor: usize,
     dice: Dice,
+    idle_turns: usize,
+    restarts: usize,
 }
 
-impl Stretch {
+impl<'a> Stretch<'a> {
     /// `survey` has no objection to the puzzle, which passes the parity check.
-    pub fn new(puzzle: &Puzzle, survey: &Survey) -> Self {
+    pub fn new(puzzle: &Puzzle, survey: &'a Survey) -> Self {
         let (grid, door) = (survey.grid, survey.door);
         let start = grid.index(puzzle.maze.start());
         let nearer = |&at: &usize| {
@@ -47,31 +54,67 @@ impl Stretch {
         };
         let shortest: Vec<usize> = std::iter::successors(Some(start), nearer).collect();
         let mut stretch = Self {
+            survey,
+            steps: puzzle.steps,
             grid,
             start,
             door,
             next: vec![0; grid.len()],
-            is_free: (0..grid.len()).map(|at| survey.is_usable(at)).collect(),
-            missing: puzzle.steps + 1 - shortest.len(),
+            is_free: Vec::new(),
+            missing: 0,
             unbumped: VecDeque::new(),
             cursor: start,
             dice: Dice::new(0),
+            idle_turns: 0,
+            restarts: 0,
         };
-        stretch.lay(&shortest);
+        stretch.begin_with(&shortest);
         stretch
     }
 
     /// Goes on until it has touched about `work` cells.
     pub fn run(&mut self, work: usize) -> Option<Route> {
-        let mut done = 0;
+        if self.idle_turns > FIRST_PATIENCE + self.restarts / 8
+            && let Some(route) = self.random_route()
+        {
+            self.restarts += 1;
+            self.begin_with(&route);
+        }
+        let (missing, mut done) = (self.missing, 0);
         while self.missing > 0 && done < work {
             match self.unbumped.pop_front() {
                 Some(from) => self.bump(from),
                 None => done += self.try_detour(),
             }
         }
+        self.idle_turns = if self.missing == missing { self.idle_turns + 1 } else { 0 };
         let cells = self.route_from(self.start).map(|at| self.grid.cell(at));
         (self.missing == 0).then(|| Route::through(cells))
+    }
+
+    fn begin_with(&mut self, route: &[usize]) {
+        self.is_free = (0..self.grid.len()).map(|at| self.survey.is_usable(at)).collect();
+        (self.missing, self.cursor, self.idle_turns) =
+            (self.steps + 1 - route.len(), self.start, 0);
+        self.unbumped.clear();
+        self.lay(route);
+    }
+
+    /// A route of at most T steps, by a random search that never unmarks and so may miss it.
+    fn random_route(&mut self) -> Option<Vec<usize>> {
+        let (mut path, mut is_seen) = (vec![self.start], vec![false; self.grid.len()]);
+        while let Some(&at) = path.last().filter(|&&at| at != self.door) {
+            is_seen[at] = true;
+            let mut exits = self.grid.neighbours(at);
+            self.dice.choose(&mut exits, 3);
+            let is_near =
+                |next| self.survey.distance(next).is_some_and(|n| path.len() + n <= self.steps);
+            match exits.into_iter().find(|&next| !is_seen[next] && is_near(next)) {
+                Some(next) => path.push(next),
+                None => drop(path.pop()),
+            }
+        }
+        (!path.is_empty()).then_some(path)
     }
 
     fn route_from(&self, first: usize) -> impl Iterator<Item = usize> {
