@@ -21,6 +21,10 @@ pub fn open_plain(path: &Path) -> io::Result<File> {
     if fs::metadata(path)?.is_file() { File::open(path) } else { Err(not_plain()) }
 }
 
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
+}
+
 fn not_plain() -> io::Error {
     io::Error::other("it is not a plain file")
 }

@@ -35,6 +35,7 @@ pub mod search;
 pub mod solve;
 
 mod app;
+mod check;
 mod cli;
 mod disk;
 mod terminal;

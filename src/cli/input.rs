@@ -46,11 +46,6 @@ impl<R: Read, F: FnMut()> Read for Announced<R, F> {
 }
 
 impl InputFlags {
-    /// For a command that has only a file's name.
-    pub fn of_file(file: PathBuf) -> Self {
-        Self { file: Some(file), case: None, steps: None, start: None, door: None, wall: None }
-    }
-
     /// The file, unless it is standard input.
     pub fn path(&self) -> Option<&Path> {
         self.file.as_deref().filter(|path| *path != "-")

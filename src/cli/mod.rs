@@ -1,5 +1,6 @@
 //! The command line: a file for each command, and what they share.
 
+mod check;
 mod convert;
 mod count;
 mod flags;
@@ -43,6 +44,7 @@ enum Command {
     Convert(convert::Args),
     Count(count::Args),
     Generate(generate::Args),
+    Check(check::Args),
     Lesson(lesson::Args),
     Completions(manual::CompletionsArgs),
     Man(manual::ManArgs),
@@ -101,6 +103,7 @@ fn dispatch(cli: Cli) -> Outcome {
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Count(args)) => count::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Check(args)) => check::run(&args),
         Some(Command::Lesson(args)) => lesson::run(&args),
         Some(Command::Completions(args)) => manual::completions(&args),
         Some(Command::Man(args)) => manual::man(&args),

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::maze::Puzzle;
 use crate::maze::printable::printable;
+use crate::search::ladder::Rung;
 
 /// A message on stderr, which is safe to show whatever it quotes.
 pub fn tell(message: &str) {
@@ -52,7 +53,7 @@ pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()>
 }
 
 #[derive(Serialize)]
-pub struct PuzzleJson {
+struct PuzzleJson {
     case: usize,
     rows: usize,
     cols: usize,
@@ -61,8 +62,22 @@ pub struct PuzzleJson {
 }
 
 impl PuzzleJson {
-    pub fn new(case: usize, Puzzle { maze, steps }: &Puzzle) -> Self {
+    fn new(case: usize, Puzzle { maze, steps }: &Puzzle) -> Self {
         let grid = maze.to_string().lines().map(String::from).collect();
         Self { case, rows: maze.rows(), cols: maze.cols(), steps: *steps, grid }
+    }
+}
+
+#[derive(Serialize)]
+pub struct RungJson {
+    case: usize,
+    prune: String,
+    visits: u64,
+    finished: bool,
+}
+
+impl RungJson {
+    pub fn new(case: usize, Rung { rules, visits, is_finished, .. }: Rung) -> Self {
+        Self { case, prune: rules.to_string(), visits, finished: is_finished }
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::flags::ShowFlags;
 use super::input::InputFlags;
-use super::output::Output;
+use super::output::{Output, RungJson};
 use super::progress::Progress;
 use super::{Outcome, Status};
 use crate::app::words::{self, label};
@@ -62,14 +62,6 @@ enum Record {
         #[serde(skip_serializing_if = "Option::is_none")]
         route: Option<String>,
     },
-}
-
-#[derive(Serialize)]
-struct RungRecord {
-    case: usize,
-    prune: String,
-    visits: u64,
-    finished: bool,
 }
 
 pub fn run(args: &Args) -> Outcome {
@@ -142,10 +134,7 @@ fn print_ladder(out: &Output, args: &Args, case: usize, puzzle: &Puzzle) -> io::
         writeln!(out, "{:<12}{:>22}", format!("case {case}"), "visits")?;
     }
     ladder.rungs.iter().try_for_each(|&rung| match args.json {
-        true => {
-            let (prune, finished) = (rung.rules.to_string(), rung.is_finished);
-            out.json(&RungRecord { case, prune, visits: rung.visits, finished })
-        }
+        true => out.json(&RungJson::new(case, rung)),
         false => writeln!(out, "{:<12}{:>22}", label::rung_name(rung), label::rung_visits(rung)),
     })
 }

@@ -1,6 +1,7 @@
 //! Every sentence that a learner reads in the visualizer, apart from the key table's help.
 
 pub mod code;
+pub mod feedback;
 pub mod label;
 mod messages;
 mod narration;

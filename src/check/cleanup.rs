@@ -1,0 +1,126 @@
+//! Making sure that nothing a program starts outlives its run, or this process.
+
+#[cfg(not(unix))]
+pub use elsewhere::Cleanup;
+#[cfg(unix)]
+pub use unix::Cleanup;
+
+#[cfg(unix)]
+mod unix {
+    use std::io;
+    use std::os::unix::process::CommandExt;
+    use std::process::{Child, Command};
+    use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+    use rustix::process::{self, Pid, Signal, WaitOptions};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    /// Each run is a process group, which one signal ends.
+    pub struct Cleanup(Arc<Mutex<Processes>>);
+
+    struct Processes {
+        group: Option<Pid>,
+        /// Children from before the first run, such as a shell's `<(…)`. They are not ours to end.
+        inherited: Vec<Pid>,
+    }
+
+    fn lock(processes: &Mutex<Processes>) -> MutexGuard<'_, Processes> {
+        processes.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    impl Cleanup {
+        pub fn new() -> io::Result<Self> {
+            // A process that leaves the group then becomes our child when its parent ends.
+            #[cfg(target_os = "linux")]
+            let _ = process::set_child_subreaper(Some(process::getpid()));
+            let processes = Arc::new(Mutex::new(Processes { group: None, inherited: children() }));
+            let shared = Arc::clone(&processes);
+            // The group is not the terminal's, so Ctrl-C would not reach it.
+            let mut signals =
+                signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+            std::thread::spawn(move || {
+                for signal in &mut signals {
+                    // The lock is held to the end, so that no other run can start.
+                    let mut processes = lock(&shared);
+                    processes.end_all();
+                    let _ = signal_hook::low_level::emulate_default_handler(signal);
+                }
+            });
+            Ok(Self(processes))
+        }
+
+        pub fn spawn(&self, command: &mut Command) -> io::Result<Child> {
+            let mut processes = lock(&self.0);
+            let child = command.process_group(0).spawn()?;
+            processes.group = Some(Pid::from_child(&child));
+            Ok(child)
+        }
+
+        /// Ends `child` and all that it started; true if it had started anything.
+        pub fn end(&self, child: &mut Child) -> bool {
+            let mut processes = lock(&self.0);
+            let _ = child.kill().and_then(|()| child.wait());
+            processes.end_all()
+        }
+    }
+
+    impl Processes {
+        fn end_all(&mut self) -> bool {
+            let kill_group = |group| process::kill_process_group(group, Signal::KILL).is_ok();
+            let mut has_found = self.group.take().is_some_and(kill_group);
+            loop {
+                let mut strays = children();
+                // One that cannot be signalled, as under sudo, must not be waited for.
+                strays.retain(|&stray| {
+                    !self.inherited.contains(&stray)
+                        && process::kill_process(stray, Signal::KILL).is_ok()
+                });
+                if strays.is_empty() {
+                    return has_found;
+                }
+                has_found = true;
+                for stray in strays {
+                    let _ = process::waitpid(Some(stray), WaitOptions::empty());
+                }
+            }
+        }
+    }
+
+    /// The children of this process, where `/proc` tells them.
+    fn children() -> Vec<Pid> {
+        let child = |entry: io::Result<std::fs::DirEntry>| {
+            let entry = entry.ok()?;
+            let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
+            let stat = std::fs::read(entry.path().join("stat")).ok()?;
+            // The fields are: pid (name) state parent. The name can hold anything.
+            let stat = String::from_utf8_lossy(&stat);
+            let parent = stat.rsplit_once(") ")?.1.split(' ').nth(1)?.parse();
+            (parent == Ok(std::process::id())).then_some(pid)
+        };
+        std::fs::read_dir("/proc").into_iter().flatten().filter_map(child).collect()
+    }
+}
+
+/// Without process groups only the program itself is ended. Ctrl-C reaches the whole console.
+#[cfg(not(unix))]
+mod elsewhere {
+    use std::io;
+    use std::process::{Child, Command};
+
+    pub struct Cleanup;
+
+    impl Cleanup {
+        pub fn new() -> io::Result<Self> {
+            Ok(Self)
+        }
+
+        pub fn spawn(&self, command: &mut Command) -> io::Result<Child> {
+            command.spawn()
+        }
+
+        pub fn end(&self, child: &mut Child) -> bool {
+            let _ = child.kill().and_then(|()| child.wait());
+            false
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! The cases, all within the judge's limits: sides from 2 to 6, and T from 1 to 49.
+
+use std::collections::HashSet;
+
+use super::{Batch, Trial};
+use crate::maze::generate::{Dice, Shape};
+use crate::maze::{Maze, Puzzle};
+use crate::search::{Rules, Search, Settings};
+use crate::solve::{self, Limits};
+
+const SIDES: std::ops::RangeInclusive<usize> = 2..=6;
+const MOST_STEPS: usize = 49;
+const MAZES_PER_SHAPE: usize = 24;
+
+/// The cases about answers are light, so that even a slow program is told what it gets wrong.
+/// The visits are those of the whole tree with no rules, which no direction order exceeds.
+const MOST_VISITS_PER_CASE: u64 = 5_000;
+const MOST_VISITS_PER_BATCH: u64 = 200_000;
+const MOST_CASES_PER_BATCH: usize = 300;
+
+/// Each takes millions of visits without the parity check, and none with it.
+const ODD_CASES: usize = 200;
+/// Each takes about a million visits with parity, and few with every rule.
+const HARD_CASES: usize = 3000;
+const MOST_VISITS_WITH_ALL_RULES: u64 = 100;
+
+/// Answers first, smallest first; then speed.
+pub fn seeded(seed: u64, is_hard: bool) -> Vec<Batch> {
+    let mut dice = Dice::new(seed);
+    let mut batches = about_answers(&mut dice);
+    batches.push(about_speed(&mut dice, ODD_CASES, odd));
+    if is_hard {
+        batches.push(about_speed(&mut dice, HARD_CASES, tight));
+    }
+    batches
+}
+
+/// A teacher's cases, in their order.
+pub fn given(trials: &[Trial]) -> Vec<Batch> {
+    let batch = |trials: &[Trial]| Batch { trials: trials.to_vec(), is_about_speed: false };
+    trials.chunks(MOST_CASES_PER_BATCH).map(batch).collect()
+}
+
+fn about_answers(dice: &mut Dice) -> Vec<Batch> {
+    let mut shapes: Vec<_> = SIDES.flat_map(|rows| SIDES.map(move |cols| (rows, cols))).collect();
+    shapes.sort_by_key(|(rows, cols)| rows * cols);
+    let (mut batches, mut trials, mut visits) = (Vec::new(), Vec::new(), 0);
+    for (rows, cols) in shapes {
+        for (trial, cost) in of_shape(rows, cols, dice) {
+            if visits + cost > MOST_VISITS_PER_BATCH || trials.len() == MOST_CASES_PER_BATCH {
+                batches.push(Batch { trials: std::mem::take(&mut trials), is_about_speed: false });
+                visits = 0;
+            }
+            visits += cost;
+            trials.push(trial);
+        }
+    }
+    batches.push(Batch { trials, is_about_speed: false });
+    batches
+}
+
+/// As many YES as NO, shuffled, each with its cost in visits.
+fn of_shape(rows: usize, cols: usize, dice: &mut Dice) -> Vec<(Trial, u64)> {
+    let (mut seen, mut yes, mut no) = (HashSet::new(), Vec::new(), Vec::new());
+    for _ in 0..MAZES_PER_SHAPE {
+        let maze = scatter(rows, cols, dice.below(rows * cols * 2 / 5 + 1), dice);
+        let lengths = lengths(&maze);
+        for steps in telling_steps(&maze, &lengths, dice) {
+            let puzzle = Puzzle { maze: maze.clone(), steps };
+            if let Some(cost) = cost(&puzzle).filter(|_| seen.insert(puzzle.clone())) {
+                let is_yes = lengths.contains(&steps);
+                if is_yes { &mut yes } else { &mut no }.push((Trial { puzzle, is_yes }, cost));
+            }
+        }
+    }
+    let each = yes.len().min(no.len());
+    let mut both = [dice.choose(&mut yes, each), dice.choose(&mut no, each)].concat();
+    dice.choose(&mut both, 2 * each);
+    both
+}
+
+/// The values of T at which programs go wrong.
+fn telling_steps(maze: &Maze, lengths: &[usize], dice: &mut Dice) -> Vec<usize> {
+    let distance = maze.start().distance(maze.door());
+    let shortest = lengths.first().copied().unwrap_or(distance);
+    let longest = lengths.last().copied().unwrap_or(distance);
+    let between = shortest + 2 * dice.below((longest - shortest) / 2 + 1);
+    let far_too_large = MOST_STEPS - dice.below(10);
+    let odd = [shortest - 1, between + 1][dice.below(2)];
+    let even = [shortest.saturating_sub(2), shortest, shortest + 2, between, longest, longest + 2];
+    let all = even.into_iter().chain([odd, far_too_large]);
+    all.filter(|steps| (1..=MOST_STEPS).contains(steps)).collect()
+}
+
+fn cost(puzzle: &Puzzle) -> Option<u64> {
+    // With the wrong parity no route ends the search early.
+    let futile = puzzle.with_steps(puzzle.steps + usize::from(puzzle.parity().passes()));
+    Search::new(&futile, Settings::default().with_rules(Rules::NONE))
+        .run_within(MOST_VISITS_PER_CASE)
+}
+
+fn about_speed(dice: &mut Dice, cases: usize, draw: fn(&mut Dice) -> Option<Trial>) -> Batch {
+    let trials = std::iter::repeat_with(|| draw(dice)).flatten().take(cases).collect();
+    Batch { trials, is_about_speed: true }
+}
+
+fn odd(dice: &mut Dice) -> Option<Trial> {
+    let puzzle = Puzzle { maze: scatter(6, 6, 0, dice), steps: 30 + dice.below(6) };
+    (!puzzle.parity().passes()).then_some(Trial { puzzle, is_yes: false })
+}
+
+/// An even T that there are just enough cells for.
+fn tight(dice: &mut Dice) -> Option<Trial> {
+    let maze = scatter(6, 6, 1 + dice.below(2), dice);
+    let puzzle = Puzzle { steps: maze.open_cells() - 1 - dice.below(2), maze };
+    let mut search = Search::new(&puzzle, Settings::default().with_rules(Rules::ALL));
+    search.run_within(MOST_VISITS_WITH_ALL_RULES).filter(|&visits| visits > 0)?;
+    Some(Trial { puzzle, is_yes: search.answer()? })
+}
+
+fn scatter(rows: usize, cols: usize, walls: usize, dice: &mut Dice) -> Maze {
+    Shape::new(rows, cols, walls).expect("the walls leave room for S and D").scatter(dice)
+}
+
+/// The lengths that have a route, shortest first.
+fn lengths(maze: &Maze) -> Vec<usize> {
+    let limits = Limits::default().with_time(std::time::Duration::MAX);
+    let counts = solve::count(maze, &limits).expect("a 6×6 maze is within any limit");
+    counts.iter().map(|(length, _)| length).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cases_are_legal_balanced_and_varied() {
+        let batches = about_answers(&mut Dice::new(5));
+        let trials: Vec<&Trial> = batches.iter().flat_map(|batch| &batch.trials).collect();
+        let puzzles = || trials.iter().map(|trial| &trial.puzzle);
+        assert_eq!(2 * trials.iter().filter(|trial| trial.is_yes).count(), trials.len());
+        assert!(puzzles().is_sorted_by_key(|puzzle| puzzle.maze.area()));
+        let shapes: HashSet<_> =
+            puzzles().map(|case| (case.maze.rows(), case.maze.cols())).collect();
+        assert_eq!(shapes.len(), 25);
+        assert!(puzzles().all(|puzzle| (1..=49).contains(&puzzle.steps)));
+        assert!(puzzles().any(|puzzle| puzzle.steps > 2 * puzzle.maze.area()));
+        assert!(puzzles().any(|puzzle| puzzle.parity().distance == 1));
+        assert!(puzzles().any(|puzzle| puzzle.maze.shortest_route().is_none()));
+    }
+}

@@ -1,0 +1,220 @@
+//! The outcome of a check, as one record that prints as text or as JSON.
+
+use std::fmt;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use crate::app::words::{self, counted, feedback, label};
+use crate::check::{Failure, Fault, Report};
+use crate::cli::output::RungJson;
+use crate::maze::printable::{is_command, printable};
+use crate::maze::write::judge_input;
+use crate::maze::{Puzzle, Route};
+use crate::search::ladder::{Ladder, Rung};
+use crate::search::{Order, Settings};
+use crate::solve::Answer;
+
+/// A larger maze would fill the screen, and a longer input the command line.
+const MOST_SIDE_DRAWN: usize = 20;
+const MOST_CASES_DRAWN: usize = 3;
+const STDERR_LINES: usize = 8;
+
+#[derive(Default, Serialize)]
+pub struct Record {
+    pub verdict: &'static str,
+    pub passed: usize,
+    pub detail: String,
+    pub leaves_children: bool,
+    #[serde(flatten)]
+    pub failure: Option<Evidence>,
+}
+
+#[derive(Default, Serialize)]
+pub struct Evidence {
+    input: String,
+    case: usize,
+    expected: &'static str,
+    actual: Option<&'static str>,
+    route: Option<String>,
+    reason: Option<String>,
+    stderr: Option<String>,
+    suspects: Vec<&'static str>,
+    ladder: Option<Vec<RungJson>>,
+    advice: Vec<String>,
+    open: String,
+    replay: Option<String>,
+    #[serde(skip)]
+    pictures: String,
+    #[serde(skip)]
+    rungs: Vec<Rung>,
+}
+
+pub fn input(failure: &Failure) -> String {
+    judge_input(failure.trials.iter().map(|trial| &trial.puzzle))
+}
+
+impl Record {
+    /// `file` is where the failing input has been saved.
+    pub fn of(report: &Report, timeout: Duration, file: Option<&Path>) -> Self {
+        let passed = report.passed;
+        let Some(failure) = &report.failure else {
+            let detail = format!("{} answered rightly.", counted(passed, "case"));
+            return Self { verdict: "accepted", passed, detail, ..Self::default() };
+        };
+        let verdict = match failure.fault {
+            Fault::WrongAnswer { .. } => "wrong-answer",
+            Fault::WrongFormat(_) => "wrong-format",
+            Fault::TooSlow => "too-slow",
+            Fault::Crashed { .. } => "crashed",
+        };
+        let (detail, failure) =
+            (feedback::fault(failure, timeout), Some(Evidence::of(failure, file)));
+        Self { verdict, passed, detail, failure, leaves_children: false }
+    }
+
+    pub fn not_run(name: &Path, error: &io::Error) -> Self {
+        let is_here =
+            error.kind() == ErrorKind::NotFound && name.is_file() && name.iter().count() == 1;
+        let detail = feedback::not_run(&printable(&name.to_string_lossy()), error, is_here);
+        Self { verdict: "not-run", detail, ..Self::default() }
+    }
+
+    pub fn is_accepted(&self) -> bool {
+        self.verdict == "accepted"
+    }
+}
+
+impl Evidence {
+    fn of(failure: &Failure, file: Option<&Path>) -> Self {
+        let trial = &failure.trials[failure.index];
+        let (puzzle, answer) = (&trial.puzzle, trial.evidence());
+        let route = if let Answer::Yes(route) = &answer { Some(route) } else { None };
+        let command = |settings| opening_command(failure, file, settings);
+        let mut evidence = Self {
+            input: input(failure),
+            case: failure.index + 1,
+            expected: words::yes_no(trial.is_yes),
+            route: route.map(Route::to_string),
+            reason: if let Answer::No(proof) = answer { Some(proof.to_string()) } else { None },
+            suspects: failure.suspects.iter().map(|suspect| suspect.name()).collect(),
+            advice: failure.suspects.iter().map(|&suspect| feedback::suspect(suspect)).collect(),
+            open: command(Settings::default()),
+            pictures: pictures(failure, route),
+            ..Self::default()
+        };
+        match &failure.fault {
+            Fault::WrongAnswer { .. } => {
+                evidence.actual = Some(words::yes_no(!trial.is_yes));
+                let mut suspects = failure.suspects.iter();
+                evidence.replay =
+                    suspects.find_map(|one| one.replay(puzzle, !trial.is_yes)).map(command);
+            }
+            Fault::TooSlow => {
+                evidence.rungs = Ladder::of(puzzle, Order::default()).rungs;
+                let json = |&rung| RungJson::new(evidence.case, rung);
+                evidence.ladder = Some(evidence.rungs.iter().map(json).collect());
+                evidence.advice.push(feedback::speed(&evidence.rungs));
+            }
+            Fault::Crashed { stderr, .. } => evidence.stderr = Some(stderr.clone()),
+            Fault::WrongFormat(_) => {}
+        }
+        evidence
+    }
+}
+
+/// The input as the program got it, with the route drawn beside the case that failed.
+fn pictures(failure: &Failure, route: Option<&Route>) -> String {
+    let mut text = String::new();
+    for (index, trial) in failure.trials.iter().enumerate() {
+        let (Puzzle { maze, steps }, is_shown) = (&trial.puzzle, index == failure.index);
+        if !is_shown && failure.trials.len() > MOST_CASES_DRAWN {
+            continue;
+        }
+        let number = format!("    (case {} of {})", index + 1, failure.trials.len());
+        let number = if failure.trials.len() > 1 { &number } else { "" };
+        text += &format!("    {} {} {steps}{number}\n", maze.rows(), maze.cols());
+        if maze.rows().max(maze.cols()) > MOST_SIDE_DRAWN {
+            continue;
+        }
+        let mut labels: Vec<String> = maze.cells().map(|cell| maze.symbol(cell).into()).collect();
+        let route = route.filter(|_| is_shown);
+        for (step, cell) in
+            route.iter().flat_map(|route| route.cells(maze)).enumerate().take(*steps).skip(1)
+        {
+            labels[maze.index(cell)] = step.to_string();
+        }
+        let width = steps.to_string().len() + 1;
+        for (row, labels) in maze.to_string().lines().zip(labels.chunks(maze.cols())) {
+            let numbered =
+                labels.iter().filter(|_| route.is_some()).map(|label| format!("{label:>width$}"));
+            text += format!("    {row}     {}", numbered.collect::<String>()).trim_end();
+            text.push('\n');
+        }
+    }
+    text
+}
+
+/// A command for a POSIX shell that opens the failing case in the visualizer.
+fn opening_command(failure: &Failure, file: Option<&Path>, settings: Settings) -> String {
+    let puzzle = &failure.trials[failure.index].puzzle;
+    let mut command = match file.and_then(Path::to_str).filter(|name| !name.contains(is_command)) {
+        Some(name) => {
+            let name = if name.starts_with('-') { format!("./{name}") } else { name.into() };
+            let case = (failure.trials.len() > 1).then(|| format!(" --case {}", failure.index + 1));
+            format!("tempter {}{}", quoted(&name), case.unwrap_or_default())
+        }
+        None => format!("echo '{}' | tempter", puzzle.to_string().trim_end().replace('\n', " ")),
+    };
+    command.extend(settings.mistake.map(|mistake| format!(" --mistake {}", mistake.name())));
+    if settings.rules != Settings::default().rules {
+        command += &format!(" --prune {}", settings.rules);
+    }
+    if settings.order != Order::default() {
+        command += &format!(" --order {}", settings.order);
+    }
+    command
+}
+
+fn quoted(word: &str) -> String {
+    let is_plain = word.chars().all(|symbol| symbol.is_alphanumeric() || "./_-".contains(symbol));
+    if is_plain { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let verdict = self.verdict.replace('-', " ").to_uppercase();
+        writeln!(f, "{}", textwrap::fill(&format!("{verdict}: {}", self.detail), 80))?;
+        if self.leaves_children {
+            writeln!(f, "{}", feedback::LEFT_CHILDREN)?;
+        }
+        self.failure.iter().try_for_each(|evidence| write!(f, "{evidence}"))
+    }
+}
+
+impl fmt::Display for Evidence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let stderr: Vec<&str> =
+            self.stderr.iter().flat_map(|text| text.trim_end().lines()).collect();
+        for line in &stderr[stderr.len().saturating_sub(STDERR_LINES)..] {
+            writeln!(f, "    | {}", printable(line))?;
+        }
+        let route = self.route.as_ref().map(|route| format!("By the route {route}."));
+        let why = route.as_ref().or(self.reason.as_ref()).map_or("", String::as_str);
+        writeln!(f, "\n{}\nExpected: {}. {why}", self.pictures, self.expected)?;
+        self.actual.iter().try_for_each(|actual| writeln!(f, "Got:      {actual}."))?;
+        if !self.rungs.is_empty() {
+            writeln!(f, "\n{}", feedback::LADDER_HEAD)?;
+        }
+        for &rung in &self.rungs {
+            writeln!(f, "    {:<12}{:>22}", label::rung_name(rung), label::rung_visits(rung))?;
+        }
+        for advice in &self.advice {
+            writeln!(f, "\n{}", textwrap::fill(advice, 80))?;
+        }
+        writeln!(f, "\nWatch the search:   {}", self.open)?;
+        self.replay.iter().try_for_each(|replay| writeln!(f, "Watch the mistake:  {replay}"))
+    }
+}
