@@ -38,6 +38,7 @@ mod app;
 mod check;
 mod cli;
 mod disk;
+mod export;
 mod terminal;
 mod ui;
 

@@ -118,6 +118,11 @@ pub fn cell(text: &str) -> Result<Cell, &'static str> {
     Cell::parse(text).ok_or("expected ROW,COL, counting from 0, such as 2,3")
 }
 
+pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    let (first, second) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
+    first.parse().ok().zip(second.parse().ok()).ok_or("expected two numbers, such as 60x20")
+}
+
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")

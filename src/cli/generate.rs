@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::output::{Output, tell};
-use super::{Failure, Outcome, Status, watch};
+use super::{Failure, Outcome, Status, flags, watch};
 use crate::maze::Puzzle;
 use crate::maze::generate::{Dice, Shape, Unmeetable};
 use crate::maze::write::TERMINATOR;
@@ -19,7 +19,7 @@ const MOST_CELLS_TRIED: usize = 20_000_000;
                         tempter generate --size 8x12 --density 0.25 --steps 30 --cases 5 --answer yes")]
 pub struct Args {
     /// Rows and columns, such as 6x8, or one number for a square
-    #[arg(long, value_name = "RxC", default_value = "6x6", value_parser = size)]
+    #[arg(long, value_name = "RxC", default_value = "6x6", value_parser = flags::size)]
     size: (usize, usize),
     /// The share of the cells that are walls, such as 0.2 or 20%
     #[arg(long, value_name = "SHARE", default_value = "0.2", value_parser = share)]
@@ -45,11 +45,6 @@ pub struct Args {
 enum Wanted {
     Yes,
     No,
-}
-
-fn size(text: &str) -> Result<(usize, usize), &'static str> {
-    let (rows, cols) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
-    rows.parse().ok().zip(cols.parse().ok()).ok_or("expected a size such as 6x8")
 }
 
 fn share(text: &str) -> Result<f64, &'static str> {

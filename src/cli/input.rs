@@ -7,9 +7,11 @@ use std::path::{Path, PathBuf};
 
 use super::{Failure, file_failure, flags, output};
 use crate::app::words::counted;
+use crate::app::{Document, Source};
+use crate::disk;
 use crate::maze::{Case, Cell, Puzzle, ReadOptions, Reader};
 
-pub const STDIN_NAME: &str = "standard input";
+const STDIN_NAME: &str = "standard input";
 
 #[derive(clap::Args)]
 pub struct InputFlags {
@@ -60,7 +62,7 @@ impl InputFlags {
         ReadOptions { steps, start, door, wall: self.wall.clone(), live: false }
     }
 
-    pub fn open(&self) -> Result<Box<dyn Read>, Failure> {
+    fn open(&self) -> Result<Box<dyn Read>, Failure> {
         match self.path() {
             Some(path) => match File::open(path) {
                 Ok(file) => Ok(Box::new(file)),
@@ -73,6 +75,28 @@ impl InputFlags {
                 Ok(Box::new(io::stdin()))
             }
         }
+    }
+
+    /// The whole input, for a command that shows one case among the others.
+    pub fn source(&self) -> Result<Source, Failure> {
+        let (name, options) = (self.name(), self.options());
+        let bytes = disk::read_all(self.open()?);
+        let bytes = bytes.map_err(|error| file_failure("read", name.as_ref(), &error))?;
+        Ok(match self.path() {
+            Some(path) => Source::file(path.into(), bytes, options),
+            None => Source { name, path: None, bytes, options },
+        })
+    }
+
+    /// Where `--case` is among the cases, from 0.
+    pub fn index(&self) -> usize {
+        self.case.map_or(0, |case| case.get() - 1)
+    }
+
+    pub fn choose_case(&self, mut document: Document) -> Result<Document, Failure> {
+        document.index = self.index();
+        let cases = document.cases().len();
+        if document.index < cases { Ok(document) } else { Err(self.no_such_case(cases)) }
     }
 
     pub fn no_such_case(&self, cases: usize) -> Failure {

@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod count;
+mod export;
 mod flags;
 mod generate;
 mod input;
@@ -45,6 +46,7 @@ enum Command {
     Count(count::Args),
     Generate(generate::Args),
     Check(check::Args),
+    Export(export::Args),
     Lesson(lesson::Args),
     Completions(manual::CompletionsArgs),
     Man(manual::ManArgs),
@@ -104,6 +106,7 @@ fn dispatch(cli: Cli) -> Outcome {
         Some(Command::Count(args)) => count::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Export(args)) => export::run(&args),
         Some(Command::Lesson(args)) => lesson::run(&args),
         Some(Command::Completions(args)) => manual::completions(&args),
         Some(Command::Man(args)) => manual::man(&args),

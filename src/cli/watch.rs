@@ -5,11 +5,11 @@ use std::time::SystemTime;
 
 use super::flags::{ScreenFlags, ShowFlags};
 use super::input::InputFlags;
-use super::{Failure, Outcome, Status, file_failure};
+use super::{Failure, Outcome, Status};
 use crate::app::gallery::GALLERY;
 use crate::app::{App, Move, Source};
 use crate::search::Settings;
-use crate::{disk, terminal};
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,18 +27,11 @@ pub struct Args {
 pub fn run(args: Args) -> Outcome {
     let Args { input, show, at, screen } = args;
     let source = source(&input)?;
-    let index = input.case.map_or(0, |case| case.get() - 1);
     let mut app = match source.read() {
-        Ok(document) if index >= document.cases().len() => {
-            return Err(input.no_such_case(document.cases().len()));
-        }
-        Ok(mut document) => {
-            document.index = index;
-            App::new(document, show.settings(), clock_seed())
-        }
+        Ok(document) => App::new(input.choose_case(document)?, show.settings(), clock_seed()),
         Err(error) if error.missing().is_some() && io::stdout().is_terminal() => {
             let mut app = on_welcome(show.settings());
-            app.open(source, index);
+            app.open(source, input.index());
             app
         }
         Err(error) => return Err(error.in_file(&input.name()).into()),
@@ -51,18 +44,12 @@ pub fn run(args: Args) -> Outcome {
 
 /// The file, or what is piped in, or else the first built-in maze.
 fn source(input: &InputFlags) -> Result<Source, Failure> {
-    let (name, options) = (input.name(), input.options());
     let built_in = || Source { options: input.options(), ..GALLERY[0].source() };
     if input.file.is_none() && (io::stdin().is_terminal() || !io::stdout().is_terminal()) {
         return Ok(built_in());
     }
-    let bytes = disk::read_all(input.open()?);
-    let bytes = bytes.map_err(|error| file_failure("read", name.as_ref(), &error))?;
-    Ok(match input.path() {
-        Some(path) => Source::file(path.into(), bytes, options),
-        None if input.file.is_none() && bytes.is_empty() => built_in(),
-        None => Source { name, path: None, bytes, options },
-    })
+    let source = input.source()?;
+    Ok(if input.file.is_none() && source.bytes.is_empty() { built_in() } else { source })
 }
 
 pub fn on_welcome(settings: Settings) -> App {

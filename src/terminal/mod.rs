@@ -20,7 +20,7 @@ use ratatui::layout::Position;
 
 use crate::app::{Action, App, Effect, Key, Reply};
 use crate::ui::{self, Audience, Targets, Theme};
-pub use effects::Worker;
+use effects::Worker;
 use guard::Guard;
 
 /// The time between frames while something moves.

@@ -29,7 +29,7 @@ use ratatui::layout::{Constraint, Layout};
 
 pub use scene::Scene;
 pub use screen::Targets;
-pub use theme::{Palette, Theme};
+pub use theme::{Palette, Theme, ascii};
 
 use crate::app::{App, Mode};
 use screen::Screen;
@@ -73,7 +73,7 @@ pub fn draw(app: &App, theme: Theme, audience: Audience, buffer: &mut Buffer) ->
 
     if theme.is_ascii {
         for cell in &mut screen.buffer.content {
-            if let Some(plain) = cell.symbol().chars().next().and_then(theme::ascii) {
+            if let Some(plain) = cell.symbol().chars().next().and_then(ascii) {
                 cell.set_char(plain);
             }
         }

@@ -1,0 +1,177 @@
+//! `tempter export`.
+
+use std::io::{self, Write};
+use std::num::NonZeroU64;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use clap::builder::RangedU64ValueParser;
+use ratatui::layout::Size;
+
+use super::flags::{self, ShowFlags, ThemeName};
+use super::input::InputFlags;
+use super::output::tell;
+use super::progress::Progress;
+use super::{Failure, Outcome, Status, file_failure};
+use crate::app::words::{counted, grouped};
+use crate::app::{App, Effect, Motion, Move, Reply};
+use crate::disk;
+use crate::export::{dot, gif, svg};
+use crate::solve::{self, Limits};
+use crate::ui::Theme;
+
+/// Make a GIF of the animation, an SVG of the maze, or a Graphviz file of the search tree
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  tempter export maze.txt -o search.gif --speed 8\n  \
+                        tempter export maze.txt -o handout.svg --at 12\n  \
+                        tempter export maze.txt -o tree.dot --prune all")]
+pub struct Args {
+    #[command(flatten)]
+    input: InputFlags,
+    /// The file to write. Its extension chooses the kind: .gif, .svg or .dot
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    #[command(flatten)]
+    show: ShowFlags,
+    /// The step to show, or to end at; the parity check is step 1 [default: the verdict]
+    #[arg(long, visible_alias = "to", value_name = "N")]
+    at: Option<u64>,
+    /// Give up on a search that takes longer than this to get there
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = flags::seconds)]
+    timeout: Duration,
+    /// The step that follows the parity check
+    #[arg(long, value_name = "N", default_value_t = 1, help_heading = "GIF")]
+    from: u64,
+    /// Frames a second
+    #[arg(long, value_name = "RATE", default_value = "4", value_parser = rate, help_heading = "GIF")]
+    speed: f64,
+    /// The screen in characters, each of 9x18 pixels
+    #[arg(long, value_name = "COLSxROWS", default_value = "80x24", value_parser = screen, help_heading = "GIF")]
+    size: Size,
+    /// A search with more steps is sampled down to this many frames
+    #[arg(long, value_name = "N", default_value_t = 200, help_heading = "GIF")]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(2..=100_000))]
+    frames: usize,
+    /// The colours
+    #[arg(long, default_value = "dark", help_heading = "GIF")]
+    theme: ThemeName,
+    /// In a tree with more nodes, deep branches are folded to their counts
+    #[arg(long, value_name = "N", default_value = "300", help_heading = "Graphviz")]
+    nodes: NonZeroU64,
+}
+
+/// Browsers show no frame for less than a fiftieth of a second.
+fn rate(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|rate| (0.1..=50.0).contains(rate)).ok_or("expected 0.1 to 50")
+}
+
+fn screen(text: &str) -> Result<Size, &'static str> {
+    match flags::size(text)? {
+        (cols @ 20..=400, rows @ 6..=200) => Ok(Size::new(cols as u16, rows as u16)),
+        _ => Err("expected a size from 20x6 to 400x200"),
+    }
+}
+
+type Writer = fn(&Args, &mut App, &mut dyn Write) -> io::Result<()>;
+
+fn writer(path: &Path) -> Result<Writer, Failure> {
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("gif") => Ok(write_gif),
+        Some("svg") => Ok(|_, app, out| svg::write(out, app)),
+        Some("dot" | "gv") => Ok(write_dot),
+        _ => Err(Failure::Usage(format!(
+            "{} has no known extension\nhint: end it in .gif, .svg or .dot",
+            path.display()
+        ))),
+    }
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let (write, output) = (writer(&args.output)?, &args.output);
+    if args.input.path().is_some_and(|input| disk::is_same_file(input, output)) {
+        return Err(Failure::Usage(format!("{} is the maze's own file", output.display())));
+    }
+    let mut app = args.open()?;
+    if !args.search(&mut app) {
+        let (step, time) = (grouped(app.player.step()), args.timeout);
+        tell(&format!("error: after {time:?} the search is still running, at step {step}"));
+        tell("hint: stop earlier with --at N, or shorten it with --prune all");
+        return Ok(Status::GaveUp);
+    }
+    let last = app.player.step();
+    if args.from > last {
+        return Err(Failure::Usage(format!("--from is past the last step, {last}")));
+    }
+    if args.at.is_some_and(|at| at > last) {
+        tell(&format!("note: the search ends at step {last}"));
+    }
+    disk::write_atomically(output, |out| write(args, &mut app, out))
+        .map_err(|error| file_failure("write", output, &error))?;
+    Ok(Status::Done)
+}
+
+impl Args {
+    fn open(&self) -> Result<App, Failure> {
+        let (input, name) = (&self.input, self.input.name());
+        let document = input.source()?.read().map_err(|error| error.in_file(&name))?;
+        let document = input.choose_case(document)?;
+        document.cases()[document.index]
+            .clone()
+            .into_puzzle()
+            .map_err(|error| error.in_file(&name))?;
+        for note in &document.notes {
+            tell(&format!("note: {name}, {note}"));
+        }
+        if input.case.is_none() && document.cases().len() > 1 {
+            tell(&format!(
+                "note: this is the first of {}; --case chooses another",
+                counted(document.cases().len(), "case")
+            ));
+        }
+        let mut app = App::new(document, self.show.settings(), 0);
+        app.notice = None;
+        // A faulty search's verdict is shown beside the true one.
+        for effect in app.take_effects() {
+            if let Effect::Solve(puzzle) = effect {
+                let answer = solve::solve(&puzzle, &Limits::default().with_time(self.timeout));
+                app.receive(Reply::Solved(puzzle, answer));
+            }
+        }
+        Ok(app)
+    }
+
+    /// Runs to the last step that is wanted; false if the time runs out first.
+    fn search(&self, app: &mut App) -> bool {
+        let (_progress, began) = (Progress::spinner("searching".into()), Instant::now());
+        app.player.apply(self.at.map_or(Move::END, Move::To));
+        app.tick(Duration::ZERO, || began.elapsed() < self.timeout);
+        app.player.motion == Motion::Paused
+    }
+}
+
+fn write_gif(args: &Args, app: &mut App, out: &mut dyn Write) -> io::Result<()> {
+    let (first, last) = (args.from.max(1), app.player.step());
+    let steps = gif::sample(first..=last, args.frames);
+    if last - first + 1 + u64::from(first > 1) > steps.len() as u64 {
+        let (all, frames) = (counted(last - first + 1, "step"), steps.len());
+        tell(&format!("note: {all} are sampled down to {frames} frames; --frames changes that"));
+    }
+    let progress = Progress::bar("drawing", steps.len() as u64);
+    let theme = Theme { palette: args.theme.into(), is_ascii: false };
+    let film = gif::Film { steps, frames_per_second: args.speed, size: args.size, theme };
+    gif::write(out, app, &film, || progress.bar.inc(1))
+}
+
+fn write_dot(args: &Args, app: &mut App, out: &mut dyn Write) -> io::Result<()> {
+    let progress = Progress::spinner("drawing".into());
+    let tree = dot::Tree::of(app, args.nodes.get());
+    tree.write(out)?;
+    drop(progress);
+    if let Some(depth) = tree.folded_at {
+        let visits = counted(app.player.search().visits(), "visit");
+        tell(&format!(
+            "note: the tree has {visits}, so it is folded at depth {depth}; --nodes changes that"
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,143 @@
+//! The search tree for Graphviz, a node for each visit.
+//!
+//! The search is run twice: once to see how deep a tree of the allowed size can go, and once to
+//! write it. So memory does not grow with the visits.
+
+use std::io::{self, Write};
+
+use crate::app::App;
+use crate::app::words::{self, counted};
+use crate::maze::{Cell, Direction};
+use crate::search::{Event, Reason, Search};
+
+pub struct Tree<'a> {
+    app: &'a App,
+    /// Branches are folded at this depth, if the whole tree is too large.
+    pub folded_at: Option<usize>,
+    /// The visits that make up the last path, which is never folded.
+    trunk: Vec<u64>,
+}
+
+/// A visit that has not been given up yet. Its number among the visits is its name.
+#[derive(Clone, Copy)]
+struct Node {
+    id: u64,
+    cell: Cell,
+}
+
+/// The events up to the app's step.
+fn events(app: &App) -> impl Iterator<Item = Event> {
+    (0..app.player.step()).zip(Search::new(&app.puzzle, app.settings)).map(|(_, event)| event)
+}
+
+impl<'a> Tree<'a> {
+    pub fn of(app: &'a App, most_nodes: u64) -> Self {
+        let (mut per_depth, mut trunk, mut visits) = (Vec::<u64>::new(), Vec::new(), 0);
+        for event in events(app) {
+            match event {
+                Event::Visit { depth, .. } => {
+                    visits += 1;
+                    trunk.push(visits);
+                    per_depth.resize(per_depth.len().max(depth + 1), 0);
+                    per_depth[depth] += 1;
+                }
+                Event::Backtrack { .. } => drop(trunk.pop()),
+                _ => {}
+            }
+        }
+        let mut nodes = 0;
+        let first_too_deep = per_depth.iter().position(|count| {
+            nodes += count;
+            nodes > most_nodes
+        });
+        Self { app, folded_at: first_too_deep.map(|depth| depth.saturating_sub(1)), trunk }
+    }
+
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let search = self.app.player.search();
+        let caption = textwrap::fill(&words::event(&self.app.puzzle, search), 60);
+        let title = quoted(&format!("{}\n{caption}\n ", super::title(self.app)));
+        writeln!(
+            out,
+            "digraph search {{
+  graph [label={title}, labelloc=t, ordering=out, ranksep=0.3, fontname=Helvetica];
+  node [shape=box, style=rounded, fontname=Helvetica, fontsize=11, height=0.3];
+  edge [arrowhead=none, fontname=Helvetica, fontsize=9];"
+        )?;
+        let (mut path, mut visits) = (Vec::<Node>::new(), 0);
+        for event in events(self.app) {
+            match event {
+                Event::Visit { cell, .. } => {
+                    visits += 1;
+                    path.push(Node { id: visits, cell });
+                    if self.is_shown(&path) {
+                        self.enter(out, &path)?;
+                    }
+                }
+                Event::Backtrack { reason, .. } => {
+                    if self.is_shown(&path) {
+                        self.leave(out, &path, visits, reason)?;
+                    }
+                    path.pop();
+                }
+                _ => {}
+            }
+        }
+        writeln!(out, "}}")
+    }
+
+    fn is_on_trunk(&self, path: &[Node]) -> bool {
+        path.last().is_some_and(|node| self.trunk.get(path.len() - 1) == Some(&node.id))
+    }
+
+    fn is_shown(&self, path: &[Node]) -> bool {
+        let depth = path.len() - 1;
+        self.folded_at.is_none_or(|fold| depth <= fold) || self.is_on_trunk(&path[..depth])
+    }
+
+    /// The edge to the last node of `path`. Its label can wait for its outcome, if it has one.
+    fn enter(&self, out: &mut dyn Write, path: &[Node]) -> io::Result<()> {
+        let (node, is_on_trunk) = (path[path.len() - 1], self.is_on_trunk(path));
+        if is_on_trunk {
+            let fill =
+                if self.app.player.search().answer() == Some(true) { "gold" } else { "lightblue" };
+            let style = format!("style=\"rounded,filled\", fillcolor={fill}, penwidth=2.5");
+            writeln!(out, "  v{} [label={}, {style}];", node.id, quoted(&self.name(node)))?;
+        }
+        let [.., parent, _] = path else { return Ok(()) };
+        let way = Direction::between(parent.cell, node.cell).letter();
+        let style = if is_on_trunk { ", penwidth=3" } else { "" };
+        writeln!(out, "  v{} -> v{} [label=\" {way}\"{style}];", parent.id, node.id)
+    }
+
+    fn leave(
+        &self,
+        out: &mut dyn Write,
+        path: &[Node],
+        visits: u64,
+        reason: Reason,
+    ) -> io::Result<()> {
+        let (node, depth) = (path[path.len() - 1], path.len() - 1);
+        let (outcome, style) = match visits + 1 - node.id {
+            1 => (format!("\n{}", reason.name()), ", style=dashed"),
+            size if self.folded_at.is_some_and(|fold| depth >= fold) => {
+                (format!("\n{}", counted(size, "visit")), ", shape=box3d, style=solid")
+            }
+            _ => Default::default(),
+        };
+        writeln!(out, "  v{} [label={}{style}];", node.id, quoted(&(self.name(node) + &outcome)))
+    }
+
+    fn name(&self, Node { cell, .. }: Node) -> String {
+        match self.app.puzzle.maze.symbol(cell) {
+            '.' => cell.to_string(),
+            end => format!("{end} {cell}"),
+        }
+    }
+}
+
+/// Graphviz reads escapes such as `\N`, and also HTML entities, in a label.
+fn quoted(text: &str) -> String {
+    let text = text.replace('\\', r"\\").replace('"', "\\\"").replace('&', "&amp;");
+    format!("\"{}\"", text.replace('\n', r"\n"))
+}

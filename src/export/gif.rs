@@ -1,0 +1,120 @@
+//! The animation, drawn by the same code as the screen.
+
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+
+use gif::{Encoder, Frame, Repeat};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::{Color, Modifier};
+
+use super::font::{Font, HEIGHT, WIDTH};
+use crate::app::App;
+use crate::ui::{self, Audience, Theme};
+
+/// The first and the last frame have words to read. In hundredths of a second.
+const HOLD: u16 = 300;
+/// No theme uses the first sixteen colours, so this one can mean "as in the frame before".
+const UNCHANGED: u8 = 0;
+const BLACK: u8 = 16;
+const WHITE: u8 = 231;
+
+pub struct Film {
+    /// The step of each frame.
+    pub steps: Vec<u64>,
+    pub frames_per_second: f64,
+    /// In characters.
+    pub size: Size,
+    pub theme: Theme,
+}
+
+/// The parity check, and then `range`, evenly thinned to `most` frames in all.
+pub fn sample(range: RangeInclusive<u64>, most: usize) -> Vec<u64> {
+    let (first, last) = range.into_inner();
+    let frames = (most as u64 - u64::from(first > 1)).min(last - first + 1);
+    let back = |frame| u128::from(frame) * u128::from(last - first) / u128::from(frames.max(2) - 1);
+    let steps = (0..frames).rev().map(|frame| last - back(frame) as u64);
+    (first > 1).then_some(1).into_iter().chain(steps).collect()
+}
+
+pub fn write(
+    out: &mut dyn Write,
+    app: &mut App,
+    film: &Film,
+    on_frame: impl Fn(),
+) -> io::Result<()> {
+    let area = Rect::from(film.size);
+    let (width, height) = (area.width * WIDTH as u16, area.height * HEIGHT as u16);
+    let mut encoder = Encoder::new(out, width, height, &palette()).map_err(io::Error::other)?;
+    encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
+    let (mut font, mut before) = (Font::default(), None);
+    for (index, &step) in film.steps.iter().enumerate() {
+        app.player.jump(step);
+        app.tick(std::time::Duration::ZERO, || true);
+        let mut screen = Buffer::empty(area);
+        ui::draw(app, film.theme, Audience::Viewer, &mut screen);
+        let is_held = index == 0 || index + 1 == film.steps.len();
+        let delay = (100.0 / film.frames_per_second).round() as u16;
+        let delay = if is_held { delay.max(HOLD) } else { delay };
+        let frame = Frame { delay, ..changes(&screen, before.as_ref(), &mut font) };
+        encoder.write_frame(&frame).map_err(io::Error::other)?;
+        before = Some(screen);
+        on_frame();
+    }
+    encoder.into_inner().map(drop).map_err(io::Error::other)
+}
+
+/// The smallest rectangle that holds all that has changed. The rest of it is left clear.
+fn changes(screen: &Buffer, before: Option<&Buffer>, font: &mut Font) -> Frame<'static> {
+    let changed =
+        || screen.area.positions().filter(|&at| before.is_none_or(|old| old[at] != screen[at]));
+    let cells = changed().map(|at| Rect::new(at.x, at.y, 1, 1));
+    let area = cells.reduce(Rect::union).unwrap_or(Rect::new(0, 0, 1, 1));
+    let stride = usize::from(area.width) * WIDTH;
+    let mut pixels = vec![UNCHANGED; stride * usize::from(area.height) * HEIGHT];
+    for at in changed() {
+        let cell = &screen[at];
+        let index =
+            |colour, default| if let Color::Indexed(index) = colour { index } else { default };
+        let mut inks = [index(cell.bg, WHITE), index(cell.fg, BLACK)];
+        if cell.modifier.contains(Modifier::REVERSED) {
+            inks.reverse();
+        }
+        let symbol = cell.symbol().chars().next().unwrap_or(' ');
+        let glyph = font.glyph(symbol, cell.modifier.contains(Modifier::BOLD));
+        let corner =
+            usize::from(at.y - area.y) * HEIGHT * stride + usize::from(at.x - area.x) * WIDTH;
+        for (row, line) in glyph.0.iter().zip(pixels[corner..].chunks_mut(stride)) {
+            line[..WIDTH].copy_from_slice(&row.map(|has_ink| inks[usize::from(has_ink)]));
+        }
+    }
+    let (across, down) = (WIDTH as u16, HEIGHT as u16);
+    let (width, height) = (area.width * across, area.height * down);
+    let frame = Frame::from_indexed_pixels(width, height, pixels, Some(UNCHANGED));
+    Frame { left: area.x * across, top: area.y * down, ..frame }
+}
+
+/// The 256 colours of a terminal: a cube with six levels a side, and then greys.
+fn palette() -> Vec<u8> {
+    let level = |level: u8| if level == 0 { 0 } else { 55 + 40 * level };
+    let colour = |index: u8| match index {
+        0..16 => [0; 3],
+        16..232 => [36, 6, 1].map(|place| level((index - 16) / place % 6)),
+        _ => [8 + 10 * (index - 232); 3],
+    };
+    (0..=255).flat_map(colour).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::sample;
+
+    #[test]
+    fn a_sample_has_the_check_and_the_end() {
+        assert_eq!(sample(1..=4, 9), [1, 2, 3, 4]);
+        assert_eq!(sample(1..=101, 5), [1, 26, 51, 76, 101]);
+        assert_eq!(sample(50..=60, 4), [1, 50, 55, 60]);
+        assert_eq!(sample(50..=60, 2), [1, 60]);
+        assert_eq!(sample(1..=1, 2), [1]);
+    }
+}

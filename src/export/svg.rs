@@ -1,0 +1,146 @@
+//! The maze at one step, for a handout. It uses only black, white and greys.
+
+use std::io::{self, Write};
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::{App, words};
+use crate::maze::{Cell, Colour};
+use crate::ui::Scene;
+
+/// The maze is drawn in units of a hundredth of a cell, and then scaled.
+const CELL: usize = 100;
+const MOST_CELL_PIXELS: f64 = 64.0;
+const MOST_MAZE_PIXELS: f64 = 1000.0;
+/// In smaller cells numbers could not be read.
+const LEAST_PIXELS_FOR_NUMBERS: f64 = 20.0;
+const LEAST_WIDTH: f64 = 460.0;
+const MARGIN: f64 = 36.0;
+const LINE: f64 = 21.0;
+/// A generous width for a letter of the text, since the viewer chooses the font.
+const LETTER: f64 = 8.6;
+
+pub fn write(out: &mut dyn Write, app: &App) -> io::Result<()> {
+    let (maze, search) = (&app.puzzle.maze, app.player.search());
+    let cell = MOST_CELL_PIXELS.min(MOST_MAZE_PIXELS / maze.rows().max(maze.cols()) as f64);
+    let (across, down) = (cell * maze.cols() as f64, cell * maze.rows() as f64);
+    let title = super::title(app);
+    let width =
+        (across.max(1.15 * LETTER * title.width() as f64) + 2.0 * MARGIN).max(LEAST_WIDTH).ceil();
+    let sentence = words::event(&app.puzzle, search);
+    let caption = textwrap::wrap(&sentence, ((width - MARGIN) / LETTER) as usize);
+    let (top, middle) = (2.0 * MARGIN, width / 2.0);
+    let height = (top + down + MARGIN + LINE * caption.len() as f64).ceil();
+
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" text-anchor="middle">
+<title>{title}</title>
+<rect width="100%" height="100%" fill="white"/>
+<text x="{middle}" y="30" font-size="16" font-weight="bold">{title}</text>
+<g transform="translate({left} {top}) scale({scale})">"#,
+        title = escaped(&title),
+        left = middle - across / 2.0,
+        scale = cell / CELL as f64,
+    )?;
+    let (scene, has_numbers) =
+        (Scene::of_search(&app.puzzle, search), cell >= LEAST_PIXELS_FOR_NUMBERS);
+    ground(out, &scene, has_numbers)?;
+    path(out, &scene, has_numbers)?;
+    writeln!(out, "</g>")?;
+    for (index, line) in caption.iter().enumerate() {
+        let y = top + down + 30.0 + LINE * index as f64;
+        writeln!(out, r#"<text x="{middle}" y="{y}" font-size="15">{}</text>"#, escaped(line))?;
+    }
+    writeln!(out, "</svg>")
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+fn centre(cell: Cell) -> (usize, usize) {
+    (cell.col * CELL + CELL / 2, cell.row * CELL + CELL / 2)
+}
+
+fn ground(out: &mut dyn Write, scene: &Scene, has_numbers: bool) -> io::Result<()> {
+    let (maze, rows, cols) = (scene.maze, scene.maze.rows(), scene.maze.cols());
+    let (width, height) = (cols * CELL, rows * CELL);
+    let mut fill = |colour: &str, inset: usize, is_filled: &dyn Fn(Cell) -> bool| {
+        let side = CELL - 2 * inset;
+        let square = |Cell { row, col }| {
+            format!("M{} {}h{side}v{side}h-{side}z", col * CELL + inset, row * CELL + inset)
+        };
+        let squares: String = maze.cells().filter(|&cell| is_filled(cell)).map(square).collect();
+        if squares.is_empty() {
+            Ok(())
+        } else {
+            writeln!(out, r#"<path fill="{colour}" d="{squares}"/>"#)
+        }
+    };
+    let dark = if scene.is_checkerboard { "#bbb" } else { "#eee" };
+    fill(dark, 0, &|cell| has_numbers && cell.colour() == Colour::Dark)?;
+    fill("#444", 0, &|cell| maze.is_wall(cell))?;
+    fill("#999", 38, &|cell| scene.is_flooded(cell) || scene.is_stale(cell))?;
+    if has_numbers {
+        let upright = (1..cols).map(|col| format!("M{} 0v{height}", col * CELL));
+        let lines: String =
+            upright.chain((1..rows).map(|row| format!("M0 {}h{width}", row * CELL))).collect();
+        writeln!(out, r##"<path stroke="#999" d="{lines}"/>"##)?;
+        let above = (0..cols).map(|col| (col, (col * CELL + CELL / 2) as isize, -12));
+        let beside = (0..rows).map(|row| (row, -24, (row * CELL + CELL / 2 + 9) as isize));
+        for (number, x, y) in above.chain(beside) {
+            writeln!(out, r##"<text x="{x}" y="{y}" font-size="24" fill="#555">{number}</text>"##)?;
+        }
+    }
+    writeln!(
+        out,
+        r#"<rect width="{width}" height="{height}" fill="none" stroke="black" stroke-width="4"/>"#
+    )
+}
+
+/// A route has black discs, a path white ones with a black head, and a cell given up a cross.
+fn path(out: &mut dyn Write, scene: &Scene, has_numbers: bool) -> io::Result<()> {
+    let points: Vec<_> =
+        scene.path.iter().map(|&cell| centre(cell)).map(|(x, y)| format!("{x},{y}")).collect();
+    let (points, thickness) =
+        (points.join(" "), if scene.is_route || !has_numbers { 18 } else { 8 });
+    writeln!(
+        out,
+        r#"<polyline points="{points}" fill="none" stroke="black" stroke-width="{thickness}"/>"#
+    )?;
+    let ends = [(scene.maze.start(), "S"), (scene.maze.door(), "D")];
+    if let Some((x, y)) = scene.given_up.map(centre) {
+        let cross = format!("M{} {}l72 72m0 -72l-72 72", x - 36, y - 36);
+        writeln!(out, r#"<path d="{cross}" stroke="black" stroke-width="8"/>"#)?;
+    }
+    for (depth, &cell) in scene.path.iter().enumerate().filter(|_| has_numbers) {
+        if ends.iter().all(|end| end.0 != cell) {
+            let is_black = scene.is_route || depth + 1 == scene.path.len();
+            plate(out, cell, &depth.to_string(), is_black, 30)?;
+        }
+    }
+    for (cell, name) in ends {
+        plate(out, cell, name, scene.is_route || scene.path.last() == Some(&cell), 6)?;
+    }
+    Ok(())
+}
+
+/// A label on a square whose corners have this `radius`; at 30 it is a disc.
+fn plate(
+    out: &mut dyn Write,
+    cell: Cell,
+    text: &str,
+    is_black: bool,
+    radius: usize,
+) -> io::Result<()> {
+    let ((x, y), size) = (centre(cell), 40 - 5 * text.len());
+    let (fill, ink) = if is_black { ("black", "white") } else { ("white", "black") };
+    writeln!(
+        out,
+        r#"<rect x="{}" y="{}" width="60" height="60" rx="{radius}" fill="{fill}" stroke="black" stroke-width="4"/><text x="{x}" y="{}" font-size="{size}" font-weight="bold" fill="{ink}">{text}</text>"#,
+        x - 30,
+        y - 30,
+        y + size * 9 / 25,
+    )
+}
