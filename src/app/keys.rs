@@ -109,7 +109,7 @@ const WATCH: &[Row] = &[
     row("breakpoint", &[(Char('b'), Ask(Topic::Breakpoint))]),
     row("search despite the check", &[(Char('s'), SearchAnyway)]),
     SET_STEPS,
-    row("T of the bar before, after", &[(Char(','), Bar(Backwards)), (Char('.'), Bar(Forwards))]),
+    row("previous, next YES", &[(Char(','), Bar(Backwards)), (Char('.'), Bar(Forwards))]),
     row("switch a rule", &[
         (Char('1'), Toggle(Rule::Parity)), (Char('2'), Toggle(Rule::Cells)),
         (Char('3'), Toggle(Rule::Door)), (Char('4'), Toggle(Rule::Distance)),

@@ -17,6 +17,7 @@ pub const SAVE: &str = "Save";
 pub const BUG: &str = "◀ bug";
 pub const TO_TRY: &str = "to try";
 pub const STACK_IS_EMPTY: &str = "No call is running.";
+pub const NO_STEPS_LEFT: &str = "no steps left";
 pub const TREE_IS_EMPTY: &str = "The tree grows as the search runs.";
 pub const TREE_IS_MENDING: &str = "Rebuilding the tree…";
 pub const COUNTING: &str = "Counting the routes of every length…";
@@ -107,9 +108,9 @@ pub fn end_colour(name: char, cell: Cell) -> String {
 
 pub fn colours_need(puzzle: &Puzzle) -> &'static str {
     if puzzle.maze.start().colour() == puzzle.maze.door().colour() {
-        "Same colour: every route is even."
+        "Same colour, so T must be even."
     } else {
-        "Different colours: every route is odd."
+        "The colours differ, so T must be odd."
     }
 }
 
@@ -191,7 +192,7 @@ pub fn hints(app: &App) -> Vec<(Vec<Action>, &'static str)> {
     let (open, home) = (hint(A::Open, "open"), hint(A::Move(Move::HOME), "again"));
     let cases = (vec![A::Case(Heading::Backwards), A::Case(Heading::Forwards)], "case");
     let set_steps = hint(A::Ask(Topic::Steps), "set T");
-    match (&app.dialog, &app.mode) {
+    let mut hints = match (&app.dialog, &app.mode) {
         (Some(Dialog::Menu(_)), _) => vec![
             (vec![A::Scroll(-1), A::Scroll(1)], "move"),
             hint(A::Accept, "choose"),
@@ -248,7 +249,9 @@ pub fn hints(app: &App) -> Vec<(Vec<Action>, &'static str)> {
             let end = hint(A::Move(Move::END), "verdict");
             vec![play, step, back, speed, hint(tab, "panel"), end, hint(A::Compare, "compare")]
         }
-    }
+    };
+    hints.retain(|hint| app.document.cases().len() > 1 || !matches!(hint.0[..], [A::Case(_), ..]));
+    hints
 }
 
 /// The hints that end the footer, when no dialog is open.

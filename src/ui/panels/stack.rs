@@ -23,8 +23,10 @@ pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
         let style = if depth + 1 == frames { theme.strong() } else { theme.text() };
         let mut line = Line::from(Span::styled(format!("{:width$} ", call(depth)), style));
         // With no steps left a call returns before its loop.
-        let attempts = search.attempts(&app.puzzle.maze, depth);
-        for (direction, attempt) in attempts.into_iter().filter(|_| depth < app.puzzle.steps) {
+        if depth == app.puzzle.steps {
+            return line + Span::styled(label::NO_STEPS_LEFT, theme.faint());
+        }
+        for (direction, attempt) in search.attempts(&app.puzzle.maze, depth) {
             let style = match attempt {
                 Attempt::Blocked(_) => theme.faint(),
                 Attempt::Failed => theme.tone(Tone::Bad),
