@@ -236,6 +236,10 @@ impl Player {
 
     /// Ends a seek where it is. The lanes of a race may be far apart, so they meet first.
     pub fn stop(&mut self) {
+        // A lesson's words are about the step that it was playing to.
+        if let Motion::PlayingTo(step) = self.motion {
+            return self.apply(Move::To(step));
+        }
         let running = self.lanes.iter().filter(|lane| lane.search().answer().is_none());
         let behind = running.map(Timeline::step).min().filter(|&step| step < self.step());
         self.motion = behind.map_or(Motion::Paused, |step| Motion::Seeking(Goal::Step(step)));

@@ -39,7 +39,10 @@ impl Outline {
             }
             Event::Backtrack { cell, reason, .. } => {
                 let Some(level) = self.levels.pop() else { return };
-                self.branches.truncate(level.first_branch);
+                // The root's branches are kept, to sum up a search that has failed.
+                if !self.levels.is_empty() {
+                    self.branches.truncate(level.first_branch);
+                }
                 self.branches.push(Branch { cell, visits: visits - level.visits_before, reason });
             }
             Event::Parity(_) | Event::Done { .. } => {}
@@ -59,9 +62,9 @@ impl Outline {
         self.levels[depth].visits_before
     }
 
-    /// The whole tree, once the start itself has been given up.
-    pub fn root(&self) -> Option<Branch> {
-        self.branches.first().copied().filter(|_| self.levels.is_empty())
+    /// The whole tree and its branches, once the start itself has been given up.
+    pub fn root(&self) -> Option<(&Branch, &[Branch])> {
+        self.branches.split_last().filter(|_| self.levels.is_empty())
     }
 
     pub fn bytes(&self) -> usize {

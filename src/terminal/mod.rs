@@ -8,6 +8,8 @@ mod guard;
 mod input;
 #[cfg(unix)]
 mod signals;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
 use std::io::{self, BufWriter, Stdout};

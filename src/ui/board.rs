@@ -80,7 +80,7 @@ impl Board<'_, '_> {
                     _ if !theme.is_mono() => ('▀', theme.on(lower).fg(theme.colour(upper))),
                     (Ink::Wall, _) => ('▀', theme.text()),
                     (_, Ink::Wall) => ('▄', theme.text()),
-                    _ => (theme.texture(upper), theme.text()),
+                    _ => (' ', theme.text()),
                 };
                 self.put(x, y, glyph, style);
             }
@@ -148,16 +148,19 @@ impl Board<'_, '_> {
         let in_row = |row| geometry.cols.clone().map(move |col| Cell::new(row, col));
         for cell in geometry.rows.clone().flat_map(in_row) {
             let visits = scene.heat.map_or(0, |(now, _)| now.visits_to(cell));
-            let text = match abbreviated(visits) {
+            let text = match abbreviated(visits, width > 5) {
+                _ if cell == scene.maze.start() || cell == scene.maze.door() => continue,
                 _ if scene.breakpoints.contains(&Breakpoint::Cell(cell)) => "◆".into(),
                 count if visits > 0 && count.len() < width as usize => count,
                 _ if scene.is_stale(cell) => "●".into(),
+                // Without colour, nothing else shows where the floor's cells are.
+                _ if theme.is_mono() && !scene.maze.is_wall(cell) => "·".into(),
                 _ => continue,
             };
             self.write(self.centre(cell), &text, theme.on(scene.ground(cell)));
         }
         for (count, &cell) in (1..).zip(&scene.ruler) {
-            let text = if width > 3 { abbreviated(count) } else { "·".into() };
+            let text = if width > 3 { abbreviated(count, false) } else { "·".into() };
             self.plate(cell, width, &text, Ink::Flood { is_light: true });
         }
     }
@@ -230,6 +233,7 @@ impl Board<'_, '_> {
         let ends = [(scene.maze.start(), "S", Ink::Start), (scene.maze.door(), "D", Ink::Door)];
         for (cell, name, ink) in ends {
             // On the checkerboard their colours are the point, so no plate may hide them.
+            let name = if scene.is_stale(cell) && width > 3 { &format!("{name}●") } else { name };
             if scene.is_checkerboard && self.geometry.shows(cell) && width < 5 {
                 self.write(self.centre(cell), name, theme.on(scene.ground(cell)).bold());
             } else if !scene.path.contains(&cell) {
@@ -261,12 +265,12 @@ fn plate_width(tile_width: i32) -> usize {
 }
 
 /// A count in at most four characters, such as `999`, `12k` or `1.4M`.
-fn abbreviated(count: u64) -> String {
+fn abbreviated(count: u64, has_decimal: bool) -> String {
     let thousands = count.max(1).ilog10() / 3;
     let scaled = count as f64 / 1000f64.powi(thousands as i32);
     match ["", "k", "M", "G", "T", "P", "E"][thousands as usize] {
         "" => count.to_string(),
-        unit if scaled < 9.95 => format!("{scaled:.1}{unit}"),
+        unit if has_decimal && scaled < 9.95 => format!("{scaled:.1}{unit}"),
         unit => format!("{}{unit}", scaled.round().min(999.0)),
     }
 }

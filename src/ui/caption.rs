@@ -23,6 +23,7 @@ pub fn height(app: &App, screen: Rect) -> u16 {
             choices.map(|pick| lines(Some(pick))).fold(lines(None), usize::max).max(4) as u16
         }
         _ if screen.height < 20 => 2,
+        Mode::Predict(_) => 4,
         _ => 3,
     };
     (lines + 2).min(screen.height.saturating_sub(8))
@@ -74,8 +75,7 @@ fn page(
     let Some(question) = &page.question else { return prose(&page.text, theme.text()).collect() };
     if let Some(pick) = pick {
         let is_right = pick == question.answer;
-        let marking =
-            format!("{}▶ {}", label::marking(is_right), question.choices[question.answer]);
+        let marking = format!("{}{}", label::marking(is_right), question.choices[question.answer]);
         let marking = prose(&marking, theme.tone(Tone::of(is_right)).bold());
         return marking.chain(prose(&question.why, theme.text())).collect();
     }

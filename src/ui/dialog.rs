@@ -12,7 +12,7 @@ use super::screen::{Screen, Target, row, wrap};
 use crate::app::words::{self, Tone, label};
 use crate::app::{Action, App, Dialog, Menu, Prompt, Row};
 
-const TEXT_WIDTH: u16 = 72;
+const TEXT_WIDTH: u16 = 76;
 
 pub fn draw(screen: &mut Screen, area: Rect, app: &App, dialog: &Dialog) {
     match dialog {
@@ -77,8 +77,11 @@ fn prompt(screen: &mut Screen, area: Rect, prompt: &Prompt) {
 
 fn menu(screen: &mut Screen, area: Rect, menu: &Menu, notice: Option<&str>) {
     let theme = screen.theme;
-    let (width, height) =
-        ((area.width / 3 * 2).clamp(74, 110), (area.height / 3 * 2).clamp(18, 34));
+    // On a small screen a margin would show only slivers of what lies beneath.
+    let (width, height) = match area.width {
+        ..100 => (area.width, area.height),
+        _ => ((area.width / 3 * 2).clamp(74, 110), (area.height / 3 * 2).clamp(18, 34)),
+    };
     let inside = open(screen, area, &menu.title, width, height.into());
     let [inside, news] = Layout::vertical([Fill(1), Length(notice.is_some().into())]).areas(inside);
     screen.prose(news, notice.unwrap_or_default(), theme.accent());
@@ -109,7 +112,7 @@ fn help(screen: &mut Screen, area: Rect, app: &App) {
     let entry = |row: &Row| (row.key_names(theme.is_ascii).join(" "), row.help);
     let entries: Vec<_> = app.mode_scope().rows().map(entry).collect();
     let rows = entries.len().div_ceil(2);
-    let inside = open(screen, area, label::KEYS, 76, rows + 2);
+    let inside = open(screen, area, label::KEYS, TEXT_WIDTH, rows + 2);
     let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2]).areas(inside);
     for (half, entries) in halves.into_iter().zip(entries.chunks(rows)) {
         let width = entries.iter().map(|(keys, _)| keys.width()).max().unwrap_or(0) + 2;

@@ -46,8 +46,9 @@ pub fn body(screen: &mut Screen, area: Rect, app: &App) {
     first_column(screen, middle, app, Panel::Stack, false);
     let upper = if chosen == Panel::Stack { Panel::Tree } else { chosen };
     let lower = if upper == Panel::Rules { Panel::Tree } else { Panel::Rules };
-    let rules_height =
-        if right.height >= 2 * LEAST_PANEL_HEIGHT { LEAST_PANEL_HEIGHT + 2 } else { 0 };
+    // The tree is on show from the start, so choosing it gives it the whole column.
+    let is_shared = right.height >= 2 * LEAST_PANEL_HEIGHT && chosen != Panel::Tree;
+    let rules_height = if is_shared { LEAST_PANEL_HEIGHT + 2 } else { 0 };
     let heights = match upper {
         Panel::Rules if rules_height > 0 => [Length(rules_height), Fill(1)],
         _ => [Fill(1), Length(rules_height)],

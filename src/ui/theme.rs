@@ -118,7 +118,7 @@ impl Theme {
             Ink::Floor { is_light: true, is_strong: true } => (252, 255),
             Ink::Floor { is_light: false, is_strong: true } => (238, 246),
             Ink::Wall => (60, 60),
-            Ink::Heat(level) => [(52, 230), (88, 223), (124, 216), (166, 209), (214, 166)][level],
+            Ink::Heat(level) => [(52, 224), (88, 217), (124, 210), (160, 203), (203, 197)][level],
             Ink::Flood { is_light: true } => (116, 159),
             Ink::Flood { is_light: false } => (23, 73),
             Ink::Path => (26, 26),

@@ -174,7 +174,7 @@ pub fn cannot_count(why: GaveUp) -> String {
 }
 
 pub fn marking(is_right: bool) -> &'static str {
-    if is_right { "Right. " } else { "Not quite. " }
+    if is_right { "Right: " } else { "Not quite. The answer is: " }
 }
 
 /// What the footer offers, most wanted first. The key table supplies the keys.

@@ -146,5 +146,5 @@ pub fn correction(
         Attempt::Waiting if truth == Guess::Backtrack => "it is free, but the loop is not reached",
         Attempt::Waiting => "it is free, but comes later in the order",
     };
-    Some(format!("Not {}: {why}. ", direction(way)))
+    Some(format!("It does not go {}: {why}. ", direction(way)))
 }

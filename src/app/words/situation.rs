@@ -114,8 +114,9 @@ fn race(app: &App, left: &Search, right: &Search) -> String {
             .into();
     }
     let say = |search| event(&app.puzzle, search);
+    let in_brief = |text: String| text.split_inclusive(". ").take(1).collect::<String>();
     match app.player.lanes_differ() {
-        true => format!("Left: {}\nRight: {}", say(left), say(right)),
+        true => format!("Left: {}\nRight: {}", in_brief(say(left)), in_brief(say(right))),
         false => format!("Both: {}", say(left)),
     }
 }
@@ -147,7 +148,9 @@ fn predict(app: &App, quiz: &Quiz) -> (String, String, Tone) {
 fn walk(puzzle: &Puzzle, hand: &Hand) -> (String, String, Tone) {
     let left = counted(puzzle.steps - hand.used(), "step");
     let (text, tone) = match (hand.refusal, hand.standing(puzzle)) {
-        (Some((way, by)), _) => (format!("Not {}: {}.", direction(way), blocked(by)), Tone::Bad),
+        (Some((way, by)), _) => {
+            (format!("Cannot go {}: {}.", direction(way), blocked(by)), Tone::Bad)
+        }
         (_, Standing::Walking) => (format!("Reach D in exactly {left} from here."), Tone::Plain),
         (_, Standing::Early) => {
             (format!("On the door with {left} left: too early. Undo, and go round."), Tone::Bad)

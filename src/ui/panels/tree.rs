@@ -14,9 +14,9 @@ use ratatui::text::{Line, Span};
 use super::arrow;
 use crate::app::App;
 use crate::app::words::{Tone, label};
-use crate::maze::Direction;
+use crate::maze::{Cell, Direction};
 use crate::search::inspect::Attempt;
-use crate::search::outline::Outline;
+use crate::search::outline::{Branch, Outline};
 use crate::ui::Theme;
 use crate::ui::screen::Screen;
 
@@ -25,9 +25,10 @@ pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
     let Some(outline) = &now.outline else {
         return screen.prose(area, label::TREE_IS_MENDING, theme.faint());
     };
-    if let Some(root) = outline.root() {
-        let whole = format!("× {}  {}", root.cell, label::branch(root));
-        return screen.prose(area, &whole, theme.tone(Tone::Bad));
+    if let Some((root, branches)) = outline.root() {
+        let whole = format!("× S {}  {}", root.cell, label::branch(*root));
+        let twigs = branches.iter().map(|&branch| failed(root.cell, branch, theme));
+        return screen.lines(area, [Line::styled(whole, theme.strong())].into_iter().chain(twigs));
     }
     if app.is_at_check() {
         return screen.prose(area, label::TREE_IS_EMPTY, theme.faint());
@@ -59,18 +60,21 @@ fn level(app: &App, outline: &Outline, depth: usize, theme: Theme) -> Vec<Line<'
         Span::styled(format!("● {} {cell}", way_in.unwrap_or('S')), style),
         Span::styled(format!("  {}", label::steps_left(left)), theme.faint()),
     ])];
-    let twig = |text, style| {
-        Line::from_iter([Span::styled("├─ ", theme.accent()), Span::styled(text, style)])
-    };
-    for &branch in outline.finished(depth) {
-        let way = arrow(Direction::between(cell, branch.cell));
-        lines.push(twig(format!("{way} × {}", label::branch(branch)), theme.tone(Tone::Bad)));
-    }
+    lines.extend(outline.finished(depth).iter().map(|&branch| failed(cell, branch, theme)));
     let attempts = search.attempts(&app.puzzle.maze, depth).into_iter();
     let waiting = attempts.filter(|&(_, attempt)| attempt == Attempt::Waiting && left > 0);
     let ways: String = waiting.flat_map(|(direction, _)| [arrow(direction), ' ']).collect();
     if !ways.is_empty() && search.answer().is_none() {
-        lines.push(twig(ways + label::TO_TRY, theme.faint()));
+        lines.push(twig(Span::styled(ways + label::TO_TRY, theme.faint()), theme));
     }
     lines
+}
+
+fn failed(from: Cell, branch: Branch, theme: Theme) -> Line<'static> {
+    let way = arrow(Direction::between(from, branch.cell));
+    twig(Span::styled(format!("{way} × {}", label::branch(branch)), theme.tone(Tone::Bad)), theme)
+}
+
+fn twig(text: Span, theme: Theme) -> Line {
+    Line::from_iter([Span::styled("├─ ", theme.accent()), text])
 }

@@ -1,0 +1,71 @@
+//! Opening, editing and saving, on real files.
+
+use std::fs;
+use std::path::PathBuf;
+
+use tempfile::TempDir;
+
+use super::*;
+
+const TWO_CASES: &str = "// week 1\n1 3 2\nS.D\n2 2 2\nS.\n.D\n0 0 0\n";
+
+fn with_file() -> (TempDir, PathBuf, User) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("two.txt");
+    fs::write(&path, TWO_CASES).unwrap();
+    let user = User::of(&Source::file(path.clone(), TWO_CASES.into(), Default::default()));
+    (folder, path, user)
+}
+
+#[test]
+fn saving_asks_first_and_keeps_the_other_cases() {
+    let (_folder, path, mut user) = with_file();
+    user.press("]e→ +↓← uurw\n").sees("Overwrite case 2");
+    assert_eq!(fs::read_to_string(&path).unwrap(), TWO_CASES);
+    user.press("y").sees("Saved as");
+    assert_eq!(fs::read_to_string(&path).unwrap(), TWO_CASES.replace("2 2 2\nS.", "2 2 3\nSX"));
+    assert!(user.press("q").has_quit);
+}
+
+#[test]
+fn nothing_drops_an_edit_without_asking() {
+    for keys in ["q", "]", "r", "o\n", "L\n", "/↓\n", "m↓\n"] {
+        let (_folder, _, mut user) = with_file();
+        user.press("e→ \n").press(keys).sees("not saved. Save them first?").press("⎋");
+        assert!(!user.has_quit && user.app.is_unsaved(), "{keys}");
+    }
+}
+
+#[test]
+fn a_save_that_fails_keeps_the_edit() {
+    let (folder, _, mut user) = with_file();
+    user.press(&format!("e→ qy{}/no/such.txt\n", folder.path().display())).sees("Not saved");
+    assert!(!user.has_quit && user.app.is_unsaved());
+}
+
+#[test]
+fn a_bad_file_leaves_the_maze_alone_and_a_good_one_reloads() {
+    let (_folder, path, mut user) = with_file();
+    fs::write(&path, "1 3 2\nS?D\n").unwrap();
+    user.press("r").sees("`?` is not a maze symbol").press("⎋").sees("1×3 T = 2");
+    fs::write(&path, "1 4 3\nS..D\n").unwrap();
+    user.press("r").sees("1×4 T = 3");
+}
+
+#[test]
+fn the_browser_previews_a_file_and_lists_its_cases() {
+    let (_folder, _, mut user) = with_file();
+    user.press("]o⇥")
+        .sees("1×3 T = 2")
+        .press("\n")
+        .sees("case 2 2×2")
+        .press("↓\n")
+        .sees("case 2 of 2");
+}
+
+#[test]
+fn a_paste_asks_for_what_it_lacks() {
+    let mut user = User::welcomed();
+    user.app.paste("0 0 1\r1 0 0\r");
+    user.sees("Which are the walls?").press("1\n").sees("no T, so T = 3");
+}

@@ -1,0 +1,110 @@
+//! Keys in, screen out: the whole visualizer, with a buffer in place of the terminal.
+
+mod files;
+mod screens;
+mod teaching;
+
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::Worker;
+use crate::app::gallery::GALLERY;
+use crate::app::{App, Effect, Key, Reply, Source};
+use crate::search::Settings;
+use crate::ui::{self, Audience, Palette, Targets, Theme};
+
+const SAMPLE: &str = "3 4 5 S.X. ..X. ...D";
+const LADDER: &str = "6 6 31 X..... ...... .....S ...... ..X... ...D.X";
+/// Without colour, everything that the screen says is in its characters.
+const MONO: Theme = Theme { palette: Palette::Mono, is_ascii: false };
+
+struct User {
+    app: App,
+    worker: Worker,
+    replies: Receiver<Reply>,
+    has_quit: bool,
+}
+
+impl User {
+    fn of(source: &Source) -> Self {
+        let (sender, replies) = mpsc::channel();
+        let worker = Worker::new(move |reply| drop(sender.send(reply)));
+        let app = App::new(source.read().unwrap(), Settings::default(), 0);
+        Self { app, worker, replies, has_quit: false }
+    }
+
+    fn on(maze: &str) -> Self {
+        Self::of(&Source::named("maze", maze))
+    }
+
+    fn welcomed() -> Self {
+        Self::of(&GALLERY[0].source())
+    }
+
+    /// Presses each key, and lets all that it starts come to an end.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        for symbol in keys.chars() {
+            self.app.press(key(symbol));
+            self.do_effects();
+            while self.app.idle_for().is_some() {
+                self.app.tick(Duration::from_secs(60), || true);
+            }
+        }
+        self
+    }
+
+    fn do_effects(&mut self) {
+        while let effects @ [_, ..] = &self.app.take_effects()[..] {
+            for effect in effects {
+                self.has_quit |= *effect == Effect::Quit;
+                let mut reply = self.worker.perform(effect.clone());
+                if matches!(effect, Effect::Solve(_) | Effect::Count(_)) {
+                    reply = self.replies.recv().ok();
+                }
+                reply.into_iter().for_each(|reply| self.app.receive(reply));
+            }
+        }
+    }
+
+    fn draw(&self, width: u16, height: u16, theme: Theme) -> (String, Targets) {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        let targets = ui::draw(&self.app, theme, Audience::Player, &mut buffer);
+        let rows = buffer.content.chunks(width.max(1).into());
+        let text = |row: &[ratatui::buffer::Cell]| {
+            row.iter().map(|cell| cell.symbol()).collect::<String>()
+        };
+        (rows.map(|row| text(row).trim_end().to_owned() + "\n").collect(), targets)
+    }
+
+    fn screen(&self) -> String {
+        self.draw(80, 24, MONO).0
+    }
+
+    /// Asserts that an 80×24 screen has these words, wherever its lines break.
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        let words = screen.split([' ', '\n', '│']).filter(|word| !word.is_empty());
+        assert!(words.collect::<Vec<_>>().join(" ").contains(text), "no {text:?} in\n{screen}");
+        self
+    }
+}
+
+fn key(symbol: char) -> Key {
+    match symbol {
+        '←' => Key::Left,
+        '→' => Key::Right,
+        '↑' => Key::Up,
+        '↓' => Key::Down,
+        '⇤' => Key::Home,
+        '⇥' => Key::End,
+        '⎋' => Key::Esc,
+        '⌫' => Key::Backspace,
+        '\t' => Key::Tab,
+        '\n' => Key::Enter,
+        _ => Key::Char(symbol),
+    }
+}
