@@ -15,7 +15,7 @@ pub use program::Program;
 pub use suspects::Suspect;
 
 use crate::maze::Puzzle;
-use crate::search::{Rules, Search, Settings};
+use crate::search::{Rule, Rules, Search, Settings};
 use crate::solve::{self, Answer, GaveUp, Limits};
 
 /// A puzzle with its true answer.
@@ -110,7 +110,8 @@ pub fn run(
 fn hardest(trials: &[Trial]) -> usize {
     let weight = |&index: &usize| {
         let puzzle = &trials[index].puzzle;
-        let mut search = Search::new(puzzle, Settings::default().with_rules(Rules::NONE));
+        let rules = Rules::NONE.with(Rule::Door).with(Rule::Reach);
+        let mut search = Search::new(puzzle, Settings::default().with_rules(rules));
         (search.run_within(search.batch()).unwrap_or(u64::MAX), puzzle.maze.open_cells())
     };
     (0..trials.len()).max_by_key(weight).unwrap_or(0)

@@ -19,7 +19,7 @@ const MOST_VISITS_PER_BATCH: u64 = 200_000;
 const MOST_CASES_PER_BATCH: usize = 300;
 
 /// Each takes millions of visits without the parity check, and none with it.
-const ODD_CASES: usize = 200;
+const ODD_CASES: usize = 500;
 /// Each takes about a million visits with parity, and few with every rule.
 const HARD_CASES: usize = 3000;
 const MOST_VISITS_WITH_ALL_RULES: u64 = 100;
