@@ -139,6 +139,15 @@ fn a_reader_that_leaves_ends_the_trace_quietly() {
 }
 
 #[test]
+fn the_manual_s_example_lesson_is_true() {
+    let example = include_str!("../docs/lessons.md").split("```").nth(1).unwrap();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, example.strip_prefix("toml").unwrap()).unwrap();
+    let run = tempter(&["lesson", file.path().to_str().unwrap(), "--verify"], "");
+    assert!(run.out.contains("2 pages, no faults"), "{run:?}");
+}
+
+#[test]
 fn completions_and_the_man_page_name_the_commands() {
     for page in [out("completions bash", ""), out("man", "")] {
         assert!(["solve", "trace", "lesson"].iter().all(|command| page.contains(command)));

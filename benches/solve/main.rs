@@ -61,7 +61,7 @@ fn whole_process(set: &str, target: &str) {
     }
     let ratio = theirs / ours;
     println!(
-        "  {set}: baseline {theirs:.1} ms, tempter {ours:.2} ms, {ratio:.0} times as fast (target: {target})"
+        "  {set}: baseline {theirs:.1} ms, tempter {ours:.2} ms, {ratio:.1} times as fast (target: {target})"
     );
 }
 
