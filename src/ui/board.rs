@@ -232,8 +232,13 @@ impl Board<'_, '_> {
         let (scene, theme) = (self.scene, self.screen.theme);
         let ends = [(scene.maze.start(), "S", Ink::Start), (scene.maze.door(), "D", Ink::Door)];
         for (cell, name, ink) in ends {
+            let name = match name {
+                _ if width <= 3 => name,
+                _ if scene.ruler.last() == Some(&cell) => &format!("{name}{}", scene.ruler.len()),
+                _ if scene.is_stale(cell) => &format!("{name}●"),
+                _ => name,
+            };
             // On the checkerboard their colours are the point, so no plate may hide them.
-            let name = if scene.is_stale(cell) && width > 3 { &format!("{name}●") } else { name };
             if scene.is_checkerboard && self.geometry.shows(cell) && width < 5 {
                 self.write(self.centre(cell), name, theme.on(scene.ground(cell)).bold());
             } else if !scene.path.contains(&cell) {
@@ -248,7 +253,7 @@ impl Board<'_, '_> {
             let ((x, y), reach) = (self.centre(cell), (width - 1) / 2);
             let style = theme.on(Ink::Route).bold();
             self.put(x + width / 2, y, ']', style);
-            if reach > 0 {
+            if reach > 0 || ends.iter().all(|end| end.0 != cell) {
                 self.put(x - reach, y, '[', style);
             }
         }

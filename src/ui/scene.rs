@@ -55,7 +55,15 @@ impl<'a> Scene<'a> {
         if let Some(Event::Backtrack { cell, reason, .. }) = search.last_event() {
             scene.given_up = Some(cell);
             match reason {
-                Reason::Distance => scene.ruler = ruler(cell, maze.door()),
+                Reason::Distance => {
+                    // Of the two ways round the corner, the one that the path hides less of.
+                    let (door, corner) = (maze.door(), Cell::new);
+                    let ways = [corner(cell.row, door.col), corner(door.row, cell.col)]
+                        .map(|corner| [line(cell, corner), line(corner, door)].concat());
+                    let hidden =
+                        |way: &Vec<Cell>| way.iter().filter(|&&at| search.is_marked(at)).count();
+                    scene.ruler = ways.into_iter().min_by_key(hidden).unwrap_or_default();
+                }
                 Reason::Reach | Reason::Balance => {
                     scene.flood = vec![false; maze.area()];
                     for wet in search.flood_from(cell).1 {
@@ -112,8 +120,8 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// The cells after `from` on a way to `to` that ignores walls: along the row, then the column.
-fn ruler(from: Cell, to: Cell) -> Vec<Cell> {
+/// The cells after `from` on a straight line to `to`, walls or not.
+fn line(from: Cell, to: Cell) -> Vec<Cell> {
     let nearer = |now: usize, goal: usize| if now < goal { now + 1 } else { now - 1 };
     let next = |&at: &Cell| match at {
         _ if at.col != to.col => Some(Cell::new(at.row, nearer(at.col, to.col))),
