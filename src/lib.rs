@@ -39,6 +39,7 @@ mod check;
 mod cli;
 mod disk;
 mod export;
+mod sync;
 mod terminal;
 mod ui;
 

@@ -7,7 +7,7 @@ use super::files::Intent;
 use super::gallery::{self, Exhibit, GALLERY};
 use super::lesson::{self, Lesson};
 use super::{Action, App, Dialog, Document, Effect, Entry, Purpose, Source, words};
-use crate::maze::printable::printable;
+use crate::maze::printable::printable_path;
 use crate::maze::{Puzzle, ReadOptions};
 use crate::search::Mistake;
 
@@ -57,7 +57,7 @@ impl App {
         items.push(item("★ random", Choice::Random(Box::new(gallery::random(&mut self.dice)))));
         let first_file = items.len();
         items.push(item("../", Choice::Entry(Entry::Folder(folder.join("..")))));
-        let name = |path: &Path| printable(&path.file_name().unwrap_or_default().to_string_lossy());
+        let name = |path: &Path| printable_path(path.file_name().unwrap_or_default());
         let failure = listed.as_ref().err().map(|error| words::unreadable(&folder, error));
         items.extend(listed.unwrap_or_default().into_iter().map(|entry| match &entry {
             Entry::Folder(path) => item(name(path) + "/", Choice::Entry(entry)),
@@ -83,10 +83,6 @@ impl App {
             items.push(item(words::ON_ITS_MAZE, Choice::Exposing(mistake)));
         }
         self.offer(words::MISTAKES, items, usize::from(self.settings.mistake.is_none()));
-    }
-
-    pub(super) fn list_lessons(&mut self) {
-        self.list_lessons_from(0);
     }
 
     pub fn list_lessons_from(&mut self, selected: usize) {

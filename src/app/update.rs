@@ -50,7 +50,7 @@ impl App {
             Action::Help => self.show(Dialog::Help),
             Action::Ask(topic) => self.ask(topic),
             Action::Save => self.ask(super::Topic::SavePath),
-            Action::Lessons => self.list_lessons(),
+            Action::Lessons => self.list_lessons_from(0),
             Action::NextPanel(heading) => self.next_panel(heading),
             Action::ShowPanel(panel) => self.view.panel = panel,
             Action::Faster => self.player.speed = self.player.speed.faster(),

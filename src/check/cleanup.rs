@@ -10,10 +10,12 @@ mod unix {
     use std::io;
     use std::os::unix::process::CommandExt;
     use std::process::{Child, Command};
-    use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+    use std::sync::{Arc, Mutex};
 
     use rustix::process::{self, Pid, Signal, WaitOptions};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    use crate::sync::lock;
 
     /// Each run is a process group, which one signal ends.
     pub struct Cleanup(Arc<Mutex<Processes>>);
@@ -22,10 +24,6 @@ mod unix {
         group: Option<Pid>,
         /// Children from before the first run, such as a shell's `<(…)`. They are not ours to end.
         inherited: Vec<Pid>,
-    }
-
-    fn lock(processes: &Mutex<Processes>) -> MutexGuard<'_, Processes> {
-        processes.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     impl Cleanup {

@@ -3,13 +3,14 @@
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::Trial;
 use super::cleanup::Cleanup;
 use crate::maze::write::judge_input;
+use crate::sync::lock;
 
 /// Far more than the answers of any batch.
 const MOST_OUTPUT: usize = 1 << 20;
@@ -100,7 +101,7 @@ impl Capture {
         let reader = thread::spawn(move || {
             let (Some(mut pipe), mut chunk) = (pipe, [0; 1 << 14]) else { return };
             while let Ok(length @ 1..) = pipe.read(&mut chunk) {
-                let mut kept = shared.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut kept = lock(&shared);
                 kept.extend(&chunk[..length]);
                 let excess = kept.len().saturating_sub(most);
                 kept.drain(..excess);
@@ -110,7 +111,7 @@ impl Capture {
     }
 
     fn is_full(&self) -> bool {
-        self.kept.lock().is_ok_and(|kept| kept.len() == self.most)
+        lock(&self.kept).len() == self.most
     }
 
     fn finish(self) -> Vec<u8> {
@@ -118,6 +119,6 @@ impl Capture {
         while !self.reader.is_finished() && began.elapsed() < LAST_WORDS {
             thread::sleep(Duration::from_micros(100));
         }
-        std::mem::take(&mut self.kept.lock().unwrap_or_else(PoisonError::into_inner))
+        std::mem::take(&mut lock(&self.kept))
     }
 }

@@ -21,7 +21,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::maze::ReadError;
-use crate::maze::printable::{is_command, printable};
+use crate::maze::printable::{is_command, printable_path};
 
 /// Learn backtracking by watching it: can you walk from S to D in exactly T steps, entering no
 /// cell twice? (HDU 1010, "Tempter of the Bone")
@@ -127,7 +127,7 @@ fn explain(usage: &clap::Error) -> Status {
 
 /// A failure to do with a file, which names it.
 fn file_failure(verb: &str, path: &std::path::Path, error: &io::Error) -> Failure {
-    Failure::Input(format!("cannot {verb} {}: {error}", printable(&path.to_string_lossy())))
+    Failure::Input(format!("cannot {verb} {}: {error}", printable_path(path)))
 }
 
 #[cfg(test)]

@@ -131,10 +131,10 @@ fn print_ladder(out: &Output, args: &Args, case: usize, puzzle: &Puzzle) -> io::
     let ladder = Ladder::of(puzzle, args.show.settings().order);
     drop(progress);
     if !args.json {
-        writeln!(out, "{:<12}{:>22}", format!("case {case}"), "visits")?;
+        writeln!(out, "{}", label::ladder_row(&format!("case {case}"), "visits"))?;
     }
     ladder.rungs.iter().try_for_each(|&rung| match args.json {
         true => out.json(&RungJson::new(case, rung)),
-        false => writeln!(out, "{:<12}{:>22}", label::rung_name(rung), label::rung_visits(rung)),
+        false => writeln!(out, "{}", label::rung_row(rung)),
     })
 }

@@ -13,6 +13,10 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
+pub fn printable_path(path: impl AsRef<std::path::Path>) -> String {
+    printable(&path.as_ref().to_string_lossy())
+}
+
 /// Like [`printable`], but cut to at most `limit` characters of `text`.
 pub fn excerpt(text: &str, limit: usize) -> String {
     match text.char_indices().nth(limit) {

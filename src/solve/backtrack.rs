@@ -36,8 +36,8 @@ struct Situation {
 }
 
 impl Backtrack {
-    pub fn new(puzzle: &Puzzle, memory: usize) -> Self {
-        let survey = Survey::of(&puzzle.maze);
+    /// `survey` is the one from the start.
+    pub fn new(puzzle: &Puzzle, survey: Survey, memory: usize) -> Self {
         let start = survey.grid.index(puzzle.maze.start());
         // A table that is growing holds its old slots and its new ones.
         let most_failed = memory / (survey.grid.len() / 8 + 4 * size_of::<Situation>());

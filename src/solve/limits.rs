@@ -58,7 +58,7 @@ pub enum GaveUp {
 }
 
 /// The limits of a call that has begun.
-pub(super) struct Meter<'a> {
+pub(crate) struct Meter<'a> {
     limits: &'a Limits,
     began: Instant,
 }

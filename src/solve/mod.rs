@@ -34,12 +34,12 @@ mod survey;
 mod tests;
 
 pub use answer::{Answer, Count, Counts, Proof};
+pub(crate) use limits::Meter;
 pub use limits::{GaveUp, Limits};
 
 use crate::maze::{Maze, Puzzle, Route};
 use backtrack::Backtrack;
 use frontier::Sweep;
-use limits::Meter;
 use stretch::Stretch;
 use survey::Survey;
 
@@ -76,7 +76,7 @@ pub fn solve(puzzle: &Puzzle, limits: &Limits) -> Answer {
 pub fn count(maze: &Maze, limits: &Limits) -> Result<Counts, GaveUp> {
     let meter = Meter::start(limits);
     let survey = Survey::of(maze);
-    if survey.bounds().is_none() {
+    if survey.is_cut_off() {
         return Ok(Counts::default());
     }
     frontier::count(&Sweep::narrowest(maze, &survey), &meter)
@@ -117,7 +117,8 @@ fn take_turns(puzzle: &Puzzle, meter: &Meter) -> Result<Progress, GaveUp> {
             return Ok(Progress::Found(route));
         }
         meter.check_time()?;
-        let backtrack = backtrack.get_or_insert_with(|| Backtrack::new(puzzle, meter.memory() / 4));
+        let backtrack = backtrack
+            .get_or_insert_with(|| Backtrack::new(puzzle, survey.clone(), meter.memory() / 4));
         let mut progress = backtrack.run(work);
         turns += 1;
         if progress == Progress::Undecided && turns == TURNS_BEFORE_SWEEP {

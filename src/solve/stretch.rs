@@ -14,7 +14,6 @@ use std::collections::VecDeque;
 
 use super::survey::Survey;
 use crate::maze::generate::Dice;
-use crate::maze::padded::Padded;
 use crate::maze::{Puzzle, Route};
 
 /// A detour replaces at most this many steps, and is looked for among this many cells.
@@ -26,9 +25,7 @@ const FIRST_PATIENCE: usize = 2;
 pub struct Stretch<'a> {
     survey: &'a Survey,
     steps: usize,
-    grid: Padded,
     start: usize,
-    door: usize,
     /// The cell after each cell of the route.
     next: Vec<u32>,
     is_free: Vec<bool>,
@@ -46,7 +43,7 @@ pub struct Stretch<'a> {
 impl<'a> Stretch<'a> {
     /// `survey` has no objection to the puzzle, which passes the parity check.
     pub fn new(puzzle: &Puzzle, survey: &'a Survey) -> Self {
-        let (grid, door) = (survey.grid, survey.door);
+        let grid = survey.grid;
         let start = grid.index(puzzle.maze.start());
         let nearer = |&at: &usize| {
             let wanted = survey.distance(at)?.checked_sub(1)?;
@@ -56,9 +53,7 @@ impl<'a> Stretch<'a> {
         let mut stretch = Self {
             survey,
             steps: puzzle.steps,
-            grid,
             start,
-            door,
             next: vec![0; grid.len()],
             is_free: Vec::new(),
             missing: 0,
@@ -88,12 +83,12 @@ impl<'a> Stretch<'a> {
             }
         }
         self.idle_turns = if self.missing == missing { self.idle_turns + 1 } else { 0 };
-        let cells = self.route_from(self.start).map(|at| self.grid.cell(at));
+        let cells = self.route_from(self.start).map(|at| self.survey.grid.cell(at));
         (self.missing == 0).then(|| Route::through(cells))
     }
 
     fn begin_with(&mut self, route: &[usize]) {
-        self.is_free = (0..self.grid.len()).map(|at| self.survey.is_usable(at)).collect();
+        self.is_free = (0..self.survey.grid.len()).map(|at| self.survey.is_usable(at)).collect();
         (self.missing, self.cursor, self.idle_turns) =
             (self.steps + 1 - route.len(), self.start, 0);
         self.unbumped.clear();
@@ -102,10 +97,10 @@ impl<'a> Stretch<'a> {
 
     /// A route of at most T steps, by a random search that never unmarks and so may miss it.
     fn random_route(&mut self) -> Option<Vec<usize>> {
-        let (mut path, mut is_seen) = (vec![self.start], vec![false; self.grid.len()]);
-        while let Some(&at) = path.last().filter(|&&at| at != self.door) {
+        let (mut path, mut is_seen) = (vec![self.start], vec![false; self.survey.grid.len()]);
+        while let Some(&at) = path.last().filter(|&&at| at != self.survey.door) {
             is_seen[at] = true;
-            let mut exits = self.grid.neighbours(at);
+            let mut exits = self.survey.grid.neighbours(at);
             self.dice.choose(&mut exits, 3);
             let is_near =
                 |next| self.survey.distance(next).is_some_and(|n| path.len() + n <= self.steps);
@@ -118,7 +113,9 @@ impl<'a> Stretch<'a> {
     }
 
     fn route_from(&self, first: usize) -> impl Iterator<Item = usize> {
-        std::iter::successors(Some(first), |&at| (at != self.door).then(|| self.next[at] as usize))
+        std::iter::successors(Some(first), |&at| {
+            (at != self.survey.door).then(|| self.next[at] as usize)
+        })
     }
 
     /// Makes `cells` a part of the route.
@@ -136,7 +133,8 @@ impl<'a> Stretch<'a> {
     fn bump(&mut self, mut from: usize) {
         while self.missing > 0 {
             let to = self.next[from] as usize;
-            let mut sides = self.grid.neighbours(from).into_iter().zip(self.grid.neighbours(to));
+            let mut sides =
+                self.survey.grid.neighbours(from).into_iter().zip(self.survey.grid.neighbours(to));
             let Some((out, back)) = sides.find(|&(a, b)| self.is_free[a] && self.is_free[b]) else {
                 return;
             };
@@ -158,7 +156,7 @@ impl<'a> Stretch<'a> {
         self.missing -= new.len() - old.len();
         self.lay(new);
         let onward = new[1 + self.dice.below(old.len() - 1)];
-        self.cursor = if onward == self.door { self.start } else { onward };
+        self.cursor = if onward == self.survey.door { self.start } else { onward };
         old.len() + tried
     }
 
@@ -174,14 +172,15 @@ impl<'a> Stretch<'a> {
                 path.pop();
                 continue;
             }
-            let next = self.grid.neighbours(*at)[(*first + *turns) % 4];
+            let next = self.survey.grid.neighbours(*at)[(*first + *turns) % 4];
             *turns += 1;
             if next == goal {
                 let cells = || path.iter().map(|&(at, ..)| at).chain([goal]);
                 let is_new = path.len() + 1 >= old.len() && !cells().eq(old.iter().copied());
                 found = is_new.then(|| cells().collect());
             } else if self.is_free[next]
-                && path.len() + self.grid.cell(next).distance(self.grid.cell(goal)) < most
+                && path.len() + self.survey.grid.cell(next).distance(self.survey.grid.cell(goal))
+                    < most
             {
                 self.is_free[next] = false;
                 path.push((next, self.dice.below(4), 0));

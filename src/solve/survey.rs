@@ -9,8 +9,8 @@ use crate::maze::Maze;
 use crate::maze::padded::Padded;
 
 /// The lengths that a route from the head to the door can have.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Bounds {
+#[derive(Clone, Copy)]
+struct Bounds {
     least: usize,
     most_by_cells: usize,
     most_by_colours: usize,
@@ -42,6 +42,7 @@ struct Block {
     other: usize,
 }
 
+#[derive(Clone)]
 pub struct Survey {
     pub grid: Padded,
     /// The cells that the rest of the route may enter. After a change, call [`Self::redo`].
@@ -53,6 +54,7 @@ pub struct Survey {
     blocks: Vec<Block>,
     /// The cells that a route can use, nearest to the door first.
     usable: Vec<usize>,
+    /// `None` if the door is cut off.
     bounds: Option<Bounds>,
 }
 
@@ -89,9 +91,8 @@ impl Survey {
         self.reached.len()
     }
 
-    /// `None` if the door is cut off.
-    pub fn bounds(&self) -> Option<Bounds> {
-        self.bounds
+    pub fn is_cut_off(&self) -> bool {
+        self.bounds.is_none()
     }
 
     /// Why no route of `steps` steps leads on from the head, if the survey shows that.

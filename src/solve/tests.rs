@@ -30,9 +30,9 @@ fn check_methods(puzzle: &Puzzle, is_yes: bool, work: usize) -> usize {
     let (survey, limits) = (Survey::of(&puzzle.maze), Limits::default());
     let mut results = vec![
         ("bitboard", bitboard::search(puzzle)),
-        ("backtrack", Backtrack::new(puzzle, 1 << 16).run(work)),
+        ("backtrack", Backtrack::new(puzzle, survey.clone(), 1 << 16).run(work)),
     ];
-    if survey.bounds().is_some() {
+    if !survey.is_cut_off() {
         let sweep = Sweep::narrowest(&puzzle.maze, &survey);
         let swept = frontier::search(&sweep, puzzle, &Meter::start(&limits));
         results.push(("frontier", swept.unwrap()));

@@ -1,8 +1,8 @@
 //! Taking the terminal over, and giving it back whatever happens.
 
 use std::io::{self, Write};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
 
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
@@ -10,8 +10,9 @@ use crossterm::event::{
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style};
 
-use crate::maze::printable::printable;
+use crate::maze::printable::printable_path;
 use crate::maze::{Puzzle, write};
+use crate::sync::lock;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 /// For an end that leaves no time to ask about them.
@@ -73,22 +74,18 @@ pub fn restore() {
 }
 
 pub fn note_edits(unsaved: Option<Puzzle>) {
-    *UNSAVED_EDITS.lock().unwrap_or_else(PoisonError::into_inner) = unsaved;
+    *lock(&UNSAVED_EDITS) = unsaved;
 }
 
 /// Writes any unsaved maze to the folder for temporary files, and says where.
 pub fn rescue_edits() {
     // The lock is held to the end, so that no other thread ends the process halfway.
-    let mut unsaved = UNSAVED_EDITS.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut unsaved = lock(&UNSAVED_EDITS);
     let rescue = |puzzle: Puzzle| {
         let file = tempfile::Builder::new().prefix("tempter-unsaved-").suffix(".txt").tempfile()?;
         let (mut file, path) = file.keep()?;
         file.write_all(write::judge_input([&puzzle]).as_bytes())?;
-        writeln!(
-            io::stderr(),
-            "note: the unsaved maze is in {}",
-            printable(&path.to_string_lossy())
-        )
+        writeln!(io::stderr(), "note: the unsaved maze is in {}", printable_path(&path))
     };
     let _: Option<io::Result<()>> = unsaved.take().map(rescue);
 }

@@ -57,8 +57,8 @@ impl<'a> Scene<'a> {
             match reason {
                 Reason::Distance => {
                     // Of the two ways round the corner, the one that the path hides less of.
-                    let (door, corner) = (maze.door(), Cell::new);
-                    let ways = [corner(cell.row, door.col), corner(door.row, cell.col)]
+                    let door = maze.door();
+                    let ways = [Cell::new(cell.row, door.col), Cell::new(door.row, cell.col)]
                         .map(|corner| [line(cell, corner), line(corner, door)].concat());
                     let hidden =
                         |way: &Vec<Cell>| way.iter().filter(|&&at| search.is_marked(at)).count();

@@ -162,6 +162,15 @@ pub fn rung_visits(rung: Rung) -> String {
     format!("{}{}", if rung.is_finished { "" } else { "more than " }, grouped(rung.visits))
 }
 
+/// A line of the ladder as a table of text.
+pub fn ladder_row(name: &str, visits: &str) -> String {
+    format!("{name:<12}{visits:>22}")
+}
+
+pub fn rung_row(rung: Rung) -> String {
+    ladder_row(&rung_name(rung), &rung_visits(rung))
+}
+
 pub fn routes_head(counts: &Counts) -> String {
     match counts.iter().next() {
         Some(_) => "Routes by T. Choose one with , and .".into(),

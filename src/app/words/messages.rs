@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::{counted, grouped};
 use crate::app::{Breakpoint, Document, Topic};
-use crate::maze::printable::printable;
+use crate::maze::printable::printable_path;
 use crate::maze::write::{Change, Rewrite};
 use crate::maze::{Case, Cell, Puzzle};
 use crate::search::inspect::Obstacle;
@@ -131,20 +131,16 @@ pub fn not_floor(cell: Cell) -> String {
     format!("{cell} is not a floor cell.")
 }
 
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
-}
-
 pub fn open_title(folder: &Path) -> String {
-    format!("Open · {}", shown(folder.file_name().map_or(folder, Path::new)))
+    format!("Open · {}", printable_path(folder.file_name().map_or(folder, Path::new)))
 }
 
 pub fn unreadable(path: &Path, error: &io::Error) -> String {
-    format!("{}: {error}", shown(path))
+    format!("{}: {error}", printable_path(path))
 }
 
 pub fn saved(path: &Path) -> String {
-    format!("Saved as {}.", shown(path))
+    format!("Saved as {}.", printable_path(path))
 }
 
 pub fn overwrite(path: &Path, rewrite: &Rewrite) -> String {
@@ -155,7 +151,7 @@ pub fn overwrite(path: &Path, rewrite: &Rewrite) -> String {
             format!(" It keeps {}, but not its titles or comments.", counted(kept, "other case"))
         }
     };
-    let (path, number) = (shown(path), rewrite.index + 1);
+    let (path, number) = (printable_path(path), rewrite.index + 1);
     match rewrite.change {
         Change::ReplacesCase => format!("Overwrite case {number} of {path}?{kept}"),
         Change::AddsCase => format!("{path} exists. Add this maze as case {number}?{kept}"),

@@ -1,4 +1,5 @@
-//! Every sentence that a learner reads in the visualizer or about their program, apart from the key table's help.
+//! Every sentence that a learner reads in the visualizer or about their program, apart from the
+//! key table's help.
 
 pub mod code;
 pub mod feedback;

@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::app::words::{self, counted, feedback, label};
 use crate::check::{Failure, Fault, Report};
 use crate::cli::output::RungJson;
-use crate::maze::printable::{is_command, printable};
+use crate::maze::printable::{is_command, printable, printable_path};
 use crate::maze::write::judge_input;
 use crate::maze::{Puzzle, Route};
 use crate::search::ladder::{Ladder, Rung};
@@ -78,7 +78,7 @@ impl Record {
     pub fn not_run(name: &Path, error: &io::Error) -> Self {
         let is_here =
             error.kind() == ErrorKind::NotFound && name.is_file() && name.iter().count() == 1;
-        let detail = feedback::not_run(&printable(&name.to_string_lossy()), error, is_here);
+        let detail = feedback::not_run(&printable_path(name), error, is_here);
         Self { verdict: "not-run", detail, ..Self::default() }
     }
 
@@ -209,7 +209,7 @@ impl fmt::Display for Evidence {
             writeln!(f, "\n{}", feedback::LADDER_HEAD)?;
         }
         for &rung in &self.rungs {
-            writeln!(f, "    {:<12}{:>22}", label::rung_name(rung), label::rung_visits(rung))?;
+            writeln!(f, "    {}", label::rung_row(rung))?;
         }
         for advice in &self.advice {
             writeln!(f, "\n{}", textwrap::fill(advice, 80))?;

@@ -3,7 +3,6 @@
 mod pool;
 
 use std::io::{self, Write};
-use std::time::Instant;
 
 use serde::Serialize;
 
@@ -12,7 +11,7 @@ use super::input::InputFlags;
 use super::{Outcome, Status, output};
 use crate::maze::{Puzzle, Route};
 use crate::search::{Search, Settings};
-use crate::solve::{self, GaveUp, Limits, Proof};
+use crate::solve::{self, GaveUp, Limits, Meter, Proof};
 use pool::Pool;
 
 /// Print YES or NO for each case, as the judge wants
@@ -114,11 +113,9 @@ fn search_step_by_step(
     settings: Settings,
     limits: &Limits,
 ) -> Result<Option<Route>, GaveUp> {
-    let (began, mut search) = (Instant::now(), Search::new(puzzle, settings));
+    let (meter, mut search) = (Meter::start(limits), Search::new(puzzle, settings));
     while search.run_within(search.visits() + search.batch()).is_none() {
-        if began.elapsed() > limits.time {
-            return Err(GaveUp::Time);
-        }
+        meter.check_time()?;
     }
     Ok(search.route())
 }

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 use std::io::{self, BufWriter, Stdout, Write};
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError, RwLock};
+use std::sync::{Condvar, Mutex, PoisonError, RwLock};
 use std::thread;
 use std::time::Duration;
 
@@ -14,6 +14,7 @@ use super::{Args, Finding};
 use crate::cli::progress::Progress;
 use crate::maze::Puzzle;
 use crate::solve::{GaveUp, Limits};
+use crate::sync::lock;
 
 const ON_THE_SPOT: Duration = Duration::from_millis(1);
 /// How many answers may wait behind a hard case. This keeps memory flat.
@@ -35,10 +36,6 @@ struct Queue {
     progress: Option<Progress>,
     gave_up: bool,
     error: Option<io::Error>,
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<'a> Pool<'a> {
