@@ -21,10 +21,10 @@ pub enum Action {
     Faster,
     Slower,
     Case(Heading),
-    Ask(Topic),
+    Ask(PromptKind),
     SetSteps(usize),
     /// To the next or previous T that has a route.
-    Bar(Heading),
+    NextLength(Heading),
     Toggle(Rule),
     SearchAnyway,
     NextPanel(Heading),
@@ -81,7 +81,7 @@ impl Move {
 
 /// What a line of typed text is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
+pub enum PromptKind {
     Steps,
     GoTo,
     Breakpoint,

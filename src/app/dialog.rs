@@ -47,14 +47,14 @@ impl App {
     /// `dialog` has been taken off the screen, and stays off unless it is put back.
     pub(super) fn act_in_dialog(&mut self, dialog: Dialog, action: Action) {
         match (dialog, action) {
-            (Dialog::Unsaved, Action::Accept) => self.ask(super::Topic::SavePath),
+            (Dialog::Unsaved, Action::Accept) => self.ask(super::PromptKind::SavePath),
             (Dialog::Unsaved, Action::Decline) => self.go_on(),
             (_, Action::Quit) => self.intend(Intent::Quit),
             (_, Action::Cancel) | (Dialog::Help | Dialog::Message { .. }, _) => {
                 self.cancel_dialog();
             }
             (Dialog::Overwrite(save), Action::Accept) => self.write(save),
-            (Dialog::Overwrite(_), Action::Decline) => self.ask(super::Topic::SavePath),
+            (Dialog::Overwrite(_), Action::Decline) => self.ask(super::PromptKind::SavePath),
             (Dialog::Prompt(prompt), Action::Accept) => self.submit(prompt),
             (Dialog::Menu(menu), _) => self.act_in_menu(menu, action),
             (dialog, _) => self.dialog = Some(dialog),

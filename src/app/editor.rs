@@ -6,7 +6,7 @@ use super::{Change, words};
 use crate::maze::{Cell, Direction, Maze, MazeError, Puzzle};
 
 /// The history holds about this many cells, which is 64 versions of the largest maze.
-const MOST_CELLS_KEPT: usize = 64 << 20;
+const MAX_CELLS_KEPT: usize = 64 << 20;
 
 #[derive(Clone, Debug, Default)]
 pub struct Editor {
@@ -85,7 +85,7 @@ impl Editor {
         }
         self.undone.clear();
         self.history.push_back(std::mem::replace(puzzle, changed));
-        while self.history.iter().map(|old| old.maze.area()).sum::<usize>() > MOST_CELLS_KEPT {
+        while self.history.iter().map(|old| old.maze.area()).sum::<usize>() > MAX_CELLS_KEPT {
             self.history.pop_front();
         }
         self.keep_cursor_in(&puzzle.maze);

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use super::editor::Editor;
 use super::lesson::Lesson;
-use super::{App, Dialog, Document, Effect, Mode, Prompt, Purpose, Source, Topic, gallery, words};
+use super::{
+    App, Dialog, Document, Effect, Mode, Prompt, PromptKind, Purpose, Source, gallery, words,
+};
 use crate::maze::ReadOptions;
 use crate::maze::read::Missing;
 use crate::maze::write::{self, Rewrite};
@@ -65,7 +67,7 @@ impl App {
 
     fn present(&mut self) {
         (self.mode, self.unedited, self.editor) = (Mode::Watch, None, Editor::default());
-        self.pose(self.document.puzzle());
+        self.set_puzzle(self.document.puzzle());
         self.notice = words::on_opening(&self.document, &self.puzzle);
     }
 
@@ -82,13 +84,13 @@ impl App {
             }
             Err(error) => error.in_file(&source.name),
         };
-        let topic = match error.missing() {
+        let kind = match error.missing() {
             None => return self.complain(words::CANNOT_OPEN, error.to_string()),
-            Some(Missing::Wall) => Topic::Wall,
-            Some(Missing::Start) => Topic::Start,
-            Some(Missing::Door) => Topic::Door,
+            Some(Missing::Wall) => PromptKind::Wall,
+            Some(Missing::Start) => PromptKind::Start,
+            Some(Missing::Door) => PromptKind::Door,
         };
-        self.show(Dialog::Prompt(Prompt::about(topic, source, index, error.without_hint())));
+        self.show(Dialog::Prompt(Prompt::about(kind, source, index, error.without_hint())));
     }
 
     pub(super) fn reload(&mut self) {

@@ -1,40 +1,40 @@
 //! The mazes that are compiled in.
 
 use super::{Document, Source};
-use crate::maze::generate::{Dice, Shape};
+use crate::maze::generate::{Random, Shape};
 use crate::search::Mistake;
 
 /// A name, and judge input whose first line is a comment about it.
 #[derive(Clone, Copy, Debug)]
-pub struct Exhibit(pub &'static str, &'static str);
+pub struct BuiltIn(pub &'static str, &'static str);
 
-macro_rules! exhibit {
+macro_rules! built_in {
     ($name:literal) => {
-        Exhibit($name, include_str!(concat!("../../assets/mazes/", $name, ".txt")))
+        BuiltIn($name, include_str!(concat!("../../assets/mazes/", $name, ".txt")))
     };
 }
 
 /// The first is the one that opens when no file is given.
-pub const GALLERY: &[Exhibit] = &[
-    exhibit!("welcome"),
-    exhibit!("sample"),
-    exhibit!("odd"),
-    exhibit!("every-cell"),
-    exhibit!("ladder"),
-    exhibit!("long-way"),
-    exhibit!("courtyard"),
+pub const GALLERY: &[BuiltIn] = &[
+    built_in!("welcome"),
+    built_in!("sample"),
+    built_in!("odd"),
+    built_in!("every-cell"),
+    built_in!("ladder"),
+    built_in!("long-way"),
+    built_in!("courtyard"),
 ];
 
 /// A small maze on which `mistake` gives the wrong answer, in the default direction order.
-pub fn exposing(mistake: Mistake) -> Exhibit {
+pub fn exposing(mistake: Mistake) -> BuiltIn {
     match mistake {
-        Mistake::NoUnmark => exhibit!("no-unmark"),
-        Mistake::UnmarkedStart => exhibit!("unmarked-start"),
-        Mistake::EarlyArrival => exhibit!("early-arrival"),
+        Mistake::NoUnmark => built_in!("no-unmark"),
+        Mistake::UnmarkedStart => built_in!("unmarked-start"),
+        Mistake::EarlyArrival => built_in!("early-arrival"),
     }
 }
 
-impl Exhibit {
+impl BuiltIn {
     fn parts(self) -> (&'static str, &'static str) {
         self.1.trim_start_matches(['/', ' ']).split_once('\n').unwrap_or_default()
     }
@@ -53,9 +53,9 @@ impl Exhibit {
 }
 
 /// A 6×6 maze with a route of 10 to 22 steps.
-pub fn random(dice: &mut Dice) -> Document {
-    let steps = 10 + dice.below(13);
-    let planted = Shape::new(6, 6, 8).and_then(|shape| shape.plant(steps, dice));
+pub fn random(random: &mut Random) -> Document {
+    let steps = 10 + random.below(13);
+    let planted = Shape::new(6, 6, 8).and_then(|shape| shape.plant(steps, random));
     Document::of("random", planted.expect("28 open cells hold a route of 22 steps"))
 }
 
@@ -65,10 +65,10 @@ mod tests {
     use crate::search::{Search, Settings};
 
     #[test]
-    fn every_exhibit_reads_and_has_a_caption() {
-        for exhibit in GALLERY {
-            assert!(exhibit.document().notes.is_empty());
-            assert!(exhibit.caption().ends_with('.'), "{}", exhibit.0);
+    fn every_maze_reads_and_has_a_caption() {
+        for built_in in GALLERY {
+            assert!(built_in.document().notes.is_empty());
+            assert!(built_in.caption().ends_with('.'), "{}", built_in.0);
         }
     }
 

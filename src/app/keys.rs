@@ -2,7 +2,7 @@
 
 use super::Action::{self, *};
 use super::Heading::{Backwards, Forwards};
-use super::{Change as Tool, Guess as Says, Move as Go, Topic};
+use super::{Change as Tool, Guess as Says, Move as Go, PromptKind};
 use crate::maze::Direction as Way;
 use crate::search::Rule;
 use Key::*;
@@ -86,7 +86,7 @@ const FASTER: Row = row("faster", &[(Up, Faster), (Char('+'), Faster)]);
 const SLOWER: Row = row("slower", &[(Down, Slower), (Char('-'), Slower)]);
 const ENDS: Row = row("parity check, verdict", &[(Home, Move(Go::HOME)), (End, Move(Go::END))]);
 const PANELS: Row = row("next panel", &[(Tab, NextPanel(Forwards))]);
-const SET_STEPS: Row = row("set T", &[(Char('t'), Ask(Topic::Steps))]);
+const SET_STEPS: Row = row("set T", &[(Char('t'), Ask(PromptKind::Steps))]);
 const ANSWER: Row = row("show the true answer", &[(Char('a'), TrueAnswer)]);
 const ARROWS: &[(Key, Action)] = &[
     (Left, Steer(Way::Left)),
@@ -105,17 +105,17 @@ const WATCH: &[Row] = &[
     SLOWER,
     ENDS,
     row("step over, step out", &[(Char('n'), Move(Go::Over)), (Char('u'), Move(Go::Out))]),
-    row("go to a step", &[(Char('g'), Ask(Topic::GoTo))]),
-    row("breakpoint", &[(Char('b'), Ask(Topic::Breakpoint))]),
+    row("go to a step", &[(Char('g'), Ask(PromptKind::GoTo))]),
+    row("breakpoint", &[(Char('b'), Ask(PromptKind::Breakpoint))]),
     row("search despite the check", &[(Char('s'), SearchAnyway)]),
     SET_STEPS,
-    row("previous, next YES", &[(Char(','), Bar(Backwards)), (Char('.'), Bar(Forwards))]),
+    row("previous, next YES", &[(Char(','), NextLength(Backwards)), (Char('.'), NextLength(Forwards))]),
     row("switch a rule", &[
         (Char('1'), Toggle(Rule::Parity)), (Char('2'), Toggle(Rule::Cells)),
         (Char('3'), Toggle(Rule::Door)), (Char('4'), Toggle(Rule::Distance)),
         (Char('5'), Toggle(Rule::Reach)), (Char('6'), Toggle(Rule::Balance)),
     ]),
-    row("direction order", &[(Char('d'), Ask(Topic::Order))]),
+    row("direction order", &[(Char('d'), Ask(PromptKind::Order))]),
     PANELS,
     row("previous panel", &[(BackTab, NextPanel(Backwards))]),
     row("heat map, zoom", &[(Char('x'), Heat), (Char('z'), Zoom)]),
@@ -161,7 +161,7 @@ const EDIT: &[Row] = &[
     row("put S, D here", &[(Char('s'), Change(Tool::Start)), (Char('d'), Change(Tool::Door))]),
     SET_STEPS,
     row("T up, down", &[(Char('+'), Change(Tool::Steps(1))), (Char('-'), Change(Tool::Steps(-1)))]),
-    row("set the size", &[(Char('z'), Ask(Topic::Size))]),
+    row("set the size", &[(Char('z'), Ask(PromptKind::Size))]),
     row("undo, redo", &[(Char('u'), Undo), (Char('r'), Redo)]),
     row("save", &[(Char('w'), Save), (Ctrl('s'), Save)]),
     row("run the search on it", &[(Enter, Cancel), (Char('e'), Cancel)]),

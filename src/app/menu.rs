@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::files::Intent;
-use super::gallery::{self, Exhibit, GALLERY};
+use super::gallery::{self, BuiltIn, GALLERY};
 use super::lesson::{self, Lesson};
 use super::{Action, App, Dialog, Document, Effect, Entry, Purpose, Source, words};
 use crate::maze::printable::printable_path;
@@ -26,7 +26,7 @@ pub struct Item {
 }
 
 enum Choice {
-    Exhibit(Exhibit),
+    BuiltIn(BuiltIn),
     Random(Box<Document>),
     Entry(Entry),
     Case(usize),
@@ -53,8 +53,8 @@ impl App {
     pub(super) fn folder_was_listed(&mut self, folder: PathBuf, listed: io::Result<Vec<Entry>>) {
         let has_moved = matches!(self.dialog, Some(Dialog::Menu(_)));
         let mut items: Vec<Item> =
-            GALLERY.iter().map(|&one| item(format!("★ {}", one.0), Choice::Exhibit(one))).collect();
-        items.push(item("★ random", Choice::Random(Box::new(gallery::random(&mut self.dice)))));
+            GALLERY.iter().map(|&one| item(format!("★ {}", one.0), Choice::BuiltIn(one))).collect();
+        items.push(item("★ random", Choice::Random(Box::new(gallery::random(&mut self.random)))));
         let first_file = items.len();
         items.push(item("../", Choice::Entry(Entry::Folder(folder.join("..")))));
         let name = |path: &Path| printable_path(path.file_name().unwrap_or_default());
@@ -93,7 +93,7 @@ impl App {
     }
 
     pub(super) fn act_in_menu(&mut self, menu: Menu, action: Action) {
-        let is_browser = matches!(menu.items[0].choice, Choice::Exhibit(_));
+        let is_browser = matches!(menu.items[0].choice, Choice::BuiltIn(_));
         let selected = menu.selected;
         match action {
             Action::Scroll(by) => self.select(menu, selected.saturating_add_signed(by)),
@@ -109,10 +109,10 @@ impl App {
 
     fn select(&mut self, mut menu: Menu, index: usize) {
         menu.selected = index.min(menu.items.len() - 1);
-        let exhibit = |one: Exhibit| (Some(one.document().puzzle()), one.caption().to_owned());
+        let built_in = |one: BuiltIn| (Some(one.document().puzzle()), one.caption().to_owned());
         (menu.preview, menu.caption) = match &menu.items[menu.selected].choice {
-            Choice::Exhibit(one) => exhibit(*one),
-            Choice::Exposing(mistake) => exhibit(gallery::exposing(*mistake)),
+            Choice::BuiltIn(one) => built_in(*one),
+            Choice::Exposing(mistake) => built_in(gallery::exposing(*mistake)),
             Choice::Random(document) => (Some(document.puzzle()), words::RANDOM_MAZE.into()),
             Choice::Case(index) => (Some(self.document.puzzle_at(*index)), String::new()),
             Choice::Mistake(mistake) => {
@@ -146,7 +146,7 @@ impl App {
             return self.dialog = Some(Dialog::Menu(menu));
         }
         match menu.items.swap_remove(menu.selected).choice {
-            Choice::Exhibit(one) => self.intend(Intent::Open(Box::new(one.document()))),
+            Choice::BuiltIn(one) => self.intend(Intent::Open(Box::new(one.document()))),
             Choice::Random(document) => self.intend(Intent::Open(document)),
             Choice::Entry(Entry::File(path) | Entry::Folder(path)) => {
                 self.effects.push(Effect::Read(path, Purpose::Open));

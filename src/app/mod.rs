@@ -8,50 +8,50 @@ mod document;
 mod editor;
 mod files;
 pub mod gallery;
-mod hand;
 mod keys;
 pub mod lesson;
 mod menu;
-mod oracle;
 mod player;
 mod prompt;
 mod quiz;
+mod solver_cache;
 mod speed;
 mod update;
+mod walk;
 pub mod words;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-pub use action::{Action, Change, Effect, Entry, Guess, Heading, Move, Purpose, Reply, Topic};
+pub use action::{Action, Change, Effect, Entry, Guess, Heading, Move, PromptKind, Purpose, Reply};
 pub use breakpoint::Breakpoint;
 pub use dialog::Dialog;
 pub use document::{Document, Source};
-pub use hand::{Hand, Standing};
 pub use keys::{Key, Row, Scope};
 pub use menu::Menu;
 pub use player::{Goal, Motion, Player};
 pub use prompt::Prompt;
 pub use quiz::Quiz;
+pub use walk::{Standing, Walk};
 
-use crate::maze::generate::Dice;
+use crate::maze::generate::Random;
 use crate::maze::{Cell, Puzzle};
 use crate::search::ladder::Ladder;
 use crate::search::{Rules, Settings};
 use crate::solve::Answer;
 use editor::Editor;
 use files::Intent;
-use lesson::Class;
-use oracle::{Oracle, Replay};
+use lesson::Progress;
+use solver_cache::{Replay, SolverCache};
 
 /// What the learner is doing.
 #[derive(Clone, Debug)]
 pub enum Mode {
     Watch,
     Predict(Quiz),
-    Walk(Hand),
+    Walk(Walk),
     Edit,
-    Lesson(Box<Class>),
+    Lesson(Box<Progress>),
 }
 
 /// What Tab chooses between.
@@ -98,7 +98,7 @@ pub struct App {
     /// Shown until the next key.
     pub notice: Option<String>,
     pub editor: Editor,
-    pub oracle: Oracle,
+    pub solver: SolverCache,
     pub replay: Option<Replay>,
     pub ladder: Ladder,
     /// The puzzle as it was before the edits that have not been saved.
@@ -107,7 +107,7 @@ pub struct App {
     intent: Option<Intent>,
     /// Where the file browser is.
     folder: PathBuf,
-    dice: Dice,
+    random: Random,
     effects: Vec<Effect>,
 }
 
@@ -129,12 +129,12 @@ impl App {
             mode: Mode::Watch,
             dialog: None,
             editor: Editor::default(),
-            oracle: Oracle::default(),
+            solver: SolverCache::default(),
             replay: None,
             ladder: Ladder::new(settings.order),
             unedited: None,
             intent: None,
-            dice: Dice::new(seed),
+            random: Random::new(seed),
             effects: Vec::new(),
         }
     }
@@ -186,10 +186,10 @@ impl App {
     /// What the world outside is to do, including the background work that the screen needs.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         if self.view.shows_answer || self.settings.mistake.is_some() {
-            self.effects.extend(self.oracle.want_answer(&self.puzzle));
+            self.effects.extend(self.solver.want_answer(&self.puzzle));
         }
         if self.view.panel == Panel::Routes && !matches!(self.mode, Mode::Edit) {
-            self.effects.extend(self.oracle.want_counts(&self.puzzle.maze));
+            self.effects.extend(self.solver.want_counts(&self.puzzle.maze));
         }
         std::mem::take(&mut self.effects)
     }
@@ -200,11 +200,11 @@ impl App {
             Reply::Listed(folder, entries) => self.folder_was_listed(folder, entries),
             Reply::Written(outcome) => self.file_was_written(outcome),
             Reply::Solved(puzzle, answer) if puzzle == self.puzzle => {
-                self.oracle.learn_answer(answer);
+                self.solver.learn_answer(answer);
                 self.replay_answer();
             }
             Reply::Counted(maze, counts) if maze == self.puzzle.maze => {
-                self.oracle.learn_counts(counts);
+                self.solver.learn_counts(counts);
             }
             // The screen has moved on to another puzzle.
             Reply::Solved(..) | Reply::Counted(..) => {}
@@ -214,7 +214,8 @@ impl App {
     /// How long until [`tick`](Self::tick) has something to do; `None` if only a key can change
     /// anything.
     pub fn idle_for(&self) -> Option<Duration> {
-        let chores = (self.must_mend() || self.must_climb()).then_some(Duration::ZERO);
+        let chores =
+            (self.must_rebuild_tree() || self.must_count_visits()).then_some(Duration::ZERO);
         let replay = self.replay.as_ref().and_then(Replay::idle_for);
         [self.player.idle_for(), replay, chores].into_iter().flatten().min()
     }
@@ -225,24 +226,24 @@ impl App {
         if let Some(replay) = &mut self.replay {
             replay.tick(elapsed);
         }
-        while self.must_mend() && !self.player.mend() && has_time() {}
-        while self.must_climb() && !self.ladder.climb(&self.puzzle) && has_time() {}
+        while self.must_rebuild_tree() && !self.player.rebuild_tree() && has_time() {}
+        while self.must_count_visits() && !self.ladder.advance(&self.puzzle) && has_time() {}
         let trail = |anchor: usize, head: usize| anchor.clamp(head.saturating_sub(2), head + 2);
         let (anchor, head) = (self.view.anchor, self.focus());
         self.view.anchor = Cell::new(trail(anchor.row, head.row), trail(anchor.col, head.col));
     }
 
-    fn must_mend(&self) -> bool {
-        self.player.lanes()[0].now().outline.is_none()
+    fn must_rebuild_tree(&self) -> bool {
+        self.player.lanes()[0].now().tree.is_none()
             && !matches!(self.player.motion, Motion::Seeking(_))
     }
 
-    fn must_climb(&self) -> bool {
+    fn must_count_visits(&self) -> bool {
         self.view.panel == Panel::Ladder && !self.ladder.is_settled(0)
     }
 
     fn replay_answer(&mut self) {
-        if let (true, Some(Answer::Yes(route))) = (self.view.shows_answer, self.oracle.answer()) {
+        if let (true, Some(Answer::Yes(route))) = (self.view.shows_answer, self.solver.answer()) {
             self.replay = Some(Replay::new(route, &self.puzzle.maze));
         }
     }
@@ -260,22 +261,22 @@ impl App {
     }
 
     /// Puts another puzzle on the screen.
-    fn pose(&mut self, puzzle: Puzzle) {
+    fn set_puzzle(&mut self, puzzle: Puzzle) {
         if puzzle.maze != self.puzzle.maze {
             self.forget_maze();
         }
         self.puzzle = puzzle;
-        self.oracle.forget_answer();
+        self.solver.forget_answer();
         self.ladder = Ladder::new(self.settings.order);
         self.searches_anyway = false;
         if let Mode::Walk(hand) = &mut self.mode {
-            *hand = Hand::new(&self.puzzle.maze);
+            *hand = Walk::new(&self.puzzle.maze);
         }
         self.restart();
     }
 
     fn forget_maze(&mut self) {
-        self.oracle = Oracle::default();
+        self.solver = SolverCache::default();
         self.player.breakpoints.retain(|point| !matches!(point, Breakpoint::Cell(_)));
     }
 

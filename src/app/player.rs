@@ -167,8 +167,8 @@ impl Player {
     }
 
     /// Restores the search tree after a step back; true once it is whole.
-    pub fn mend(&mut self) -> bool {
-        self.lanes[0].mend()
+    pub fn rebuild_tree(&mut self) -> bool {
+        self.lanes[0].rebuild_tree()
     }
 
     /// Runs up to `events` events of the current motion; true when the motion is over.

@@ -2,12 +2,12 @@
 
 use tui_input::{Input, InputRequest};
 
-use super::{App, Breakpoint, Dialog, Effect, Key, Move, Purpose, Source, Topic, words};
+use super::{App, Breakpoint, Dialog, Effect, Key, Move, PromptKind, Purpose, Source, words};
 use crate::maze::Cell;
 use crate::maze::printable::is_command;
 
 pub struct Prompt {
-    pub topic: Topic,
+    pub kind: PromptKind,
     pub input: Input,
     /// What is wrong with the last answer, or with the file that is being opened.
     pub complaint: Option<String>,
@@ -18,14 +18,14 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub(super) fn about(topic: Topic, source: Source, index: usize, complaint: String) -> Self {
+    pub(super) fn about(kind: PromptKind, source: Source, index: usize, complaint: String) -> Self {
         let waiting = Some((source, index));
-        Self { complaint: Some(complaint), waiting, ..Self::new(topic, String::new()) }
+        Self { complaint: Some(complaint), waiting, ..Self::new(kind, String::new()) }
     }
 
-    fn new(topic: Topic, suggestion: String) -> Self {
+    fn new(kind: PromptKind, suggestion: String) -> Self {
         let input = Input::new(suggestion);
-        Self { topic, input, complaint: None, is_suggestion: true, waiting: None }
+        Self { kind, input, complaint: None, is_suggestion: true, waiting: None }
     }
 
     /// False if the key does not edit text.
@@ -68,15 +68,15 @@ fn number<T: std::str::FromStr>(text: &str) -> Result<T, String> {
 }
 
 impl App {
-    pub(super) fn ask(&mut self, topic: Topic) {
-        let suggestion = match topic {
-            Topic::Steps => self.puzzle.steps.to_string(),
-            Topic::Order => self.adjustable().order.to_string(),
-            Topic::Size => format!("{} {}", self.puzzle.maze.rows(), self.puzzle.maze.cols()),
-            Topic::SavePath => self.save_path().to_string_lossy().replace(is_command, "?"),
+    pub(super) fn ask(&mut self, kind: PromptKind) {
+        let suggestion = match kind {
+            PromptKind::Steps => self.puzzle.steps.to_string(),
+            PromptKind::Order => self.adjustable().order.to_string(),
+            PromptKind::Size => format!("{} {}", self.puzzle.maze.rows(), self.puzzle.maze.cols()),
+            PromptKind::SavePath => self.save_path().to_string_lossy().replace(is_command, "?"),
             _ => String::new(),
         };
-        self.show(Dialog::Prompt(Prompt::new(topic, suggestion)));
+        self.show(Dialog::Prompt(Prompt::new(kind, suggestion)));
     }
 
     pub(super) fn submit(&mut self, mut prompt: Prompt) {
@@ -88,32 +88,32 @@ impl App {
 
     fn take_answer(&mut self, prompt: &mut Prompt) -> Result<(), String> {
         let text = prompt.input.value().trim();
-        match prompt.topic {
-            Topic::Steps => self.set_steps(number(text)?),
-            Topic::GoTo => self.player.apply(Move::To(number(text)?)),
-            Topic::Breakpoint => self.take_breakpoint(text)?,
-            Topic::Order => {
+        match prompt.kind {
+            PromptKind::Steps => self.set_steps(number(text)?),
+            PromptKind::GoTo => self.player.apply(Move::To(number(text)?)),
+            PromptKind::Breakpoint => self.take_breakpoint(text)?,
+            PromptKind::Order => {
                 self.adjustable().order = text.parse().map_err(|error| format!("{error}"))?;
                 self.restart();
             }
-            Topic::Size => {
+            PromptKind::Size => {
                 let (rows, cols) =
                     text.split_once([' ', ',', 'x', '×']).ok_or(words::NOT_A_SIZE)?;
                 self.editor.resize(&mut self.puzzle, number(rows)?, number(cols.trim())?)?;
             }
-            Topic::SavePath if text.is_empty() => return Err(words::NO_FILE_NAME.into()),
-            Topic::SavePath => {
+            PromptKind::SavePath if text.is_empty() => return Err(words::NO_FILE_NAME.into()),
+            PromptKind::SavePath => {
                 // The suggestion may only resemble a name that is not plain text.
                 let is_kept = prompt.is_suggestion && prompt.complaint.is_none();
                 let path = if is_kept { self.save_path() } else { text.into() };
                 self.effects.push(Effect::Read(path, Purpose::Save));
             }
-            Topic::Wall | Topic::Start | Topic::Door => {
+            PromptKind::Wall | PromptKind::Start | PromptKind::Door => {
                 let cell = || Cell::parse(text).ok_or(words::NOT_A_CELL);
                 let Some((source, _)) = &mut prompt.waiting else { return Ok(()) };
-                match prompt.topic {
-                    Topic::Start => source.options.start = Some(cell()?),
-                    Topic::Door => source.options.door = Some(cell()?),
+                match prompt.kind {
+                    PromptKind::Start => source.options.start = Some(cell()?),
+                    PromptKind::Door => source.options.door = Some(cell()?),
                     _ if text.is_empty() => return Err(words::NO_WALL_GIVEN.into()),
                     _ => source.options.wall = Some(text.into()),
                 }

@@ -1,8 +1,8 @@
 //! What each action does in each mode.
 
 use super::files::Intent;
-use super::oracle::Replay;
-use super::{Action, App, Breakpoint, Dialog, Effect, Guess, Hand, Heading, Key, Mode, Motion};
+use super::solver_cache::Replay;
+use super::{Action, App, Breakpoint, Dialog, Effect, Guess, Heading, Key, Mode, Motion, Walk};
 use super::{Move, Panel, Quiz, Source, words};
 use crate::maze::{Cell, Direction};
 
@@ -48,8 +48,8 @@ impl App {
             Action::Cancel if was_showing => {}
             Action::Quit => self.intend(Intent::Quit),
             Action::Help => self.show(Dialog::Help),
-            Action::Ask(topic) => self.ask(topic),
-            Action::Save => self.ask(super::Topic::SavePath),
+            Action::Ask(kind) => self.ask(kind),
+            Action::Save => self.ask(super::PromptKind::SavePath),
             Action::Lessons => self.list_lessons_from(0),
             Action::NextPanel(heading) => self.next_panel(heading),
             Action::ShowPanel(panel) => self.view.panel = panel,
@@ -99,7 +99,7 @@ impl App {
             }
             Action::SearchAnyway => self.notice = Some(words::NOTHING_REFUSED.into()),
             Action::SetSteps(steps) => self.set_steps(steps),
-            Action::Bar(heading) => self.next_bar(heading),
+            Action::NextLength(heading) => self.next_length(heading),
             Action::Heat => self.view.has_heat ^= true,
             Action::Zoom => self.view.is_zoomed_in ^= true,
             Action::ReplayRoute => match self.player.search().route() {
@@ -127,7 +127,7 @@ impl App {
         self.player.stop();
         self.mode = match activity {
             Action::Predict => Mode::Predict(Quiz::begin(&mut self.player)),
-            Action::Walk => Mode::Walk(Hand::new(&self.puzzle.maze)),
+            Action::Walk => Mode::Walk(Walk::new(&self.puzzle.maze)),
             _ => {
                 if !self.is_unsaved() {
                     self.unedited = Some(self.puzzle.clone());
@@ -160,7 +160,7 @@ impl App {
                 hand.steer(&self.puzzle, way_to(cell));
             }
             Action::Undo => hand.undo(),
-            Action::Back => *hand = Hand::new(&self.puzzle.maze),
+            Action::Back => *hand = Walk::new(&self.puzzle.maze),
             Action::Cancel => self.mode = Mode::Watch,
             _ => {}
         }
@@ -181,7 +181,7 @@ impl App {
                     self.unedited = None;
                 }
                 self.forget_maze();
-                self.pose(self.puzzle.clone());
+                self.set_puzzle(self.puzzle.clone());
             }
             _ => {}
         }
@@ -191,7 +191,7 @@ impl App {
         let changed = self.puzzle.with_steps(steps);
         match self.mode {
             Mode::Edit => self.editor.commit(&mut self.puzzle, changed),
-            _ => self.pose(changed),
+            _ => self.set_puzzle(changed),
         }
     }
 
@@ -213,9 +213,9 @@ impl App {
         self.view.panel = panels[(now + by) % panels.len()];
     }
 
-    fn next_bar(&mut self, heading: Heading) {
+    fn next_length(&mut self, heading: Heading) {
         self.view.panel = Panel::Routes;
-        let Some(Ok(counts)) = self.oracle.counts() else { return };
+        let Some(Ok(counts)) = self.solver.counts() else { return };
         let mut lengths = counts.iter().map(|(length, _)| length);
         let next = match heading {
             Heading::Forwards => lengths.find(|&length| length > self.puzzle.steps),

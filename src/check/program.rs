@@ -13,7 +13,7 @@ use crate::maze::write::judge_input;
 use crate::sync::lock;
 
 /// Far more than the answers of any batch.
-const MOST_OUTPUT: usize = 1 << 20;
+const MAX_OUTPUT: usize = 1 << 20;
 const KEPT_OF_STDERR: usize = 2000;
 /// How long to wait for the pipes to close, in case a process that escaped is holding them.
 const LAST_WORDS: Duration = Duration::from_millis(500);
@@ -63,7 +63,7 @@ impl Program {
         let mut child =
             self.cleanup.spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()))?;
         let began = Instant::now();
-        let stdout = Capture::of(child.stdout.take(), MOST_OUTPUT);
+        let stdout = Capture::of(child.stdout.take(), MAX_OUTPUT);
         let stderr = Capture::of(child.stderr.take(), KEPT_OF_STDERR);
 
         let ending = loop {
@@ -80,7 +80,7 @@ impl Program {
             self.leaves_children |= had_children;
         }
         let (stdout, stderr) = (stdout.finish(), stderr.finish());
-        let ending = if stdout.len() == MOST_OUTPUT { Ending::Flooded } else { ending? };
+        let ending = if stdout.len() == MAX_OUTPUT { Ending::Flooded } else { ending? };
         // Emptying the pipe frees the writer, and tells whether the program took anything.
         let has_read = io::copy(&mut unread, &mut io::sink())? < length;
         Ok(Run { ending, stdout, stderr, has_read })

@@ -8,9 +8,9 @@ use super::{Program, Trial};
 use crate::maze::{Cell, Maze, Puzzle};
 
 /// No new run is begun after this long.
-const MOST_TIME: Duration = Duration::from_secs(8);
+const MAX_TIME: Duration = Duration::from_secs(8);
 /// A program that hangs is not waited for in full at each try.
-const LEAST_PATIENCE: Duration = Duration::from_millis(100);
+const MIN_PATIENCE: Duration = Duration::from_millis(100);
 
 struct Shrinker<'a> {
     program: &'a mut Program,
@@ -28,7 +28,7 @@ pub fn shrink(
     timeout: Duration,
 ) -> io::Result<(Vec<Trial>, Fault)> {
     let is_slow = fault == Fault::TooSlow;
-    let patience = program.quickest.map_or(timeout / 4, |quickest| LEAST_PATIENCE + 3 * quickest);
+    let patience = program.quickest.map_or(timeout / 4, |quickest| MIN_PATIENCE + 3 * quickest);
     let mut shrinker = Shrinker {
         program,
         timeout: if is_slow { patience.min(timeout) } else { timeout },
@@ -60,7 +60,7 @@ pub fn needs_both(
 
 impl Shrinker<'_> {
     fn has_time(&self) -> bool {
-        self.began.elapsed() < MOST_TIME
+        self.began.elapsed() < MAX_TIME
     }
 
     /// Keeps `trials` if they still fail.

@@ -3,34 +3,34 @@
 use std::collections::HashSet;
 
 use super::{Batch, Trial};
-use crate::maze::generate::{Dice, Shape};
+use crate::maze::generate::{Random, Shape};
 use crate::maze::{Maze, Puzzle};
 use crate::search::{Rules, Search, Settings};
 use crate::solve::{self, Limits};
 
 const SIDES: std::ops::RangeInclusive<usize> = 2..=6;
-const MOST_STEPS: usize = 49;
+const MAX_STEPS: usize = 49;
 const MAZES_PER_SHAPE: usize = 24;
 
 /// The cases about answers are light, so that even a slow program is told what it gets wrong.
 /// The visits are those of the whole tree with no rules, which no direction order exceeds.
-const MOST_VISITS_PER_CASE: u64 = 5_000;
-const MOST_VISITS_PER_BATCH: u64 = 200_000;
-const MOST_CASES_PER_BATCH: usize = 300;
+const MAX_VISITS_PER_CASE: u64 = 5_000;
+const MAX_VISITS_PER_BATCH: u64 = 200_000;
+const MAX_CASES_PER_BATCH: usize = 300;
 
 /// Each takes millions of visits without the parity check, and none with it.
 const ODD_CASES: usize = 500;
 /// Each takes about a million visits with parity, and few with every rule.
 const HARD_CASES: usize = 3000;
-const MOST_VISITS_WITH_ALL_RULES: u64 = 100;
+const MAX_VISITS_WITH_ALL_RULES: u64 = 100;
 
 /// Answers first, smallest first; then speed.
 pub fn seeded(seed: u64, is_hard: bool) -> Vec<Batch> {
-    let mut dice = Dice::new(seed);
-    let mut batches = about_answers(&mut dice);
-    batches.push(about_speed(&mut dice, ODD_CASES, odd));
+    let mut random = Random::new(seed);
+    let mut batches = about_answers(&mut random);
+    batches.push(about_speed(&mut random, ODD_CASES, odd));
     if is_hard {
-        batches.push(about_speed(&mut dice, HARD_CASES, tight));
+        batches.push(about_speed(&mut random, HARD_CASES, tight));
     }
     batches
 }
@@ -38,16 +38,16 @@ pub fn seeded(seed: u64, is_hard: bool) -> Vec<Batch> {
 /// A teacher's cases, in their order.
 pub fn given(trials: &[Trial]) -> Vec<Batch> {
     let batch = |trials: &[Trial]| Batch { trials: trials.to_vec(), is_about_speed: false };
-    trials.chunks(MOST_CASES_PER_BATCH).map(batch).collect()
+    trials.chunks(MAX_CASES_PER_BATCH).map(batch).collect()
 }
 
-fn about_answers(dice: &mut Dice) -> Vec<Batch> {
+fn about_answers(random: &mut Random) -> Vec<Batch> {
     let mut shapes: Vec<_> = SIDES.flat_map(|rows| SIDES.map(move |cols| (rows, cols))).collect();
     shapes.sort_by_key(|(rows, cols)| rows * cols);
     let (mut batches, mut trials, mut visits) = (Vec::new(), Vec::new(), 0);
     for (rows, cols) in shapes {
-        for (trial, cost) in of_shape(rows, cols, dice) {
-            if visits + cost > MOST_VISITS_PER_BATCH || trials.len() == MOST_CASES_PER_BATCH {
+        for (trial, cost) in of_shape(rows, cols, random) {
+            if visits + cost > MAX_VISITS_PER_BATCH || trials.len() == MAX_CASES_PER_BATCH {
                 batches.push(Batch { trials: std::mem::take(&mut trials), is_about_speed: false });
                 visits = 0;
             }
@@ -60,12 +60,12 @@ fn about_answers(dice: &mut Dice) -> Vec<Batch> {
 }
 
 /// As many YES as NO, shuffled, each with its cost in visits.
-fn of_shape(rows: usize, cols: usize, dice: &mut Dice) -> Vec<(Trial, u64)> {
+fn of_shape(rows: usize, cols: usize, random: &mut Random) -> Vec<(Trial, u64)> {
     let (mut seen, mut yes, mut no) = (HashSet::new(), Vec::new(), Vec::new());
     for _ in 0..MAZES_PER_SHAPE {
-        let maze = scatter(rows, cols, dice.below(rows * cols * 2 / 5 + 1), dice);
+        let maze = scatter(rows, cols, random.below(rows * cols * 2 / 5 + 1), random);
         let lengths = lengths(&maze);
-        for steps in telling_steps(&maze, &lengths, dice) {
+        for steps in telling_steps(&maze, &lengths, random) {
             let puzzle = Puzzle { maze: maze.clone(), steps };
             if let Some(cost) = cost(&puzzle).filter(|_| seen.insert(puzzle.clone())) {
                 let is_yes = lengths.contains(&steps);
@@ -74,52 +74,52 @@ fn of_shape(rows: usize, cols: usize, dice: &mut Dice) -> Vec<(Trial, u64)> {
         }
     }
     let each = yes.len().min(no.len());
-    let mut both = [dice.choose(&mut yes, each), dice.choose(&mut no, each)].concat();
-    dice.choose(&mut both, 2 * each);
+    let mut both = [random.choose(&mut yes, each), random.choose(&mut no, each)].concat();
+    random.choose(&mut both, 2 * each);
     both
 }
 
 /// The values of T at which programs go wrong.
-fn telling_steps(maze: &Maze, lengths: &[usize], dice: &mut Dice) -> Vec<usize> {
+fn telling_steps(maze: &Maze, lengths: &[usize], random: &mut Random) -> Vec<usize> {
     let distance = maze.start().distance(maze.door());
     let shortest = lengths.first().copied().unwrap_or(distance);
     let longest = lengths.last().copied().unwrap_or(distance);
-    let between = shortest + 2 * dice.below((longest - shortest) / 2 + 1);
-    let far_too_large = MOST_STEPS - dice.below(10);
-    let odd = [shortest - 1, between + 1][dice.below(2)];
+    let between = shortest + 2 * random.below((longest - shortest) / 2 + 1);
+    let far_too_large = MAX_STEPS - random.below(10);
+    let odd = [shortest - 1, between + 1][random.below(2)];
     let even = [shortest.saturating_sub(2), shortest, shortest + 2, between, longest, longest + 2];
     let all = even.into_iter().chain([odd, far_too_large]);
-    all.filter(|steps| (1..=MOST_STEPS).contains(steps)).collect()
+    all.filter(|steps| (1..=MAX_STEPS).contains(steps)).collect()
 }
 
 fn cost(puzzle: &Puzzle) -> Option<u64> {
     // With the wrong parity no route ends the search early.
     let futile = puzzle.with_steps(puzzle.steps + usize::from(puzzle.parity().passes()));
     Search::new(&futile, Settings::default().with_rules(Rules::NONE))
-        .run_within(MOST_VISITS_PER_CASE)
+        .run_within(MAX_VISITS_PER_CASE)
 }
 
-fn about_speed(dice: &mut Dice, cases: usize, draw: fn(&mut Dice) -> Option<Trial>) -> Batch {
-    let trials = std::iter::repeat_with(|| draw(dice)).flatten().take(cases).collect();
+fn about_speed(random: &mut Random, cases: usize, draw: fn(&mut Random) -> Option<Trial>) -> Batch {
+    let trials = std::iter::repeat_with(|| draw(random)).flatten().take(cases).collect();
     Batch { trials, is_about_speed: true }
 }
 
-fn odd(dice: &mut Dice) -> Option<Trial> {
-    let puzzle = Puzzle { maze: scatter(6, 6, 0, dice), steps: 30 + dice.below(6) };
+fn odd(random: &mut Random) -> Option<Trial> {
+    let puzzle = Puzzle { maze: scatter(6, 6, 0, random), steps: 30 + random.below(6) };
     (!puzzle.parity().passes()).then_some(Trial { puzzle, is_yes: false })
 }
 
 /// An even T that there are just enough cells for.
-fn tight(dice: &mut Dice) -> Option<Trial> {
-    let maze = scatter(6, 6, 1 + dice.below(2), dice);
-    let puzzle = Puzzle { steps: maze.open_cells() - 1 - dice.below(2), maze };
+fn tight(random: &mut Random) -> Option<Trial> {
+    let maze = scatter(6, 6, 1 + random.below(2), random);
+    let puzzle = Puzzle { steps: maze.open_cells() - 1 - random.below(2), maze };
     let mut search = Search::new(&puzzle, Settings::default().with_rules(Rules::ALL));
-    search.run_within(MOST_VISITS_WITH_ALL_RULES).filter(|&visits| visits > 0)?;
+    search.run_within(MAX_VISITS_WITH_ALL_RULES).filter(|&visits| visits > 0)?;
     Some(Trial { puzzle, is_yes: search.answer()? })
 }
 
-fn scatter(rows: usize, cols: usize, walls: usize, dice: &mut Dice) -> Maze {
-    Shape::new(rows, cols, walls).expect("the walls leave room for S and D").scatter(dice)
+fn scatter(rows: usize, cols: usize, walls: usize, random: &mut Random) -> Maze {
+    Shape::new(rows, cols, walls).expect("the walls leave room for S and D").scatter(random)
 }
 
 /// The lengths that have a route, shortest first.
@@ -135,7 +135,7 @@ mod tests {
 
     #[test]
     fn the_cases_are_legal_balanced_and_varied() {
-        let batches = about_answers(&mut Dice::new(5));
+        let batches = about_answers(&mut Random::new(5));
         let trials: Vec<&Trial> = batches.iter().flat_map(|batch| &batch.trials).collect();
         let puzzles = || trials.iter().map(|trial| &trial.puzzle);
         assert_eq!(2 * trials.iter().filter(|trial| trial.is_yes).count(), trials.len());

@@ -7,8 +7,8 @@ use crate::maze::{Cell, Puzzle};
 use crate::search::{Mistake, Order, Rule, Rules, Search, Settings};
 
 /// A case is left out of the comparison if it is larger than this, or takes a model longer.
-const MOST_CELLS: usize = 100;
-const MOST_VISITS: u64 = 100_000;
+const MAX_CELLS: usize = 100;
+const MAX_VISITS: u64 = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Suspect {
@@ -43,7 +43,7 @@ impl Suspect {
             |rules| Order::all().map(move |order| faulty.with_rules(rules).with_order(order));
         rules.into_iter().flat_map(in_any_order).find(|&settings| {
             let mut search = Search::new(puzzle, settings);
-            search.run_within(MOST_VISITS);
+            search.run_within(MAX_VISITS);
             search.answer() == Some(wrong_answer)
         })
     }
@@ -91,8 +91,7 @@ pub fn fitting(answers: &[(&Puzzle, bool)]) -> Vec<Suspect> {
         suspect.models().iter().any(|model| checks.iter().any(|&check| fits(model, check)))
     };
     // Nearly any mistake fits a handful of answers.
-    let is_telling =
-        answers.iter().filter(|(case, _)| case.maze.area() <= MOST_CELLS).count() >= 20;
+    let is_telling = answers.iter().filter(|(case, _)| case.maze.area() <= MAX_CELLS).count() >= 20;
     classic.chain(others).filter(|suspect| is_telling && is_fitting(suspect)).collect()
 }
 
@@ -117,7 +116,7 @@ impl Walker {
             let walker =
                 Self { mistake, order, marks_first, spares_door, stops_at_door, cuts_by_distance };
             Box::new(move |puzzle| {
-                let area = Some(puzzle.maze.area()).filter(|&area| area <= MOST_CELLS)?;
+                let area = Some(puzzle.maze.area()).filter(|&area| area <= MAX_CELLS)?;
                 walker.walk(puzzle, puzzle.maze.start(), 0, &mut vec![false; area], &mut 0)
             })
         };
@@ -132,7 +131,7 @@ impl Walker {
         marks: &mut [bool],
         visits: &mut u64,
     ) -> Option<bool> {
-        *visits = Some(*visits + 1).filter(|&visits| visits <= MOST_VISITS)?;
+        *visits = Some(*visits + 1).filter(|&visits| visits <= MAX_VISITS)?;
         let (maze, left) = (&puzzle.maze, puzzle.steps - depth);
         let is_door = cell == maze.door();
         let is_cut = left == 0

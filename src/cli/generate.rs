@@ -5,13 +5,13 @@ use std::time::Duration;
 use super::output::{Output, tell};
 use super::{Failure, Outcome, Status, flags, watch};
 use crate::maze::Puzzle;
-use crate::maze::generate::{Dice, Shape, Unmeetable};
+use crate::maze::generate::{Random, Shape, Unmeetable};
 use crate::maze::write::TERMINATOR;
 use crate::solve::{self, Answer, Limits};
 
 /// Looking for a NO ends after this many mazes, or this many cells.
-const MOST_TRIES: usize = 10_000;
-const MOST_CELLS_TRIED: usize = 20_000_000;
+const MAX_TRIES: usize = 10_000;
+const MAX_CELLS_TRIED: usize = 20_000_000;
 
 /// Print seeded random mazes as judge input
 #[derive(clap::Args)]
@@ -67,9 +67,9 @@ pub fn run(args: &Args) -> Outcome {
         tell(&format!("note: --seed {seed} gives these mazes again"));
         seed
     });
-    let (out, mut dice) = (Output::new(), Dice::new(seed));
+    let (out, mut random) = (Output::new(), Random::new(seed));
     for case in 1..=args.cases {
-        out.puzzle(case, &args.draw(shape, &mut dice)?, args.json)?;
+        out.puzzle(case, &args.draw(shape, &mut random)?, args.json)?;
     }
     if !args.json {
         write!(out, "{TERMINATOR}")?;
@@ -79,14 +79,14 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 impl Args {
-    fn draw(&self, shape: Shape, dice: &mut Dice) -> Result<Puzzle, Failure> {
-        let tries = MOST_TRIES.min(MOST_CELLS_TRIED / shape.area());
+    fn draw(&self, shape: Shape, random: &mut Random) -> Result<Puzzle, Failure> {
+        let tries = MAX_TRIES.min(MAX_CELLS_TRIED / shape.area());
         for _ in 0..tries {
-            let steps = self.steps.unwrap_or_else(|| shape.random_steps(dice));
+            let steps = self.steps.unwrap_or_else(|| shape.random_steps(random));
             if let Some(Wanted::Yes) = self.answer {
-                return Ok(shape.plant(steps, dice)?);
+                return Ok(shape.plant(steps, random)?);
             }
-            let puzzle = Puzzle { maze: shape.scatter(dice), steps };
+            let puzzle = Puzzle { maze: shape.scatter(random), steps };
             if self.answer.is_none() || is_no(&puzzle)? {
                 return Ok(puzzle);
             }

@@ -31,7 +31,7 @@ fn events(app: &App) -> impl Iterator<Item = Event> {
 }
 
 impl<'a> Tree<'a> {
-    pub fn of(app: &'a App, most_nodes: u64) -> Self {
+    pub fn of(app: &'a App, max_nodes: u64) -> Self {
         let (mut per_depth, mut trunk, mut visits) = (Vec::<u64>::new(), Vec::new(), 0);
         for event in events(app) {
             match event {
@@ -48,7 +48,7 @@ impl<'a> Tree<'a> {
         let mut nodes = 0;
         let first_too_deep = per_depth.iter().position(|count| {
             nodes += count;
-            nodes > most_nodes
+            nodes > max_nodes
         });
         Self { app, folded_at: first_too_deep.map(|depth| depth.saturating_sub(1)), trunk }
     }

@@ -10,11 +10,11 @@ use crate::ui::Scene;
 
 /// The maze is drawn in units of a hundredth of a cell, and then scaled.
 const CELL: usize = 100;
-const MOST_CELL_PIXELS: f64 = 64.0;
-const MOST_MAZE_PIXELS: f64 = 1000.0;
+const MAX_CELL_PIXELS: f64 = 64.0;
+const MAX_MAZE_PIXELS: f64 = 1000.0;
 /// In smaller cells numbers could not be read.
-const LEAST_PIXELS_FOR_NUMBERS: f64 = 20.0;
-const LEAST_WIDTH: f64 = 460.0;
+const MIN_PIXELS_FOR_NUMBERS: f64 = 20.0;
+const MIN_WIDTH: f64 = 460.0;
 const MARGIN: f64 = 36.0;
 const LINE: f64 = 21.0;
 /// A generous width for a letter of the text, since the viewer chooses the font.
@@ -22,11 +22,11 @@ const LETTER: f64 = 8.6;
 
 pub fn write(out: &mut dyn Write, app: &App) -> io::Result<()> {
     let (maze, search) = (&app.puzzle.maze, app.player.search());
-    let cell = MOST_CELL_PIXELS.min(MOST_MAZE_PIXELS / maze.rows().max(maze.cols()) as f64);
+    let cell = MAX_CELL_PIXELS.min(MAX_MAZE_PIXELS / maze.rows().max(maze.cols()) as f64);
     let (across, down) = (cell * maze.cols() as f64, cell * maze.rows() as f64);
     let title = super::title(app);
     let width =
-        (across.max(1.15 * LETTER * title.width() as f64) + 2.0 * MARGIN).max(LEAST_WIDTH).ceil();
+        (across.max(1.15 * LETTER * title.width() as f64) + 2.0 * MARGIN).max(MIN_WIDTH).ceil();
     let sentence = words::event(&app.puzzle, search);
     let caption = textwrap::wrap(&sentence, ((width - MARGIN) / LETTER) as usize);
     let (top, middle) = (2.0 * MARGIN, width / 2.0);
@@ -44,7 +44,7 @@ pub fn write(out: &mut dyn Write, app: &App) -> io::Result<()> {
         scale = cell / CELL as f64,
     )?;
     let (scene, has_numbers) =
-        (Scene::of_search(&app.puzzle, search), cell >= LEAST_PIXELS_FOR_NUMBERS);
+        (Scene::of_search(&app.puzzle, search), cell >= MIN_PIXELS_FOR_NUMBERS);
     ground(out, &scene, has_numbers)?;
     path(out, &scene, has_numbers)?;
     writeln!(out, "</g>")?;

@@ -11,9 +11,9 @@ use super::{Cell, Direction, Maze, MazeError, Puzzle};
 
 /// A fixed stream of random choices.
 #[derive(Clone, Debug)]
-pub struct Dice(ChaCha8Rng);
+pub struct Random(ChaCha8Rng);
 
-impl Dice {
+impl Random {
     pub fn new(seed: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
@@ -68,33 +68,33 @@ impl Shape {
     }
 
     /// A T that is not too long for the open cells.
-    pub fn random_steps(self, dice: &mut Dice) -> usize {
-        1 + dice.below(self.area() - self.walls - 1)
+    pub fn random_steps(self, random: &mut Random) -> usize {
+        1 + random.below(self.area() - self.walls - 1)
     }
 
     /// A maze with its start, door and walls anywhere.
-    pub fn scatter(self, dice: &mut Dice) -> Maze {
+    pub fn scatter(self, random: &mut Random) -> Maze {
         let mut cells = self.snake();
-        dice.choose(&mut cells, 2);
-        self.build(&mut cells, 2, dice)
+        random.choose(&mut cells, 2);
+        self.build(&mut cells, 2, random)
     }
 
     /// A puzzle whose answer is YES, because the walls are kept off a route that is laid first.
-    pub fn plant(self, steps: usize, dice: &mut Dice) -> Result<Puzzle, Unmeetable> {
+    pub fn plant(self, steps: usize, random: &mut Random) -> Result<Puzzle, Unmeetable> {
         let open = self.area() - self.walls;
         if !(1..open).contains(&steps) {
             return Err(Unmeetable::NoSuchRoute { steps, open });
         }
-        let mut cells = self.winding_tour(dice);
-        cells.rotate_left(dice.below(self.area() - steps));
-        Ok(Puzzle { maze: self.build(&mut cells, steps + 1, dice), steps })
+        let mut cells = self.winding_tour(random);
+        cells.rotate_left(random.below(self.area() - steps));
+        Ok(Puzzle { maze: self.build(&mut cells, steps + 1, random), steps })
     }
 
     /// The first `reserved` cells stay open, and run from the start to the door.
-    fn build(self, cells: &mut [Cell], reserved: usize, dice: &mut Dice) -> Maze {
+    fn build(self, cells: &mut [Cell], reserved: usize, random: &mut Random) -> Maze {
         let (start, door) = (cells[0], cells[reserved - 1]);
         let mut walls = vec![false; self.area()];
-        for cell in dice.choose(&mut cells[reserved..], self.walls) {
+        for cell in random.choose(&mut cells[reserved..], self.walls) {
             walls[cell.row * self.cols + cell.col] = true;
         }
         Maze::new(self.rows, self.cols, start, door, |cell| walls[cell.row * self.cols + cell.col])
@@ -111,15 +111,15 @@ impl Shape {
 
     /// A random path through every cell. Each "backbite" joins one end to a neighbour and cuts the
     /// loop that this makes.
-    fn winding_tour(self, dice: &mut Dice) -> Vec<Cell> {
+    fn winding_tour(self, random: &mut Random) -> Vec<Cell> {
         // A backbite takes time in proportion to the area, so large mazes get fewer.
-        const MOST_CELLS_MOVED: usize = 100_000_000;
+        const MAX_CELLS_MOVED: usize = 100_000_000;
         let mut tour = self.snake();
-        for _ in 0..(20 * self.area()).min(MOST_CELLS_MOVED / self.area()) {
-            if dice.below(2) == 0 {
+        for _ in 0..(20 * self.area()).min(MAX_CELLS_MOVED / self.area()) {
+            if random.below(2) == 0 {
                 tour.reverse();
             }
-            let (end, way) = (tour[tour.len() - 1], Direction::ALL[dice.below(4)]);
+            let (end, way) = (tour[tour.len() - 1], Direction::ALL[random.below(4)]);
             let is_bitten =
                 |&cell: &Cell| cell.distance(end) == 1 && Direction::between(end, cell) == way;
             if let Some(bitten) = tour.iter().rposition(is_bitten) {

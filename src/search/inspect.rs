@@ -117,9 +117,9 @@ impl Search {
         (CELLS_TOUCHED / per_event).max(1) as u64
     }
 
-    /// Runs until the search ends or has made more than `most_visits`; the visits if it ended.
-    pub(crate) fn run_within(&mut self, most_visits: u64) -> Option<u64> {
-        while self.visits <= most_visits && self.next().is_some() {}
+    /// Runs until the search ends or has made more than `max_visits`; the visits if it ended.
+    pub(crate) fn run_within(&mut self, max_visits: u64) -> Option<u64> {
+        while self.visits <= max_visits && self.next().is_some() {}
         self.answer().map(|_| self.visits)
     }
 

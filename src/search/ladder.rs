@@ -4,7 +4,7 @@ use super::{Order, Rule, Rules, Search, Settings};
 use crate::maze::Puzzle;
 
 /// A rung gives up after this many batches: about 67 million visits without a flood.
-const MOST_BATCHES: u64 = 1 << 12;
+const MAX_BATCHES: u64 = 1 << 12;
 
 /// The search with one more rule than the rung before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub struct Ladder {
     order: Order,
     /// How many rungs are not done, and the search and batch count of the last of them.
     waiting: usize,
-    climbing: Option<(Search, u64)>,
+    running: Option<(Search, u64)>,
 }
 
 impl Ladder {
@@ -38,13 +38,13 @@ impl Ladder {
                 ..rungs[below]
             });
         }
-        Self { waiting: rungs.len(), rungs, order, climbing: None }
+        Self { waiting: rungs.len(), rungs, order, running: None }
     }
 
     /// The whole ladder at once.
     pub fn of(puzzle: &Puzzle, order: Order) -> Self {
         let mut ladder = Self::new(order);
-        while !ladder.climb(puzzle) {}
+        while !ladder.advance(puzzle) {}
         ladder
     }
 
@@ -58,20 +58,20 @@ impl Ladder {
     }
 
     /// Does one batch of work; true once every rung is settled.
-    pub fn climb(&mut self, puzzle: &Puzzle) -> bool {
+    pub fn advance(&mut self, puzzle: &Puzzle) -> bool {
         let Some(rung) = self.rungs[..self.waiting].last_mut() else { return true };
         let settings = Settings::default().with_rules(rung.rules).with_order(self.order);
         let (search, batches) =
-            self.climbing.get_or_insert_with(|| (Search::new(puzzle, settings), 0));
+            self.running.get_or_insert_with(|| (Search::new(puzzle, settings), 0));
         // A flood of a huge maze is more than a batch's work, and has to count as such.
         let (batch, most) =
-            (search.batch(), if search.batch() == 1 { 1 << 8 } else { MOST_BATCHES });
+            (search.batch(), if search.batch() == 1 { 1 << 8 } else { MAX_BATCHES });
         *batches += 1;
         let goal = *batches * batch.div_ceil(2);
         rung.is_finished = search.run_within(goal).is_some();
         rung.visits = search.visits().min(goal);
         if rung.is_finished || *batches == most {
-            self.climbing = None;
+            self.running = None;
             self.waiting -= 1;
         }
         self.waiting == 0

@@ -18,10 +18,10 @@ mod event;
 mod flood;
 pub(crate) mod inspect;
 pub(crate) mod ladder;
-pub(crate) mod outline;
 mod rewind;
 mod settings;
 pub(crate) mod timeline;
+pub(crate) mod tree;
 mod walk;
 
 pub use event::{Event, Reason};

@@ -3,45 +3,45 @@
 //! Single steps need no memory, since the search can undo itself. Far jumps start from the nearest
 //! of a bounded number of checkpoints, which are spread further apart as the search grows.
 
-use super::outline::Outline;
+use super::tree::Tree;
 use super::{Event, Reason, Search, Settings};
 use crate::maze::{Cell, Puzzle};
 
-const MOST_CHECKPOINTS: usize = 128;
-const MOST_CHECKPOINT_BYTES: usize = 32 << 20;
+const MAX_CHECKPOINTS: usize = 128;
+const MAX_CHECKPOINT_BYTES: usize = 32 << 20;
 const FIRST_SPACING: u64 = 1 << 12;
 
 /// All that is known at one step.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Moment {
+pub struct Snapshot {
     pub search: Search,
     /// Visits to each cell, row by row.
     heat: Vec<u64>,
     cols: usize,
     /// Backtracks for each reason.
     backtracks: [u64; Reason::ALL.len()],
-    /// Missing after a step back, which cannot unfold a branch, until [`Timeline::mend`].
-    pub outline: Option<Outline>,
+    /// Missing after a step back, which cannot unfold a branch, until [`Timeline::rebuild_tree`].
+    pub tree: Option<Tree>,
 }
 
-impl Moment {
+impl Snapshot {
     fn first(puzzle: &Puzzle, settings: Settings) -> Self {
-        let mut moment = Self {
+        let mut snapshot = Self {
             search: Search::new(puzzle, settings),
             heat: vec![0; puzzle.maze.area()],
             cols: puzzle.maze.cols(),
             backtracks: Default::default(),
-            outline: Some(Outline::default()),
+            tree: Some(Tree::default()),
         };
-        moment.forward();
-        moment
+        snapshot.forward();
+        snapshot
     }
 
     pub fn visits_to(&self, cell: Cell) -> u64 {
         self.heat[cell.row * self.cols + cell.col]
     }
 
-    pub fn most_visits_to_a_cell(&self) -> u64 {
+    pub fn max_heat(&self) -> u64 {
         self.heat.iter().copied().max().unwrap_or(0)
     }
 
@@ -68,8 +68,8 @@ impl Moment {
         if let Some(counter) = self.counter(event) {
             *counter += 1;
         }
-        if let Some(outline) = &mut self.outline {
-            outline.record(event, self.search.visits());
+        if let Some(tree) = &mut self.tree {
+            tree.record(event, self.search.visits());
         }
         Some(event)
     }
@@ -80,7 +80,7 @@ impl Moment {
     }
 
     fn backward(&mut self) {
-        self.outline = None;
+        self.tree = None;
         if let Some(counter) = self.search.step_back().and_then(|event| self.counter(event)) {
             *counter -= 1;
         }
@@ -89,37 +89,37 @@ impl Moment {
     fn bytes(&self) -> usize {
         self.search.bytes()
             + size_of_val(&self.heat[..])
-            + self.outline.as_ref().map_or(0, Outline::bytes)
+            + self.tree.as_ref().map_or(0, Tree::bytes)
     }
 }
 
 /// A search and its place in time, which is never before the parity check at step 1.
 #[derive(Clone, Debug)]
 pub struct Timeline {
-    now: Moment,
-    /// At step 1 and at multiples of `spacing`, in order. Each has its outline.
-    checkpoints: Vec<Moment>,
+    now: Snapshot,
+    /// At step 1 and at multiples of `spacing`, in order. Each has its tree.
+    checkpoints: Vec<Snapshot>,
     spacing: u64,
-    /// The furthest moment reached, while `now` is before it. New ground is only ever broken from
-    /// here, which is why checkpoints have outlines.
-    furthest: Option<Moment>,
-    /// A replay on its way to `now`, to bring it an outline.
-    mending: Option<Moment>,
+    /// The furthest snapshot reached, while `now` is before it. New ground is only ever broken from
+    /// here, which is why checkpoints have trees.
+    furthest: Option<Snapshot>,
+    /// A replay on its way to `now`, to bring it a tree.
+    rebuilding: Option<Snapshot>,
 }
 
 impl Timeline {
     pub fn new(puzzle: &Puzzle, settings: Settings) -> Self {
-        let now = Moment::first(puzzle, settings);
+        let now = Snapshot::first(puzzle, settings);
         Self {
             checkpoints: vec![now.clone()],
             now,
             spacing: FIRST_SPACING,
             furthest: None,
-            mending: None,
+            rebuilding: None,
         }
     }
 
-    pub fn now(&self) -> &Moment {
+    pub fn now(&self) -> &Snapshot {
         &self.now
     }
 
@@ -140,7 +140,7 @@ impl Timeline {
     pub fn forward(&mut self, mut events: u64, mut stop: impl FnMut(Event) -> bool) -> bool {
         while events > 0 && self.search().answer().is_none() {
             let next_checkpoint = (self.step() / self.spacing + 1) * self.spacing;
-            let milestone = self.furthest.as_ref().map_or(next_checkpoint, Moment::step);
+            let milestone = self.furthest.as_ref().map_or(next_checkpoint, Snapshot::step);
             let stretch = events.min(milestone - self.step());
             let is_stopped = self.now.run(stretch, &mut stop);
             events -= stretch;
@@ -185,35 +185,36 @@ impl Timeline {
         step == self.step() || (step > self.step() && self.search().answer().is_some())
     }
 
-    /// Does one batch of the work of restoring the outline; true once it is there.
-    pub fn mend(&mut self) -> bool {
-        if self.now.outline.is_none() {
+    /// Does one batch of the work of restoring the tree; true once it is there.
+    pub fn rebuild_tree(&mut self) -> bool {
+        if self.now.tree.is_none() {
             let (step, nearest) = (self.step(), self.nearest(self.step()).step());
             let usable =
-                self.mending.take().filter(|replay| (nearest..=step).contains(&replay.step()));
+                self.rebuilding.take().filter(|replay| (nearest..=step).contains(&replay.step()));
             let mut replay = usable.unwrap_or_else(|| self.nearest(step).clone());
             replay.run((step - replay.step()).min(replay.search.batch()), &mut |_| false);
             if replay.step() == step {
                 self.now = replay;
             } else {
-                self.mending = Some(replay);
+                self.rebuilding = Some(replay);
             }
         }
-        self.now.outline.is_some()
+        self.now.tree.is_some()
     }
 
-    /// The latest saved moment that is not after `step`.
-    fn nearest(&self, step: u64) -> &Moment {
+    /// The latest saved snapshot that is not after `step`.
+    fn nearest(&self, step: u64) -> &Snapshot {
         let saved = self.checkpoints.iter().chain(&self.furthest);
-        saved.rev().find(|moment| moment.step() <= step).unwrap_or(&self.checkpoints[0])
+        saved.rev().find(|snapshot| snapshot.step() <= step).unwrap_or(&self.checkpoints[0])
     }
 
     fn add_checkpoint(&mut self) {
-        let room = (MOST_CHECKPOINT_BYTES / self.now.bytes()).clamp(1, MOST_CHECKPOINTS);
+        let room = (MAX_CHECKPOINT_BYTES / self.now.bytes()).clamp(1, MAX_CHECKPOINTS);
         if self.checkpoints.len() >= room {
             self.spacing *= 2;
-            self.checkpoints
-                .retain(|moment| moment.step() == 1 || moment.step().is_multiple_of(self.spacing));
+            self.checkpoints.retain(|snapshot| {
+                snapshot.step() == 1 || snapshot.step().is_multiple_of(self.spacing)
+            });
         }
         if self.checkpoints.len() < room && self.step().is_multiple_of(self.spacing) {
             self.checkpoints.push(self.now.clone());
@@ -224,7 +225,7 @@ impl Timeline {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::maze::generate::Dice;
+    use crate::maze::generate::Random;
     use crate::search::Rules;
 
     fn long_search() -> Timeline {
@@ -234,13 +235,13 @@ mod tests {
 
     #[test]
     fn any_way_of_reaching_a_step_gives_the_same_moment() {
-        let (mut timeline, mut dice) = (long_search(), Dice::new(1));
+        let (mut timeline, mut random) = (long_search(), Random::new(1));
         for _ in 0..25 {
-            let jump = 1 + dice.below(700_000) as u64;
+            let jump = 1 + random.below(700_000) as u64;
             while !timeline.approach(jump) {}
-            timeline.backward(dice.below(50) as u64, |_| false);
-            timeline.forward(dice.below(50) as u64, |_| false);
-            while !timeline.mend() {}
+            timeline.backward(random.below(50) as u64, |_| false);
+            timeline.forward(random.below(50) as u64, |_| false);
+            while !timeline.rebuild_tree() {}
             let mut straight = long_search().now;
             straight.run(timeline.step() - 1, &mut |_| false);
             assert_eq!(timeline.now, straight);
@@ -251,13 +252,13 @@ mod tests {
     fn checkpoints_are_bounded_and_the_outline_adds_up() {
         let mut timeline = long_search();
         while !timeline.approach(u64::MAX) {
-            let outline = timeline.now.outline.as_ref().unwrap();
+            let tree = timeline.now.tree.as_ref().unwrap();
             let depth = timeline.search().path().len();
-            let folded: u64 = (0..depth).flat_map(|d| outline.finished(d)).map(|b| b.visits).sum();
+            let folded: u64 = (0..depth).flat_map(|d| tree.finished(d)).map(|b| b.visits).sum();
             assert_eq!(folded + depth as u64, timeline.search().visits());
         }
-        assert!(timeline.step() > FIRST_SPACING * MOST_CHECKPOINTS as u64);
-        assert!((MOST_CHECKPOINTS / 2..=MOST_CHECKPOINTS).contains(&timeline.checkpoints.len()));
+        assert!(timeline.step() > FIRST_SPACING * MAX_CHECKPOINTS as u64);
+        assert!((MAX_CHECKPOINTS / 2..=MAX_CHECKPOINTS).contains(&timeline.checkpoints.len()));
         assert_eq!(timeline.now.heat.iter().sum::<u64>(), timeline.search().visits());
     }
 }

@@ -15,7 +15,7 @@ pub struct Backtrack {
     path: Vec<Frame>,
     failed: FxHashSet<Situation>,
     /// How many situations fit in the memory allowed.
-    most_failed: usize,
+    max_failed: usize,
 }
 
 struct Frame {
@@ -40,10 +40,9 @@ impl Backtrack {
     pub fn new(puzzle: &Puzzle, survey: Survey, memory: usize) -> Self {
         let start = survey.grid.index(puzzle.maze.start());
         // A table that is growing holds its old slots and its new ones.
-        let most_failed = memory / (survey.grid.len() / 8 + 4 * size_of::<Situation>());
+        let max_failed = memory / (survey.grid.len() / 8 + 4 * size_of::<Situation>());
         let failed = FxHashSet::default();
-        let mut search =
-            Self { steps: puzzle.steps, survey, path: Vec::new(), failed, most_failed };
+        let mut search = Self { steps: puzzle.steps, survey, path: Vec::new(), failed, max_failed };
         search.enter(start);
         search
     }
@@ -102,7 +101,7 @@ impl Backtrack {
             return 1;
         }
         let work = self.survey.redo(at);
-        if self.failed.len() >= self.most_failed {
+        if self.failed.len() >= self.max_failed {
             self.failed.clear();
         }
         self.failed.insert(self.situation(at));

@@ -12,7 +12,7 @@ use super::Progress;
 use crate::maze::{Cell, Colour, Direction, Puzzle};
 
 /// After this many choices the other methods are the better bet.
-const MOST_CHOICES: usize = 20_000;
+const MAX_CHOICES: usize = 20_000;
 /// Most searches end before a table of failures would repay its allocation.
 const CHOICES_BEFORE_TABLE: usize = 100;
 
@@ -77,7 +77,7 @@ impl<B: PrimInt + Hash> Board<B> {
             Passages { across: open & (open & !first_column) >> 1, down: open & open >> cols };
         match board.walk(all, bit(maze.start()), *steps) {
             true => Progress::Found(board.route.into_iter().rev().collect()),
-            false if board.choices > MOST_CHOICES => Progress::Undecided,
+            false if board.choices > MAX_CHOICES => Progress::Undecided,
             false => Progress::Impossible,
         }
     }
@@ -96,7 +96,7 @@ impl<B: PrimInt + Hash> Board<B> {
         }
 
         self.choices += 1;
-        if self.choices > MOST_CHOICES || !self.tighten(&mut open, head, left) {
+        if self.choices > MAX_CHOICES || !self.tighten(&mut open, head, left) {
             return false;
         }
         let Degrees { one: cells, three, .. } = self.degrees(open);

@@ -13,12 +13,12 @@
 use std::collections::VecDeque;
 
 use super::survey::Survey;
-use crate::maze::generate::Dice;
+use crate::maze::generate::Random;
 use crate::maze::{Puzzle, Route};
 
 /// A detour replaces at most this many steps, and is looked for among this many cells.
-const MOST_REPLACED: usize = 16;
-const MOST_TRIED: usize = 200;
+const MAX_REPLACED: usize = 16;
+const MAX_TRIED: usize = 200;
 /// A route is thrown away after this many turns without growth, and more each time.
 const FIRST_PATIENCE: usize = 2;
 
@@ -35,7 +35,7 @@ pub struct Stretch<'a> {
     unbumped: VecDeque<usize>,
     /// The cell of the route where the next detour begins.
     cursor: usize,
-    dice: Dice,
+    random: Random,
     idle_turns: usize,
     restarts: usize,
 }
@@ -59,7 +59,7 @@ impl<'a> Stretch<'a> {
             missing: 0,
             unbumped: VecDeque::new(),
             cursor: start,
-            dice: Dice::new(0),
+            random: Random::new(0),
             idle_turns: 0,
             restarts: 0,
         };
@@ -101,7 +101,7 @@ impl<'a> Stretch<'a> {
         while let Some(&at) = path.last().filter(|&&at| at != self.survey.door) {
             is_seen[at] = true;
             let mut exits = self.survey.grid.neighbours(at);
-            self.dice.choose(&mut exits, 3);
+            self.random.choose(&mut exits, 3);
             let is_near =
                 |next| self.survey.distance(next).is_some_and(|n| path.len() + n <= self.steps);
             match exits.into_iter().find(|&next| !is_seen[next] && is_near(next)) {
@@ -146,7 +146,7 @@ impl<'a> Stretch<'a> {
 
     /// Lifts a few steps at the cursor, and lays them or a detour. Returns the cells touched.
     fn try_detour(&mut self) -> usize {
-        let cells = 2 + self.dice.below(MOST_REPLACED);
+        let cells = 2 + self.random.below(MAX_REPLACED);
         let old: Vec<usize> = self.route_from(self.cursor).take(cells).collect();
         for &at in &old[1..] {
             self.is_free[at] = true;
@@ -155,7 +155,7 @@ impl<'a> Stretch<'a> {
         let new = new.as_ref().unwrap_or(&old);
         self.missing -= new.len() - old.len();
         self.lay(new);
-        let onward = new[1 + self.dice.below(old.len() - 1)];
+        let onward = new[1 + self.random.below(old.len() - 1)];
         self.cursor = if onward == self.survey.door { self.start } else { onward };
         old.len() + tried
     }
@@ -164,10 +164,10 @@ impl<'a> Stretch<'a> {
     fn wander(&mut self, old: &[usize]) -> (Option<Vec<usize>>, usize) {
         let (goal, most) = (old[old.len() - 1], old.len() + self.missing);
         // Each cell with the direction that it tries first, and how many it has tried.
-        let mut path = vec![(old[0], self.dice.below(4), 0)];
+        let mut path = vec![(old[0], self.random.below(4), 0)];
         let (mut found, mut tried) = (None, 0);
         while let Some((at, first, turns)) = path.last_mut() {
-            if *turns == 4 || tried == MOST_TRIED || found.is_some() {
+            if *turns == 4 || tried == MAX_TRIED || found.is_some() {
                 self.is_free[*at] = true;
                 path.pop();
                 continue;
@@ -183,7 +183,7 @@ impl<'a> Stretch<'a> {
                     < most
             {
                 self.is_free[next] = false;
-                path.push((next, self.dice.below(4), 0));
+                path.push((next, self.random.below(4), 0));
                 tried += 1;
             }
         }

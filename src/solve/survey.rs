@@ -12,8 +12,8 @@ use crate::maze::padded::Padded;
 #[derive(Clone, Copy)]
 struct Bounds {
     least: usize,
-    most_by_cells: usize,
-    most_by_colours: usize,
+    max_by_cells: usize,
+    max_by_colours: usize,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -97,13 +97,13 @@ impl Survey {
 
     /// Why no route of `steps` steps leads on from the head, if the survey shows that.
     pub fn objection(&self, steps: usize) -> Option<Proof> {
-        let Some(Bounds { least, most_by_cells, most_by_colours }) = self.bounds else {
+        let Some(Bounds { least, max_by_cells, max_by_colours }) = self.bounds else {
             return Some(Proof::CutOff);
         };
         match steps {
             _ if steps < least => Some(Proof::TooFar { least }),
-            _ if steps > most_by_cells => Some(Proof::TooFewCells { most: most_by_cells }),
-            _ if steps > most_by_colours => Some(Proof::Colours { most: most_by_colours }),
+            _ if steps > max_by_cells => Some(Proof::TooFewCells { most: max_by_cells }),
+            _ if steps > max_by_colours => Some(Proof::Colours { most: max_by_colours }),
             _ => None,
         }
     }
@@ -204,8 +204,8 @@ impl Survey {
         };
         Bounds {
             least: self.nodes[head].nearness as usize - 1,
-            most_by_cells: self.usable.len() - 1,
-            most_by_colours: self.blocks.iter().filter_map(longest).sum(),
+            max_by_cells: self.usable.len() - 1,
+            max_by_colours: self.blocks.iter().filter_map(longest).sum(),
         }
     }
 }

@@ -1,14 +1,14 @@
 //! Each method against the step-wise search, and against each other where that is too slow.
 
 use super::*;
-use crate::maze::generate::{Dice, Shape};
+use crate::maze::generate::{Random, Shape};
 use crate::search::{Search, Settings};
 
-fn random_maze(dice: &mut Dice, most_side: usize) -> Maze {
-    let (rows, cols) = (1 + dice.below(most_side), 2 + dice.below(most_side - 1));
-    let walls = dice.below(1 + (rows * cols - 2) / 3);
-    let (rows, cols) = if dice.below(2) == 0 { (rows, cols) } else { (cols, rows) };
-    Shape::new(rows, cols, walls).unwrap().scatter(dice)
+fn random_maze(random: &mut Random, max_side: usize) -> Maze {
+    let (rows, cols) = (1 + random.below(max_side), 2 + random.below(max_side - 1));
+    let walls = random.below(1 + (rows * cols - 2) / 3);
+    let (rows, cols) = if random.below(2) == 0 { (rows, cols) } else { (cols, rows) };
+    Shape::new(rows, cols, walls).unwrap().scatter(random)
 }
 
 /// Each T that passes the parity check, up to the first that the maze has no room for.
@@ -53,9 +53,9 @@ fn check_methods(puzzle: &Puzzle, is_yes: bool, work: usize) -> usize {
 
 #[test]
 fn every_method_agrees_with_the_step_wise_search() {
-    let mut dice = Dice::new(1);
+    let mut random = Random::new(1);
     for _ in 0..600 {
-        let maze = random_maze(&mut dice, 5);
+        let maze = random_maze(&mut random, 5);
         let counts = count(&maze, &Limits::default()).unwrap();
         for puzzle in puzzles(&maze) {
             let mut search = Search::new(&puzzle, Settings::default());
@@ -69,9 +69,9 @@ fn every_method_agrees_with_the_step_wise_search() {
 
 #[test]
 fn every_method_agrees_with_the_counts_in_larger_mazes() {
-    let mut dice = Dice::new(2);
+    let mut random = Random::new(2);
     for _ in 0..60 {
-        let maze = random_maze(&mut dice, 10);
+        let maze = random_maze(&mut random, 10);
         let counts = count(&maze, &Limits::default()).unwrap();
         for puzzle in puzzles(&maze) {
             let is_yes = counts.get(puzzle.steps).is_some();
@@ -82,9 +82,9 @@ fn every_method_agrees_with_the_counts_in_larger_mazes() {
 
 #[test]
 fn a_sweep_with_many_cells_to_spare_finds_its_route() {
-    let mut dice = Dice::new(3);
+    let mut random = Random::new(3);
     for steps in [101, 230, 333, 470] {
-        let puzzle = Shape::new(4, 130, 30).unwrap().plant(steps, &mut dice).unwrap();
+        let puzzle = Shape::new(4, 130, 30).unwrap().plant(steps, &mut random).unwrap();
         let sweep = Sweep::narrowest(&puzzle.maze, &Survey::of(&puzzle.maze));
         let swept = frontier::search(&sweep, &puzzle, &Meter::start(&Limits::default()));
         assert!(matches!(swept, Ok(Progress::Found(route)) if route.solves(&puzzle)));

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::screen::{Screen, Target, row, wrap};
 use super::{Audience, Theme};
-use crate::app::lesson::Class;
+use crate::app::lesson::Progress;
 use crate::app::words::{self, Tone, label};
 use crate::app::{Action, App, Mode};
 
@@ -63,7 +63,7 @@ pub fn draw(screen: &mut Screen, area: Rect, app: &App, audience: Audience) {
 
 /// The lines of a page, each with the choices that its spans stand for.
 fn page(
-    class: &Class,
+    class: &Progress,
     pick: Option<usize>,
     width: u16,
     theme: Theme,

@@ -54,7 +54,7 @@ fn message(screen: &mut Screen, area: Rect, title: &str, text: &str) {
 
 fn prompt(screen: &mut Screen, area: Rect, prompt: &Prompt) {
     let (theme, width) = (screen.theme, text_width(area));
-    let (title, question) = words::prompt(prompt.topic);
+    let (title, question) = words::prompt(prompt.kind);
     let complaint = wrap_message(prompt.complaint.as_deref().unwrap_or_default(), width);
     let mut lines: Vec<Line> = wrap(question, width).into_iter().map(Line::raw).collect();
     lines.extend(complaint.into_iter().map(|line| Line::styled(line, theme.tone(Tone::Bad))));

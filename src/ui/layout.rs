@@ -14,10 +14,10 @@ use crate::maze::Cell;
 /// The longest line of the pseudocode, with its marker and the border.
 const PANEL_WIDTH: u16 = 44;
 const WIDE_PANEL_WIDTH: u16 = 50;
-const LEAST_WIDTH_FOR_PANELS: u16 = 64;
-const LEAST_WIDTH_FOR_TWO_COLUMNS: u16 = 150;
+const MIN_WIDTH_FOR_PANELS: u16 = 64;
+const MIN_WIDTH_FOR_TWO_COLUMNS: u16 = 150;
 /// Under the code, the other panels need this many rows to be of use.
-const LEAST_PANEL_HEIGHT: u16 = 14;
+const MIN_PANEL_HEIGHT: u16 = 14;
 
 pub fn body(screen: &mut Screen, area: Rect, app: &App) {
     if app.rival.is_some() {
@@ -27,8 +27,8 @@ pub fn body(screen: &mut Screen, area: Rect, app: &App) {
     let is_studying = matches!(app.mode, Mode::Watch | Mode::Lesson(_));
     let columns = match area.width {
         _ if matches!(app.mode, Mode::Walk(_)) => 0,
-        ..LEAST_WIDTH_FOR_PANELS => 0,
-        LEAST_WIDTH_FOR_TWO_COLUMNS.. if is_studying => 2,
+        ..MIN_WIDTH_FOR_PANELS => 0,
+        MIN_WIDTH_FOR_TWO_COLUMNS.. if is_studying => 2,
         _ => 1,
     };
     let [left, middle, right] = Layout::horizontal([
@@ -47,8 +47,8 @@ pub fn body(screen: &mut Screen, area: Rect, app: &App) {
     let upper = if chosen == Panel::Stack { Panel::Tree } else { chosen };
     let lower = if upper == Panel::Rules { Panel::Tree } else { Panel::Rules };
     // The tree is on show from the start, so choosing it gives it the whole column.
-    let is_shared = right.height >= 2 * LEAST_PANEL_HEIGHT && chosen != Panel::Tree;
-    let rules_height = if is_shared { LEAST_PANEL_HEIGHT + 2 } else { 0 };
+    let is_shared = right.height >= 2 * MIN_PANEL_HEIGHT && chosen != Panel::Tree;
+    let rules_height = if is_shared { MIN_PANEL_HEIGHT + 2 } else { 0 };
     let heights = match upper {
         Panel::Rules if rules_height > 0 => [Length(rules_height), Fill(1)],
         _ => [Fill(1), Length(rules_height)],
@@ -70,7 +70,7 @@ fn first_column(screen: &mut Screen, area: Rect, app: &App, panel: Panel, has_ta
     let wanted = code::listing(app.player.search()).len() as u16 + 2;
     let height = match panel {
         Panel::Stack => wanted.min(area.height.saturating_sub(3)),
-        _ if area.height >= wanted + LEAST_PANEL_HEIGHT => wanted,
+        _ if area.height >= wanted + MIN_PANEL_HEIGHT => wanted,
         _ => return panels::draw(screen, area, app, panel, has_tabs),
     };
     // The two share a border, which is worth a line of code at 80×24.

@@ -3,7 +3,7 @@
 use super::theme::{HEAT_LEVELS, Ink};
 use crate::app::{App, Breakpoint, Mode, Standing};
 use crate::maze::{Cell, Colour, Maze, Puzzle};
-use crate::search::timeline::Moment;
+use crate::search::timeline::Snapshot;
 use crate::search::{Event, Mistake, Reason, Search};
 
 pub struct Scene<'a> {
@@ -19,7 +19,7 @@ pub struct Scene<'a> {
     /// The cells along a Manhattan distance, to be counted off.
     pub ruler: Vec<Cell>,
     /// The visits to each cell, and the most that any has.
-    pub heat: Option<(&'a Moment, u64)>,
+    pub heat: Option<(&'a Snapshot, u64)>,
     /// A search that leaves its marks behind.
     stale_marks: Option<&'a Search>,
     pub cursor: Option<Cell>,
@@ -90,7 +90,7 @@ impl<'a> Scene<'a> {
                 Self { path: hand.path().to_vec(), is_route, ..Self::bare(maze) }
             }
             _ => Self {
-                heat: app.view.has_heat.then(|| (now, now.most_visits_to_a_cell())),
+                heat: app.view.has_heat.then(|| (now, now.max_heat())),
                 breakpoints: &app.player.breakpoints,
                 ..Self::of_search(&app.puzzle, &now.search)
             },

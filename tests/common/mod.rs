@@ -60,13 +60,13 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
-pub fn any_puzzle(most_side: usize) -> impl Strategy<Value = Puzzle> {
+pub fn any_puzzle(max_side: usize) -> impl Strategy<Value = Puzzle> {
     let parts = |(rows, cols): (usize, usize)| {
         let area = rows * cols;
         let walls = proptest::collection::vec(proptest::bool::weighted(0.2), area);
         (Just((rows, cols)), walls, 0..area, 0..area, 0..area + 2)
     };
-    (1..=most_side, 1..=most_side).prop_flat_map(parts).prop_filter_map(
+    (1..=max_side, 1..=max_side).prop_flat_map(parts).prop_filter_map(
         "S and D need a cell each",
         |((rows, cols), walls, start, door, steps)| {
             let [start, door] = [start, door].map(|at| Cell::new(at / cols, at % cols));

@@ -4,17 +4,17 @@ use super::{Lesson, Page, built_in};
 use crate::app::{Action, App, Dialog, Document, Mode, Motion, Move, words};
 
 /// A page further ahead than this is jumped to, since playing there would be a wait.
-const MOST_EVENTS_PLAYED: u64 = 40;
+const MAX_EVENTS_PLAYED: u64 = 40;
 
 #[derive(Clone, Debug)]
-pub struct Class {
+pub struct Progress {
     pub lesson: Lesson,
     pub index: usize,
     /// The choice made on each page.
     picks: Vec<Option<usize>>,
 }
 
-impl Class {
+impl Progress {
     pub fn page(&self) -> &Page {
         &self.lesson.pages[self.index]
     }
@@ -45,7 +45,7 @@ impl App {
     pub fn begin_lesson(&mut self, lesson: Lesson) {
         self.rival = None;
         self.player.breakpoints.clear();
-        let class = Class { picks: vec![None; lesson.pages.len()], lesson, index: 0 };
+        let class = Progress { picks: vec![None; lesson.pages.len()], lesson, index: 0 };
         self.set_up(&class);
         self.open_page(Box::new(class));
     }
@@ -82,12 +82,12 @@ impl App {
         self.mode = Mode::Lesson(class);
     }
 
-    fn set_up(&mut self, class: &Class) {
+    fn set_up(&mut self, class: &Progress) {
         self.settings = class.page().settings;
         self.adopt(Document::of(&class.lesson.title, class.page().puzzle.clone()));
     }
 
-    fn open_page(&mut self, class: Box<Class>) {
+    fn open_page(&mut self, class: Box<Progress>) {
         let page = class.page();
         if page.puzzle != self.puzzle || page.settings != self.settings {
             self.set_up(&class);
@@ -99,14 +99,14 @@ impl App {
 
     fn head_for(&mut self, step: u64) {
         let step = step.min(self.player.total().unwrap_or(u64::MAX));
-        let is_near = step.checked_sub(self.player.step()).is_some_and(|n| n <= MOST_EVENTS_PLAYED);
+        let is_near = step.checked_sub(self.player.step()).is_some_and(|n| n <= MAX_EVENTS_PLAYED);
         self.player.apply(Move::To(step));
         if is_near {
             self.player.motion = Motion::PlayingTo(step);
         }
     }
 
-    fn end_lesson(&mut self, class: &Class) {
+    fn end_lesson(&mut self, class: &Progress) {
         let (right, asked) = class.score();
         let text = words::lesson_over(right, asked);
         match built_in().position(|(_, lesson)| lesson.title == class.lesson.title) {

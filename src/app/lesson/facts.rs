@@ -6,7 +6,7 @@ use crate::maze::Direction;
 use crate::search::{Event, Search};
 
 /// How many of the search's batches a claim may take to check.
-const MOST_BATCHES: u64 = 1 << 11;
+const MAX_BATCHES: u64 = 1 << 11;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -59,7 +59,7 @@ impl Lesson {
 impl Page {
     fn find(&self, fact: Fact) -> Option<String> {
         let mut search = Search::new(&self.puzzle, self.settings);
-        let most = search.batch() * MOST_BATCHES;
+        let most = search.batch() * MAX_BATCHES;
         let parity = self.puzzle.parity();
         let or_none = |value: Option<String>| value.unwrap_or("none".into());
         Some(match fact {

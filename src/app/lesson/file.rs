@@ -15,10 +15,10 @@ use crate::search::{Search, Settings};
 
 const FORMAT: u32 = 1;
 /// So that a page fits an 80×24 screen under its maze.
-const MOST_CHARACTERS: usize = 400;
-const MOST_CHOICES: usize = 5;
+const MAX_CHARACTERS: usize = 400;
+const MAX_CHOICES: usize = 5;
 /// How many of the search's batches `go` may look through for its event.
-const MOST_BATCHES: u64 = 1 << 10;
+const MAX_BATCHES: u64 = 1 << 10;
 
 #[derive(Deserialize)]
 struct Version {
@@ -103,8 +103,8 @@ impl Lesson {
 fn prose(key: &str, text: &str) -> Result<String, String> {
     let text = printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
     match text.chars().count() {
-        ..=MOST_CHARACTERS => Ok(text),
-        count => Err(format!("`{key}` has {count} characters, and the most is {MOST_CHARACTERS}")),
+        ..=MAX_CHARACTERS => Ok(text),
+        count => Err(format!("`{key}` has {count} characters, and the most is {MAX_CHARACTERS}")),
     }
 }
 
@@ -165,8 +165,8 @@ impl PageFile {
             };
         };
         let count = self.choices.len();
-        if !(2..=MOST_CHOICES).contains(&count) {
-            return Err(format!("a question needs 2 to {MOST_CHOICES} `choices`"));
+        if !(2..=MAX_CHOICES).contains(&count) {
+            return Err(format!("a question needs 2 to {MAX_CHOICES} `choices`"));
         }
         let Some(answer) = self.answer.filter(|answer| (1..=count).contains(answer)) else {
             return Err(format!("`answer` must be the number of a choice, from 1 to {count}"));
@@ -208,7 +208,7 @@ fn locate(
         })?,
     };
     let search = Search::new(puzzle, settings);
-    let most = search.batch() * MOST_BATCHES;
+    let most = search.batch() * MAX_BATCHES;
     let found = (1..=most).zip(search).find(|&(step, event)| step > from && point.stops_at(event));
     let (step, _) = found.ok_or_else(|| format!("the search does not come to \"{text}\" soon"))?;
     Ok(step)

@@ -4,7 +4,7 @@ mod class;
 mod facts;
 mod file;
 
-pub use class::Class;
+pub use class::Progress;
 
 use super::Panel;
 use crate::maze::Puzzle;

@@ -1,11 +1,13 @@
 //! Titles, counters and other short pieces of the screen.
 
 use super::{colour, counted, evenness, grouped, subtraction};
-use crate::app::{Action, App, Change, Dialog, Guess, Heading, Mode, Motion, Move, Panel, Topic};
+use crate::app::{
+    Action, App, Change, Dialog, Guess, Heading, Mode, Motion, Move, Panel, PromptKind,
+};
 use crate::maze::{Cell, Puzzle};
 use crate::search::inspect::{Attempt, Obstacle};
 use crate::search::ladder::Rung;
-use crate::search::outline::Branch;
+use crate::search::tree::Branch;
 use crate::search::{Mistake, Settings};
 use crate::solve::{Counts, GaveUp};
 
@@ -19,7 +21,7 @@ pub const TO_TRY: &str = "to try";
 pub const STACK_IS_EMPTY: &str = "No call is running.";
 pub const NO_STEPS_LEFT: &str = "no steps left";
 pub const TREE_IS_EMPTY: &str = "The tree grows as the search runs.";
-pub const TREE_IS_MENDING: &str = "Rebuilding the tree…";
+pub const TREE_IS_REBUILDING: &str = "Rebuilding the tree…";
 pub const COUNTING: &str = "Counting the routes of every length…";
 pub const LADDER_HEAD: &str = "Visits as each rule is added (log scale)";
 pub const RULES_HEAD: [&str; 2] = ["key  rule", "cuts"];
@@ -200,7 +202,7 @@ pub fn hints(app: &App) -> Vec<(Vec<Action>, &'static str)> {
     let (leave, tab) = (hint(A::Cancel, "leave"), A::NextPanel(Heading::Forwards));
     let (open, home) = (hint(A::Open, "open"), hint(A::Move(Move::HOME), "again"));
     let cases = (vec![A::Case(Heading::Backwards), A::Case(Heading::Forwards)], "case");
-    let set_steps = hint(A::Ask(Topic::Steps), "set T");
+    let set_steps = hint(A::Ask(PromptKind::Steps), "set T");
     let mut hints = match (&app.dialog, &app.mode) {
         (Some(Dialog::Menu(_)), _) => vec![
             (vec![A::Scroll(-1), A::Scroll(1)], "move"),
@@ -231,7 +233,7 @@ pub fn hints(app: &App) -> Vec<(Vec<Action>, &'static str)> {
             hint(A::Cancel, "run"),
             hint(A::Save, "save"),
             hint(A::Undo, "undo"),
-            hint(A::Ask(Topic::Size), "size"),
+            hint(A::Ask(PromptKind::Size), "size"),
             set_steps,
         ],
         (_, Mode::Lesson(class)) => {

@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use super::{counted, grouped};
-use crate::app::{Breakpoint, Document, Topic};
+use crate::app::{Breakpoint, Document, PromptKind};
 use crate::maze::printable::printable_path;
 use crate::maze::write::{Change, Rewrite};
 use crate::maze::{Case, Cell, Puzzle};
@@ -37,22 +37,28 @@ pub const NO_FILE_NAME: &str = "Give a file name.";
 pub const NO_WALL_GIVEN: &str = "Give at least one character.";
 
 /// The title of a prompt, and what it asks for.
-pub fn prompt(topic: Topic) -> (&'static str, &'static str) {
-    match topic {
-        Topic::Steps => ("Set T", "How many steps must the route take?"),
-        Topic::GoTo => ("Go to a step", "Which step? The parity check is step 1."),
-        Topic::Breakpoint => (
+pub fn prompt(kind: PromptKind) -> (&'static str, &'static str) {
+    match kind {
+        PromptKind::Steps => ("Set T", "How many steps must the route take?"),
+        PromptKind::GoTo => ("Go to a step", "Which step? The parity check is step 1."),
+        PromptKind::Breakpoint => (
             "Breakpoint",
             "Stop at a cell (2,3), a depth (depth 5), any backtrack (backtrack), or one reason \
              (door, distance, reach, balance, dead-end, out-of-steps). Empty means the head's \
              cell. The same again removes it, and clear removes all.",
         ),
-        Topic::Order => ("Direction order", "The letters L, R, U and D, in the order to try them."),
-        Topic::Size => ("Size", "Rows and columns, such as 6 8."),
-        Topic::SavePath => ("Save", "Save as which file?"),
-        Topic::Wall => ("Which are the walls?", "Type the characters that are walls, such as 1."),
-        Topic::Start => ("Where is the start?", "Type its row and column from 0, such as 0,0."),
-        Topic::Door => ("Where is the door?", "Type its row and column from 0, such as 4,5."),
+        PromptKind::Order => {
+            ("Direction order", "The letters L, R, U and D, in the order to try them.")
+        }
+        PromptKind::Size => ("Size", "Rows and columns, such as 6 8."),
+        PromptKind::SavePath => ("Save", "Save as which file?"),
+        PromptKind::Wall => {
+            ("Which are the walls?", "Type the characters that are walls, such as 1.")
+        }
+        PromptKind::Start => {
+            ("Where is the start?", "Type its row and column from 0, such as 0,0.")
+        }
+        PromptKind::Door => ("Where is the door?", "Type its row and column from 0, such as 4,5."),
     }
 }
 

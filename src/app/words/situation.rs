@@ -1,7 +1,7 @@
 //! The words that sum up the whole screen: the caption under the maze, and the status.
 
 use super::{arithmetic, blocked, counted, direction, event, grouped, label, yes_no};
-use crate::app::{App, Goal, Hand, Heading, Mode, Motion, Quiz, Standing};
+use crate::app::{App, Goal, Heading, Mode, Motion, Quiz, Standing, Walk};
 use crate::maze::Puzzle;
 use crate::search::{Rule, Search};
 use crate::solve::Answer;
@@ -24,7 +24,7 @@ impl Tone {
 pub fn caption(app: &App) -> (String, String, Tone) {
     let plain = |title: &str, text| (title.into(), text, Tone::Plain);
     let (title, text, tone) = match &app.mode {
-        _ if app.view.shows_answer => plain("True answer", true_answer(app.oracle.answer())),
+        _ if app.view.shows_answer => plain("True answer", true_answer(app.solver.answer())),
         _ if app.replay.is_some() => plain("Replay", "Just the route, with no search.".into()),
         Mode::Predict(quiz) => predict(app, quiz),
         Mode::Walk(hand) => walk(&app.puzzle, hand),
@@ -54,7 +54,7 @@ fn watch(app: &App) -> (String, String, Tone) {
     }
     match (search.answer(), search.refusal()) {
         (Some(found), _) if search.settings().mistake.is_some() => {
-            let truth = app.oracle.answer().and_then(Answer::is_yes);
+            let truth = app.solver.answer().and_then(Answer::is_yes);
             let tone = truth.map_or(Tone::Plain, |truth| Tone::of(truth == found));
             ("Verdict".into(), format!("{text} {}", beside_truth(app, found)), tone)
         }
@@ -73,8 +73,8 @@ fn watch(app: &App) -> (String, String, Tone) {
 
 /// A faulty search's verdict, held against the true one.
 fn beside_truth(app: &App, found: bool) -> String {
-    let Some(truth) = app.oracle.answer().and_then(Answer::is_yes) else {
-        return true_answer(app.oracle.answer());
+    let Some(truth) = app.solver.answer().and_then(Answer::is_yes) else {
+        return true_answer(app.solver.answer());
     };
     let is_sound = app.player.search().route().is_none_or(|route| route.solves(&app.puzzle));
     let judgement = match truth == found {
@@ -145,7 +145,7 @@ fn predict(app: &App, quiz: &Quiz) -> (String, String, Tone) {
     }
 }
 
-fn walk(puzzle: &Puzzle, hand: &Hand) -> (String, String, Tone) {
+fn walk(puzzle: &Puzzle, hand: &Walk) -> (String, String, Tone) {
     let left = counted(puzzle.steps - hand.used(), "step");
     let (text, tone) = match (hand.refusal, hand.standing(puzzle)) {
         (Some((way, by)), _) => {

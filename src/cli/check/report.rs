@@ -18,8 +18,8 @@ use crate::search::{Order, Settings};
 use crate::solve::Answer;
 
 /// A larger maze would fill the screen, and a longer input the command line.
-const MOST_SIDE_DRAWN: usize = 20;
-const MOST_CASES_DRAWN: usize = 3;
+const MAX_SIDE_DRAWN: usize = 20;
+const MAX_CASES_DRAWN: usize = 3;
 const STDERR_LINES: usize = 8;
 
 #[derive(Default, Serialize)]
@@ -130,13 +130,13 @@ fn pictures(failure: &Failure, route: Option<&Route>) -> String {
     let mut text = String::new();
     for (index, trial) in failure.trials.iter().enumerate() {
         let (Puzzle { maze, steps }, is_shown) = (&trial.puzzle, index == failure.index);
-        if !is_shown && failure.trials.len() > MOST_CASES_DRAWN {
+        if !is_shown && failure.trials.len() > MAX_CASES_DRAWN {
             continue;
         }
         let number = format!("    (case {} of {})", index + 1, failure.trials.len());
         let number = if failure.trials.len() > 1 { &number } else { "" };
         text += &format!("    {} {} {steps}{number}\n", maze.rows(), maze.cols());
-        if maze.rows().max(maze.cols()) > MOST_SIDE_DRAWN {
+        if maze.rows().max(maze.cols()) > MAX_SIDE_DRAWN {
             continue;
         }
         let mut labels: Vec<String> = maze.cells().map(|cell| maze.symbol(cell).into()).collect();

@@ -18,7 +18,7 @@ use crate::sync::lock;
 
 const ON_THE_SPOT: Duration = Duration::from_millis(1);
 /// How many answers may wait behind a hard case. This keeps memory flat.
-const MOST_WAITING: usize = 1024;
+const MAX_WAITING: usize = 1024;
 
 pub struct Pool<'a> {
     args: &'a Args,
@@ -82,7 +82,7 @@ impl<'a> Pool<'a> {
     }
 
     fn enqueue(&self, case: usize, answer: Option<Finding>) -> io::Result<()> {
-        let is_full = |queue: &mut Queue| queue.waiting.len() >= MOST_WAITING;
+        let is_full = |queue: &mut Queue| queue.waiting.len() >= MAX_WAITING;
         let waited = self.has_room.wait_while(lock(&self.queue), is_full);
         let mut queue = waited.unwrap_or_else(PoisonError::into_inner);
         queue.waiting.push_back((case, answer));

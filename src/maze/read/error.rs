@@ -151,7 +151,7 @@ pub struct Notes {
 
 impl Notes {
     /// A comment on each of a million cases should cost neither memory nor a million lines.
-    const MOST_SKIPS: usize = 20;
+    const MAX_SKIPS: usize = 20;
 
     pub fn add(&mut self, line: usize, text: impl AsRef<str>) {
         self.waiting.push(Note { line, text: printable(text.as_ref()) });
@@ -159,9 +159,9 @@ impl Notes {
 
     pub fn skipped(&mut self, line: usize, text: &str) {
         self.skips += 1;
-        if self.skips <= Self::MOST_SKIPS {
+        if self.skips <= Self::MAX_SKIPS {
             self.add(line, format!("skipped \"{}\"", excerpt(text.trim(), 50)));
-        } else if self.skips == Self::MOST_SKIPS + 1 {
+        } else if self.skips == Self::MAX_SKIPS + 1 {
             self.add(line, "skipped more text; from here on it is not listed");
         }
     }

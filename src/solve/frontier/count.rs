@@ -8,7 +8,7 @@ use std::ops::Range;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use super::plugs::{MOST_PLUGS, State, choices};
+use super::plugs::{MAX_PLUGS, State, choices};
 use super::sweep::{Stop, Sweep};
 use super::{STATES_PER_CHECK, TABLE_BYTES_PER_STATE};
 use crate::maze::Colour;
@@ -17,7 +17,7 @@ use crate::solve::{Count, Counts, GaveUp};
 
 /// In a wider sweep the rows grow to about this size, so too many states is a reason to stop now,
 /// and not when memory runs out. With few loops a wide maze has few states, and is counted.
-const MOST_SAFE_WIDTH: usize = 14;
+const MAX_SAFE_WIDTH: usize = 14;
 const WIDE_BYTES_PER_STATE: usize = 4096;
 /// Fewer than 256 states lead into one, so a count with 8 bits to spare cannot overflow at a stop.
 const SPARE_BITS: u32 = 8;
@@ -48,7 +48,7 @@ struct Addition {
 
 pub fn count(sweep: &Sweep, meter: &Meter) -> Result<Counts, GaveUp> {
     let too_wide = GaveUp::TooWide { width: sweep.width };
-    if sweep.width > MOST_PLUGS {
+    if sweep.width > MAX_PLUGS {
         return Err(too_wide);
     }
     let nothing_yet = Row { state: 0, lights: 0..1, offset: 0 };
@@ -56,8 +56,7 @@ pub fn count(sweep: &Sweep, meter: &Meter) -> Result<Counts, GaveUp> {
     let (mut next, mut numbers, mut additions) = Default::default();
     for stop in &sweep.stops {
         layer.plan(stop, &mut next, &mut numbers, &mut additions, meter)?;
-        if sweep.width > MOST_SAFE_WIDTH && next.rows.len() > meter.memory() / WIDE_BYTES_PER_STATE
-        {
+        if sweep.width > MAX_SAFE_WIDTH && next.rows.len() > meter.memory() / WIDE_BYTES_PER_STATE {
             return Err(too_wide);
         }
         layer.carry_out(&additions, &mut next, meter)?;

@@ -13,7 +13,7 @@ use super::sweep::Stop;
 
 /// Two bits for each plug, the first lowest.
 pub type State = u64;
-pub const MOST_PLUGS: usize = 31;
+pub const MAX_PLUGS: usize = 31;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Plug {
@@ -104,7 +104,7 @@ pub fn choices(state: State, stop: &Stop, mut take: impl FnMut(Choice)) {
 impl Others {
     /// Replaces the first bracket after the cell that nothing after the cell opens.
     fn with_next_close(self, new: Plug) -> Self {
-        Self { after: replace_unmatched(self.after, 0..MOST_PLUGS as u32, Close, new), ..self }
+        Self { after: replace_unmatched(self.after, 0..MAX_PLUGS as u32, Close, new), ..self }
     }
 
     fn with_last_open(self, new: Plug, place: u32) -> Self {

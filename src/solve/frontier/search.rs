@@ -7,7 +7,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::plugs::{Choice, MOST_PLUGS, State, choices};
+use super::plugs::{Choice, MAX_PLUGS, State, choices};
 use super::sweep::{Stop, Sweep};
 use super::{STATES_PER_CHECK, TABLE_BYTES_PER_STATE};
 use crate::maze::{Colour, Puzzle, Route};
@@ -15,7 +15,7 @@ use crate::solve::limits::Meter;
 use crate::solve::{GaveUp, Progress};
 
 /// A wider sweep is only a gamble, with this much memory at stake.
-const MOST_SAFE_WIDTH: usize = 15;
+const MAX_SAFE_WIDTH: usize = 15;
 const GAMBLE_BYTES: usize = 128 << 20;
 
 /// The states of the line at one place.
@@ -41,10 +41,10 @@ struct Program<'a> {
 }
 
 pub fn search(sweep: &Sweep, puzzle: &Puzzle, meter: &Meter) -> Result<Progress, GaveUp> {
-    if sweep.width > MOST_PLUGS {
+    if sweep.width > MAX_PLUGS {
         return Ok(Progress::Undecided);
     }
-    let is_gamble = sweep.width > MOST_SAFE_WIDTH;
+    let is_gamble = sweep.width > MAX_SAFE_WIDTH;
     let memory = if is_gamble { meter.memory().min(GAMBLE_BYTES) } else { meter.memory() };
     let Some(mut program) = Program::new(sweep, puzzle.steps) else {
         return Ok(Progress::Impossible);

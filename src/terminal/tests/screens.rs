@@ -3,8 +3,8 @@
 use ratatui::layout::Position;
 
 use super::*;
-use crate::app::Topic;
-use crate::maze::generate::{Dice, Shape};
+use crate::app::PromptKind;
+use crate::maze::generate::{Random, Shape};
 
 /// A name, and the keys that lead there from the first screen.
 const SCREENS: &[(&str, &str)] = &[
@@ -40,7 +40,8 @@ fn each_screen_looks_as_it_did() {
 #[test]
 fn every_screen_fits_every_size() {
     let widths = (0..14).chain([20, 33, 63, 64, 79, 100, 149, 150]);
-    let large = Shape::new(70, 90, 900).unwrap().plant(400, &mut Dice::new(1)).unwrap().to_string();
+    let large =
+        Shape::new(70, 90, 900).unwrap().plant(400, &mut Random::new(1)).unwrap().to_string();
     let on_large = ["", "g300\n", "g300\nz", "e↓"].map(|keys| (User::on(&large), keys));
     for (mut user, keys) in
         SCREENS.iter().map(|screen| (User::welcomed(), screen.1)).chain(on_large)
@@ -58,17 +59,19 @@ fn every_screen_fits_every_size() {
 #[test]
 fn random_keys_and_clicks_keep_the_state_sound() {
     let keys: Vec<char> = " ←→↑↓⇤⇥⎋⎋⎋⌫\t\n\nvnugbst,.123456dxzaycfmpwL[]/e+-?".chars().collect();
-    let mut dice = Dice::new(1);
+    let mut random = Random::new(1);
     for _ in 0..60 {
         let mut user = User::on(&format!("{SAMPLE} 2 3 4 S.D ..."));
         for _ in 0..300 {
-            let (width, height) = (dice.below(170) as u16, dice.below(50) as u16);
+            let (width, height) = (random.below(170) as u16, random.below(50) as u16);
             let (_, targets) = user.draw(width, height, Theme::default());
-            let at =
-                Position::new(dice.below(width.into()) as u16, dice.below(height.into()) as u16);
-            match targets.action_at(at, dice.below(2) == 0).filter(|_| dice.below(4) == 0) {
+            let at = Position::new(
+                random.below(width.into()) as u16,
+                random.below(height.into()) as u16,
+            );
+            match targets.action_at(at, random.below(2) == 0).filter(|_| random.below(4) == 0) {
                 Some(action) => user.app.act(action),
-                None => user.app.press(key(keys[dice.below(keys.len())])),
+                None => user.app.press(key(keys[random.below(keys.len())])),
             }
             // Nothing here may touch a file.
             user.app.take_effects();
@@ -87,7 +90,7 @@ fn random_keys_and_clicks_keep_the_state_sound() {
 fn any_t_can_be_shown() {
     for steps in [0, 1, usize::MAX] {
         let mut user = User::on(SAMPLE);
-        user.app.act(crate::app::Action::Ask(Topic::Steps));
+        user.app.act(crate::app::Action::Ask(PromptKind::Steps));
         user.press(&format!("{steps}\n16⇥")).sees("NO");
         for _ in 0..5 {
             user.press("\t←").sees("maze");

@@ -11,7 +11,7 @@ use crate::ui::screen::{Screen, Target, row};
 
 pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
     let (theme, steps) = (screen.theme, app.puzzle.steps);
-    let counts = match app.oracle.counts() {
+    let counts = match app.solver.counts() {
         None => return screen.prose(area, label::COUNTING, theme.faint()),
         Some(Err(why)) => return screen.prose(area, &label::cannot_count(*why), theme.text()),
         Some(Ok(counts)) => counts,

@@ -16,16 +16,16 @@ use crate::app::App;
 use crate::app::words::{Tone, label};
 use crate::maze::{Cell, Direction};
 use crate::search::inspect::Attempt;
-use crate::search::outline::{Branch, Outline};
+use crate::search::tree::{Branch, Tree};
 use crate::ui::Theme;
 use crate::ui::screen::Screen;
 
 pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
     let (theme, now) = (screen.theme, app.player.lanes()[0].now());
-    let Some(outline) = &now.outline else {
-        return screen.prose(area, label::TREE_IS_MENDING, theme.faint());
+    let Some(tree) = &now.tree else {
+        return screen.prose(area, label::TREE_IS_REBUILDING, theme.faint());
     };
-    if let Some((root, branches)) = outline.root() {
+    if let Some((root, branches)) = tree.root() {
         let whole = format!("× S {}  {}", root.cell, label::branch(*root));
         let twigs = branches.iter().map(|&branch| failed(root.cell, branch, theme));
         return screen.lines(area, [Line::styled(whole, theme.strong())].into_iter().chain(twigs));
@@ -36,7 +36,7 @@ pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
     // From the head upwards, for as many levels as there is room.
     let (mut lines, mut hidden) = (Vec::new(), now.search.path().len());
     while hidden > 0 {
-        let level = level(app, outline, hidden - 1, theme);
+        let level = level(app, tree, hidden - 1, theme);
         let needed = lines.len() + level.len() + usize::from(hidden > 1);
         if needed > area.height.into() && !lines.is_empty() {
             break;
@@ -45,13 +45,13 @@ pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
         hidden -= 1;
     }
     if hidden > 0 {
-        let summary = label::folded_levels(hidden, outline.visits_above(hidden));
+        let summary = label::folded_levels(hidden, tree.visits_above(hidden));
         lines.insert(0, Line::styled(summary, theme.faint()));
     }
     screen.lines(area, lines);
 }
 
-fn level(app: &App, outline: &Outline, depth: usize, theme: Theme) -> Vec<Line<'static>> {
+fn level(app: &App, tree: &Tree, depth: usize, theme: Theme) -> Vec<Line<'static>> {
     let search = app.player.search();
     let (cell, left) = (search.cell_at(depth), app.puzzle.steps - depth);
     let style = if depth + 1 == search.path().len() { theme.highlight() } else { theme.accent() };
@@ -60,7 +60,7 @@ fn level(app: &App, outline: &Outline, depth: usize, theme: Theme) -> Vec<Line<'
         Span::styled(format!("● {} {cell}", way_in.unwrap_or('S')), style),
         Span::styled(format!("  {}", label::steps_left(left)), theme.faint()),
     ])];
-    lines.extend(outline.finished(depth).iter().map(|&branch| failed(cell, branch, theme)));
+    lines.extend(tree.finished(depth).iter().map(|&branch| failed(cell, branch, theme)));
     let attempts = search.attempts(&app.puzzle.maze, depth).into_iter();
     let waiting = attempts.filter(|&(_, attempt)| attempt == Attempt::Waiting && left > 0);
     let ways: String = waiting.flat_map(|(direction, _)| [arrow(direction), ' ']).collect();

@@ -31,12 +31,12 @@ impl<T> Inquiry<T> {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Oracle {
+pub struct SolverCache {
     answer: Inquiry<Answer>,
     counts: Inquiry<Result<Counts, GaveUp>>,
 }
 
-impl Oracle {
+impl SolverCache {
     pub fn answer(&self) -> Option<&Answer> {
         self.answer.known()
     }

@@ -1,6 +1,6 @@
 //! The search tree near the path: for each frame, the branches that it has finished.
 //!
-//! A finished branch is folded to its size at once, so an outline never has more than four
+//! A finished branch is folded to its size at once, so a tree never has more than four
 //! entries for each cell of the path.
 
 use super::{Event, Reason};
@@ -15,7 +15,7 @@ pub struct Branch {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Outline {
+pub struct Tree {
     levels: Vec<Level>,
     /// The finished branches of every frame, shallowest first.
     branches: Vec<Branch>,
@@ -28,7 +28,7 @@ struct Level {
     first_branch: usize,
 }
 
-impl Outline {
+impl Tree {
     /// Follows an event, after which the search has made `visits` visits.
     #[inline]
     pub fn record(&mut self, event: Event, visits: u64) {

@@ -4,7 +4,7 @@ use crate::maze::{Cell, Direction, Maze, Puzzle};
 use crate::search::inspect::Obstacle;
 
 #[derive(Clone, Debug)]
-pub struct Hand {
+pub struct Walk {
     /// The start first; never empty.
     path: Vec<Cell>,
     pub undos: usize,
@@ -21,7 +21,7 @@ pub enum Standing {
     Stuck,
 }
 
-impl Hand {
+impl Walk {
     pub fn new(maze: &Maze) -> Self {
         Self { path: vec![maze.start()], undos: 0, refusal: None }
     }
