@@ -39,8 +39,11 @@ mod check;
 mod cli;
 mod disk;
 mod export;
+mod lesson;
+mod playback;
 mod sync;
 mod terminal;
+mod text;
 mod ui;
 
 /// The binary's entry point. It is no part of the library's interface.

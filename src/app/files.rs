@@ -3,11 +3,11 @@
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-use super::editor::Editor;
 use super::lesson::Lesson;
 use super::{
     App, Dialog, Document, Effect, Mode, Prompt, PromptKind, Purpose, Source, gallery, words,
 };
+use crate::app::modes::edit::Editor;
 use crate::maze::ReadOptions;
 use crate::maze::read::Missing;
 use crate::maze::write::{self, Rewrite};
@@ -30,13 +30,13 @@ pub struct Save {
 }
 
 impl App {
-    pub(super) fn intend(&mut self, intent: Intent) {
+    pub fn intend(&mut self, intent: Intent) {
         self.intent = Some(intent);
         if self.is_unsaved() { self.show(Dialog::Unsaved) } else { self.go_on() }
     }
 
     /// Carries out the intent, dropping any edits.
-    pub(super) fn go_on(&mut self) {
+    pub fn go_on(&mut self) {
         match self.intent.take() {
             None => {}
             Some(Intent::Quit) => self.effects.push(Effect::Quit),
@@ -60,7 +60,7 @@ impl App {
         }
     }
 
-    pub(super) fn adopt(&mut self, document: Document) {
+    pub fn adopt(&mut self, document: Document) {
         self.document = document;
         self.present();
     }
@@ -93,18 +93,18 @@ impl App {
         self.show(Dialog::Prompt(Prompt::about(kind, source, index, error.without_hint())));
     }
 
-    pub(super) fn reload(&mut self) {
+    pub fn reload(&mut self) {
         match &self.document.path {
             Some(path) => self.effects.push(Effect::Read(path.clone(), Purpose::Reload)),
             None => self.notice = Some(words::NO_FILE.into()),
         }
     }
 
-    pub(super) fn save_path(&self) -> PathBuf {
+    pub fn save_path(&self) -> PathBuf {
         self.document.path.clone().unwrap_or_else(|| "maze.txt".into())
     }
 
-    pub(super) fn file_was_read(&mut self, path: PathBuf, why: Purpose, read: io::Result<Vec<u8>>) {
+    pub fn file_was_read(&mut self, path: PathBuf, why: Purpose, read: io::Result<Vec<u8>>) {
         match (why, read) {
             (Purpose::Preview, read) => self.preview(path, read),
             (Purpose::Open, Ok(bytes)) => {
@@ -136,7 +136,7 @@ impl App {
         }
     }
 
-    pub(super) fn file_was_written(&mut self, outcome: io::Result<()>) {
+    pub fn file_was_written(&mut self, outcome: io::Result<()>) {
         let Some(Dialog::Saving(Save { path, rewrite })) = self.dialog.take() else { return };
         if let Err(error) = outcome {
             return self.complain(words::CANNOT_SAVE, words::unreadable(&path, &error));

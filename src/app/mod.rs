@@ -2,47 +2,36 @@
 //! world outside leaves as an [`Effect`], and its outcome returns as a [`Reply`].
 
 mod action;
-mod breakpoint;
-mod dialog;
-mod document;
-mod editor;
+mod dialogs;
 mod files;
-pub mod gallery;
 mod keys;
-pub mod lesson;
-mod menu;
-mod player;
-mod prompt;
-mod quiz;
-mod solver_cache;
-mod speed;
-mod update;
-mod walk;
-pub mod words;
+pub mod modes;
+mod workspace;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
+pub use crate::maze::document::{Document, Source};
+pub use crate::playback::breakpoint::Breakpoint;
+pub use crate::playback::player::{Goal, Motion, Player};
 pub use action::{Action, Change, Effect, Entry, Guess, Heading, Move, PromptKind, Purpose, Reply};
-pub use breakpoint::Breakpoint;
-pub use dialog::Dialog;
-pub use document::{Document, Source};
+pub use dialogs::Dialog;
+pub use dialogs::menu::Menu;
+pub use dialogs::prompt::Prompt;
 pub use keys::{Key, Row, Scope};
-pub use menu::Menu;
-pub use player::{Goal, Motion, Player};
-pub use prompt::Prompt;
-pub use quiz::Quiz;
-pub use walk::{Standing, Walk};
+pub use modes::predict::Quiz;
+pub use modes::walk::{Standing, Walk};
 
 use crate::maze::generate::Random;
 use crate::maze::{Cell, Puzzle};
 use crate::search::ladder::Ladder;
 use crate::search::{Rules, Settings};
 use crate::solve::Answer;
-use editor::Editor;
+pub(crate) use crate::{lesson, maze::gallery, text as words};
 use files::Intent;
-use lesson::Progress;
-use solver_cache::{Replay, SolverCache};
+use modes::edit::Editor;
+use modes::lesson::Progress;
+use workspace::solver_cache::{Replay, SolverCache};
 
 /// What the learner is doing.
 #[derive(Clone, Debug)]

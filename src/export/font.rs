@@ -79,7 +79,7 @@ mod tests {
     #[test]
     fn the_font_and_ascii_mode_have_every_glyph_that_is_drawn() {
         let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-        let folders = ["src/ui", "src/app", "assets/lessons", "assets/mazes"];
+        let folders = ["src/ui", "src/app", "src/text", "assets/lessons", "assets/mazes"];
         let text = folders.map(|folder| text_under(&root.join(folder))).concat();
         for symbol in text.chars().filter(|symbol| !symbol.is_ascii()) {
             assert!(has(&MONO_9X18, symbol), "{symbol} is not in the font");

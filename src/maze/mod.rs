@@ -10,6 +10,8 @@
 //! ```
 
 mod cell;
+pub(crate) mod document;
+pub(crate) mod gallery;
 pub(crate) mod generate;
 mod grid;
 pub(crate) mod padded;

@@ -124,7 +124,7 @@ impl Search {
     }
 
     /// Roughly what a clone costs.
-    pub(super) fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         let flood = if self.settings.rules.floods() { 9 * self.squares.len() } else { 0 };
         size_of_val(&self.squares[..]) + size_of_val(&self.stack[..]) + flood
     }

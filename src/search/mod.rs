@@ -20,8 +20,6 @@ pub(crate) mod inspect;
 pub(crate) mod ladder;
 mod rewind;
 mod settings;
-pub(crate) mod timeline;
-pub(crate) mod tree;
 mod walk;
 
 pub use event::{Event, Reason};

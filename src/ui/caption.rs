@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::screen::{Screen, Target, row, wrap};
 use super::{Audience, Theme};
-use crate::app::lesson::Progress;
+use crate::app::modes::lesson::Progress;
 use crate::app::words::{self, Tone, label};
 use crate::app::{Action, App, Mode};
 

@@ -3,7 +3,7 @@
 use super::theme::{HEAT_LEVELS, Ink};
 use crate::app::{App, Breakpoint, Mode, Standing};
 use crate::maze::{Cell, Colour, Maze, Puzzle};
-use crate::search::timeline::Snapshot;
+use crate::playback::timeline::Snapshot;
 use crate::search::{Event, Mistake, Reason, Search};
 
 pub struct Scene<'a> {

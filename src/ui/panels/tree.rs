@@ -15,8 +15,8 @@ use super::arrow;
 use crate::app::App;
 use crate::app::words::{Tone, label};
 use crate::maze::{Cell, Direction};
+use crate::playback::tree::{Branch, Tree};
 use crate::search::inspect::Attempt;
-use crate::search::tree::{Branch, Tree};
 use crate::ui::Theme;
 use crate::ui::screen::Screen;
 

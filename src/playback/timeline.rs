@@ -4,8 +4,8 @@
 //! of a bounded number of checkpoints, which are spread further apart as the search grows.
 
 use super::tree::Tree;
-use super::{Event, Reason, Search, Settings};
 use crate::maze::{Cell, Puzzle};
+use crate::search::{Event, Reason, Search, Settings};
 
 const MAX_CHECKPOINTS: usize = 128;
 const MAX_CHECKPOINT_BYTES: usize = 32 << 20;

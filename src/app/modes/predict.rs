@@ -1,6 +1,6 @@
 //! Predict: the learner says what the search does next, and is told why when wrong.
 
-use super::{Guess, Heading, Motion, Move, Player, words};
+use crate::app::{Guess, Heading, Motion, Move, Player, words};
 use crate::maze::{Direction, Puzzle};
 use crate::search::Event;
 

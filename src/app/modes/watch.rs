@@ -1,9 +1,11 @@
 //! What each action does in each mode.
 
-use super::files::Intent;
-use super::solver_cache::Replay;
-use super::{Action, App, Breakpoint, Dialog, Effect, Guess, Heading, Key, Mode, Motion, Walk};
-use super::{Move, Panel, Quiz, Source, words};
+use crate::app::files::Intent;
+use crate::app::workspace::solver_cache::Replay;
+use crate::app::{
+    Action, App, Breakpoint, Dialog, Effect, Guess, Heading, Key, Mode, Motion, Walk,
+};
+use crate::app::{Move, Panel, Quiz, Source, words};
 use crate::maze::{Cell, Direction};
 
 impl App {
@@ -49,7 +51,7 @@ impl App {
             Action::Quit => self.intend(Intent::Quit),
             Action::Help => self.show(Dialog::Help),
             Action::Ask(kind) => self.ask(kind),
-            Action::Save => self.ask(super::PromptKind::SavePath),
+            Action::Save => self.ask(crate::app::PromptKind::SavePath),
             Action::Lessons => self.list_lessons_from(0),
             Action::NextPanel(heading) => self.next_panel(heading),
             Action::ShowPanel(panel) => self.view.panel = panel,
@@ -187,7 +189,7 @@ impl App {
         }
     }
 
-    pub(super) fn set_steps(&mut self, steps: usize) {
+    pub fn set_steps(&mut self, steps: usize) {
         let changed = self.puzzle.with_steps(steps);
         match self.mode {
             Mode::Edit => self.editor.commit(&mut self.puzzle, changed),
@@ -195,7 +197,7 @@ impl App {
         }
     }
 
-    pub(super) fn toggle_breakpoint(&mut self, point: Breakpoint) {
+    pub fn toggle_breakpoint(&mut self, point: Breakpoint) {
         let points = &mut self.player.breakpoints;
         match points.iter().position(|&set| set == point) {
             Some(index) => drop(points.remove(index)),

@@ -6,9 +6,9 @@
 use std::time::Duration;
 
 use super::speed::{Metronome, Speed};
-use super::{Breakpoint, Heading, Move};
+use super::timeline::Timeline;
+use crate::app::{Breakpoint, Heading, Move};
 use crate::maze::Puzzle;
-use crate::search::timeline::Timeline;
 use crate::search::{Event, Search, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Change, words};
+use crate::app::{Change, words};
 use crate::maze::{Cell, Direction, Maze, MazeError, Puzzle};
 
 /// The history holds about this many cells, which is 64 versions of the largest maze.

@@ -3,10 +3,10 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::files::Intent;
-use super::gallery::{self, BuiltIn, GALLERY};
-use super::lesson::{self, Lesson};
-use super::{Action, App, Dialog, Document, Effect, Entry, Purpose, Source, words};
+use crate::app::files::Intent;
+use crate::app::gallery::{self, BuiltIn, GALLERY};
+use crate::app::lesson::{self, Lesson};
+use crate::app::{Action, App, Dialog, Document, Effect, Entry, Purpose, Source, words};
 use crate::maze::printable::printable_path;
 use crate::maze::{Puzzle, ReadOptions};
 use crate::search::Mistake;
@@ -46,11 +46,11 @@ impl App {
         self.select(menu, selected);
     }
 
-    pub(super) fn browse(&mut self, folder: PathBuf) {
+    pub fn browse(&mut self, folder: PathBuf) {
         self.effects.push(Effect::List(folder));
     }
 
-    pub(super) fn folder_was_listed(&mut self, folder: PathBuf, listed: io::Result<Vec<Entry>>) {
+    pub fn folder_was_listed(&mut self, folder: PathBuf, listed: io::Result<Vec<Entry>>) {
         let has_moved = matches!(self.dialog, Some(Dialog::Menu(_)));
         let mut items: Vec<Item> =
             GALLERY.iter().map(|&one| item(format!("★ {}", one.0), Choice::BuiltIn(one))).collect();
@@ -70,13 +70,13 @@ impl App {
         self.folder = folder;
     }
 
-    pub(super) fn list_cases(&mut self) {
+    pub fn list_cases(&mut self) {
         let cases = self.document.cases().iter().enumerate();
         let items = cases.map(|(at, case)| item(words::case_label(at, case), Choice::Case(at)));
         self.offer(self.document.name.clone(), items.collect(), self.document.index);
     }
 
-    pub(super) fn list_mistakes(&mut self) {
+    pub fn list_mistakes(&mut self) {
         let mut items = vec![item(words::NO_MISTAKE, Choice::Mistake(None))];
         for &mistake in Mistake::ALL {
             items.push(item(words::mistake_name(mistake), Choice::Mistake(Some(mistake))));
@@ -92,7 +92,7 @@ impl App {
         self.offer(words::LESSONS, lessons.collect(), selected);
     }
 
-    pub(super) fn act_in_menu(&mut self, menu: Menu, action: Action) {
+    pub fn act_in_menu(&mut self, menu: Menu, action: Action) {
         let is_browser = matches!(menu.items[0].choice, Choice::BuiltIn(_));
         let selected = menu.selected;
         match action {
@@ -128,7 +128,7 @@ impl App {
         self.show(Dialog::Menu(menu));
     }
 
-    pub(super) fn preview(&mut self, path: PathBuf, bytes: io::Result<Vec<u8>>) {
+    pub fn preview(&mut self, path: PathBuf, bytes: io::Result<Vec<u8>>) {
         let Some(Dialog::Menu(menu)) = &mut self.dialog else { return };
         let source = match bytes {
             Ok(bytes) => Source::file(path, bytes, ReadOptions::default()),

@@ -5,9 +5,9 @@ use crate::app::{
     Action, App, Change, Dialog, Guess, Heading, Mode, Motion, Move, Panel, PromptKind,
 };
 use crate::maze::{Cell, Puzzle};
+use crate::playback::tree::Branch;
 use crate::search::inspect::{Attempt, Obstacle};
 use crate::search::ladder::Rung;
-use crate::search::tree::Branch;
 use crate::search::{Mistake, Settings};
 use crate::solve::{Counts, GaveUp};
 

@@ -2,7 +2,7 @@
 
 use tui_input::{Input, InputRequest};
 
-use super::{App, Breakpoint, Dialog, Effect, Key, Move, PromptKind, Purpose, Source, words};
+use crate::app::{App, Breakpoint, Dialog, Effect, Key, Move, PromptKind, Purpose, Source, words};
 use crate::maze::Cell;
 use crate::maze::printable::is_command;
 
@@ -18,7 +18,7 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub(super) fn about(kind: PromptKind, source: Source, index: usize, complaint: String) -> Self {
+    pub fn about(kind: PromptKind, source: Source, index: usize, complaint: String) -> Self {
         let waiting = Some((source, index));
         Self { complaint: Some(complaint), waiting, ..Self::new(kind, String::new()) }
     }
@@ -29,7 +29,7 @@ impl Prompt {
     }
 
     /// False if the key does not edit text.
-    pub(super) fn type_key(&mut self, key: Key) -> bool {
+    pub fn type_key(&mut self, key: Key) -> bool {
         let request = match key {
             Key::Char(symbol) if is_command(symbol) => return true,
             Key::Char(symbol) => InputRequest::InsertChar(symbol),
@@ -50,7 +50,7 @@ impl Prompt {
         true
     }
 
-    pub(super) fn paste(&mut self, text: &str) {
+    pub fn paste(&mut self, text: &str) {
         const LONGEST_PATH: usize = 4096;
         for symbol in text.chars().take(LONGEST_PATH) {
             self.type_key(Key::Char(symbol));
@@ -68,7 +68,7 @@ fn number<T: std::str::FromStr>(text: &str) -> Result<T, String> {
 }
 
 impl App {
-    pub(super) fn ask(&mut self, kind: PromptKind) {
+    pub fn ask(&mut self, kind: PromptKind) {
         let suggestion = match kind {
             PromptKind::Steps => self.puzzle.steps.to_string(),
             PromptKind::Order => self.adjustable().order.to_string(),
@@ -79,7 +79,7 @@ impl App {
         self.show(Dialog::Prompt(Prompt::new(kind, suggestion)));
     }
 
-    pub(super) fn submit(&mut self, mut prompt: Prompt) {
+    pub fn submit(&mut self, mut prompt: Prompt) {
         if let Err(complaint) = self.take_answer(&mut prompt) {
             (prompt.complaint, prompt.is_suggestion) = (Some(complaint), true);
             self.dialog = Some(Dialog::Prompt(prompt));

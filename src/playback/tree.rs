@@ -3,8 +3,8 @@
 //! A finished branch is folded to its size at once, so a tree never has more than four
 //! entries for each cell of the path.
 
-use super::{Event, Reason};
 use crate::maze::Cell;
+use crate::search::{Event, Reason};
 
 /// A subtree that has been searched in vain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

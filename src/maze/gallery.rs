@@ -1,6 +1,6 @@
 //! The mazes that are compiled in.
 
-use super::{Document, Source};
+use super::document::{Document, Source};
 use crate::maze::generate::{Random, Shape};
 use crate::search::Mistake;
 

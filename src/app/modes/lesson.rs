@@ -1,7 +1,7 @@
 //! A lesson in progress.
 
-use super::{Lesson, Page, built_in};
 use crate::app::{Action, App, Dialog, Document, Mode, Motion, Move, words};
+use crate::lesson::{Lesson, Page, built_in};
 
 /// A page further ahead than this is jumped to, since playing there would be a wait.
 const MAX_EVENTS_PLAYED: u64 = 40;
@@ -50,7 +50,7 @@ impl App {
         self.open_page(Box::new(class));
     }
 
-    pub(in crate::app) fn act_in_lesson(&mut self, action: Action) {
+    pub fn act_in_lesson(&mut self, action: Action) {
         let Mode::Lesson(mut class) = std::mem::replace(&mut self.mode, Mode::Watch) else {
             return;
         };

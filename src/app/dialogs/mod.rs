@@ -1,7 +1,10 @@
 //! Boxes that lie over the screen and take the keys.
 
-use super::files::{Intent, Save};
-use super::{Action, App, Effect, Menu, Prompt, Scope};
+pub mod menu;
+pub mod prompt;
+
+use crate::app::files::{Intent, Save};
+use crate::app::{Action, App, Effect, Menu, Prompt, Scope};
 
 pub enum Dialog {
     Help,
@@ -30,38 +33,38 @@ impl Dialog {
 
 impl App {
     /// Play stops, so that nothing is missed behind the dialog.
-    pub(super) fn show(&mut self, dialog: Dialog) {
+    pub fn show(&mut self, dialog: Dialog) {
         self.player.stop();
         self.dialog = Some(dialog);
     }
 
-    pub(super) fn complain(&mut self, title: &'static str, text: String) {
+    pub fn complain(&mut self, title: &'static str, text: String) {
         self.intent = None;
         self.show(Dialog::Message { title, text });
     }
 
-    pub(super) fn cancel_dialog(&mut self) {
+    pub fn cancel_dialog(&mut self) {
         (self.dialog, self.intent) = (None, None);
     }
 
     /// `dialog` has been taken off the screen, and stays off unless it is put back.
-    pub(super) fn act_in_dialog(&mut self, dialog: Dialog, action: Action) {
+    pub fn act_in_dialog(&mut self, dialog: Dialog, action: Action) {
         match (dialog, action) {
-            (Dialog::Unsaved, Action::Accept) => self.ask(super::PromptKind::SavePath),
+            (Dialog::Unsaved, Action::Accept) => self.ask(crate::app::PromptKind::SavePath),
             (Dialog::Unsaved, Action::Decline) => self.go_on(),
             (_, Action::Quit) => self.intend(Intent::Quit),
             (_, Action::Cancel) | (Dialog::Help | Dialog::Message { .. }, _) => {
                 self.cancel_dialog();
             }
             (Dialog::Overwrite(save), Action::Accept) => self.write(save),
-            (Dialog::Overwrite(_), Action::Decline) => self.ask(super::PromptKind::SavePath),
+            (Dialog::Overwrite(_), Action::Decline) => self.ask(crate::app::PromptKind::SavePath),
             (Dialog::Prompt(prompt), Action::Accept) => self.submit(prompt),
             (Dialog::Menu(menu), _) => self.act_in_menu(menu, action),
             (dialog, _) => self.dialog = Some(dialog),
         }
     }
 
-    pub(super) fn write(&mut self, save: Save) {
+    pub fn write(&mut self, save: Save) {
         self.effects.push(Effect::Write(save.path.clone(), save.rewrite.text.clone()));
         self.dialog = Some(Dialog::Saving(save));
     }

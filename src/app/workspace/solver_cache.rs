@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::Effect;
-use super::speed::Metronome;
+use crate::app::Effect;
 use crate::maze::{Cell, Maze, Puzzle, Route};
+use crate::playback::speed::Metronome;
 use crate::solve::{Answer, Counts, GaveUp};
 
 #[derive(Clone, Debug, Default)]

@@ -1,12 +1,9 @@
 //! Guided lessons: pages that drive the real search, stop where it matters, and ask.
 
-mod class;
 mod facts;
 mod file;
 
-pub use class::Progress;
-
-use super::Panel;
+use crate::app::Panel;
 use crate::maze::Puzzle;
 use crate::search::Settings;
 
@@ -43,12 +40,12 @@ pub struct Question {
     /// Where the search goes once the question is answered.
     pub then: u64,
     /// The parity verdict would give the answer away.
-    hides_verdict: bool,
+    pub hides_verdict: bool,
 }
 
 macro_rules! lessons {
     ($($name:literal),*) => {
-        &[$(($name, include_str!(concat!("../../../assets/lessons/", $name, ".toml")))),*]
+        &[$(($name, include_str!(concat!("../../assets/lessons/", $name, ".toml")))),*]
     };
 }
 

@@ -1,0 +1,3 @@
+//! What the modes work on.
+
+pub mod solver_cache;
