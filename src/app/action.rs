@@ -2,17 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::Panel;
 use crate::maze::{Cell, Direction, Maze, Puzzle};
+use crate::playback::{Heading, Move, Panel};
 use crate::search::Rule;
 use crate::solve::{Answer, Counts, GaveUp};
-
-/// Which way time runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Heading {
-    Forwards,
-    Backwards,
-}
 
 /// Something that a key or a click asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,22 +54,6 @@ pub enum Action {
     Help,
     Suspend,
     Quit,
-}
-
-/// A way to move through the search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    Play(Heading),
-    Step(Heading),
-    Over,
-    Out,
-    To(u64),
-    FirstDifference,
-}
-
-impl Move {
-    pub const HOME: Self = Self::To(1);
-    pub const END: Self = Self::To(u64::MAX);
 }
 
 /// What a line of typed text is for.

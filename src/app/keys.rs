@@ -79,9 +79,11 @@ const fn row(help: &'static str, bindings: &'static [(Key, Action)]) -> Row {
 
 const PLAY: Row = row("play, pause", &[(Char(' '), Move(Go::Play(Forwards)))]);
 const STEP: Row =
-    row("step", &[(Right, Move(Go::Step(Forwards))), (Char('l'), Move(Go::Step(Forwards)))]);
-const STEP_BACK: Row =
-    row("step back", &[(Left, Move(Go::Step(Backwards))), (Char('h'), Move(Go::Step(Backwards)))]);
+    row("step", &[(Right, Move(Go::Event(Forwards))), (Char('l'), Move(Go::Event(Forwards)))]);
+const STEP_BACK: Row = row(
+    "step back",
+    &[(Left, Move(Go::Event(Backwards))), (Char('h'), Move(Go::Event(Backwards)))],
+);
 const FASTER: Row = row("faster", &[(Up, Faster), (Char('+'), Faster)]);
 const SLOWER: Row = row("slower", &[(Down, Slower), (Char('-'), Slower)]);
 const ENDS: Row = row("parity check, verdict", &[(Home, Move(Go::HOME)), (End, Move(Go::END))]);

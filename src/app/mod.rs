@@ -12,9 +12,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub use crate::maze::document::{Document, Source};
-pub use crate::playback::breakpoint::Breakpoint;
-pub use crate::playback::player::{Goal, Motion, Player};
-pub use action::{Action, Change, Effect, Entry, Guess, Heading, Move, PromptKind, Purpose, Reply};
+pub use crate::playback::{Breakpoint, Goal, Heading, Motion, Move, Panel, Player};
+pub use action::{Action, Change, Effect, Entry, Guess, PromptKind, Purpose, Reply};
 pub use dialogs::Dialog;
 pub use dialogs::menu::Menu;
 pub use dialogs::prompt::Prompt;
@@ -41,22 +40,6 @@ pub enum Mode {
     Walk(Walk),
     Edit,
     Lesson(Box<Progress>),
-}
-
-/// What Tab chooses between.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Panel {
-    #[default]
-    Stack,
-    Tree,
-    Rules,
-    Ladder,
-    Routes,
-}
-
-impl Panel {
-    pub const ALL: [Self; 5] = [Self::Stack, Self::Tree, Self::Rules, Self::Ladder, Self::Routes];
 }
 
 /// How the maze is shown.
@@ -106,7 +89,10 @@ impl App {
         let puzzle = document.puzzle();
         let folder = document.path.as_ref().and_then(|path| path.parent());
         Self {
-            player: Player::new(&puzzle, settings, None),
+            player: Player::new(vec![crate::playback::Live::start(
+                puzzle.clone().into(),
+                settings,
+            )]),
             view: View { anchor: puzzle.maze.start(), ..View::default() },
             notice: words::on_opening(&document, &puzzle),
             folder: folder.filter(|path| *path != "").unwrap_or(".".as_ref()).into(),
@@ -149,7 +135,7 @@ impl App {
 
     /// Whether the screen is about the checks that come before the search.
     pub fn is_at_check(&self) -> bool {
-        self.player.search().visits() == 0
+        self.player.run().visits() == 0
     }
 
     /// Whether the learner has yet to say what the parity check finds.
@@ -167,7 +153,7 @@ impl App {
             (Some(replay), _) => replay.path().last().copied(),
             (_, Mode::Edit) => Some(self.editor.cursor),
             (_, Mode::Walk(hand)) => Some(hand.head()),
-            _ => self.player.search().path().next_back(),
+            _ => self.player.run().head().and_then(|head| head.cell_in(&self.puzzle.maze)),
         };
         head.unwrap_or(self.puzzle.maze.start())
     }
@@ -241,7 +227,12 @@ impl App {
     fn restart(&mut self) {
         let rules = self.settings.rules;
         let rules = if self.searches_anyway { rules.during_search() } else { rules };
-        self.player.restart(&self.puzzle, self.settings.with_rules(rules), self.rival);
+        let lanes = [self.settings.with_rules(rules)].into_iter().chain(self.rival);
+        self.player.restart(
+            lanes
+                .map(|lane| crate::playback::Live::start(self.puzzle.clone().into(), lane))
+                .collect(),
+        );
         if self.ladder.order() != self.settings.order {
             self.ladder = Ladder::new(self.settings.order);
         }

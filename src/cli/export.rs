@@ -93,12 +93,12 @@ pub fn run(args: &Args) -> Outcome {
     }
     let mut app = args.open()?;
     if !args.search(&mut app) {
-        let (step, time) = (grouped(app.player.step()), args.timeout);
+        let (step, time) = (grouped(app.player.position()), args.timeout);
         tell(&format!("error: after {time:?} the search is still running, at step {step}"));
         tell("hint: stop earlier with --at N, or shorten it with --prune all");
         return Ok(Status::GaveUp);
     }
-    let last = app.player.step();
+    let last = app.player.position();
     if args.from > last {
         return Err(Failure::Usage(format!("--from is past the last step, {last}")));
     }
@@ -150,7 +150,7 @@ impl Args {
 }
 
 fn write_gif(args: &Args, app: &mut App, out: &mut dyn Write) -> io::Result<()> {
-    let (first, last) = (args.from.max(1), app.player.step());
+    let (first, last) = (args.from.max(1), app.player.position());
     let steps = gif::sample(first..=last, args.frames);
     if last - first + 1 + u64::from(first > 1) > steps.len() as u64 {
         let (all, frames) = (counted(last - first + 1, "step"), steps.len());
@@ -168,7 +168,7 @@ fn write_dot(args: &Args, app: &mut App, out: &mut dyn Write) -> io::Result<()> 
     tree.write(out)?;
     drop(progress);
     if let Some(depth) = tree.folded_at {
-        let visits = counted(app.player.search().visits(), "visit");
+        let visits = counted(app.player.run().visits(), "visit");
         tell(&format!(
             "note: the tree has {visits}, so it is folded at depth {depth}; --nodes changes that"
         ));

@@ -27,7 +27,7 @@ struct Node {
 
 /// The events up to the app's step.
 fn events(app: &App) -> impl Iterator<Item = Event> {
-    (0..app.player.step()).zip(Search::new(&app.puzzle, app.settings)).map(|(_, event)| event)
+    (0..app.player.position()).zip(Search::new(&app.puzzle, app.settings)).map(|(_, event)| event)
 }
 
 impl<'a> Tree<'a> {
@@ -54,8 +54,8 @@ impl<'a> Tree<'a> {
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let search = self.app.player.search();
-        let caption = textwrap::fill(&words::event(&self.app.puzzle, search), 60);
+        let search = self.app.player.run();
+        let caption = textwrap::fill(&words::event(search), 60);
         let title = quoted(&format!("{}\n{caption}\n ", super::title(self.app)));
         writeln!(
             out,
@@ -100,7 +100,7 @@ impl<'a> Tree<'a> {
         let (node, is_on_trunk) = (path[path.len() - 1], self.is_on_trunk(path));
         if is_on_trunk {
             let fill =
-                if self.app.player.search().answer() == Some(true) { "gold" } else { "lightblue" };
+                if self.app.player.run().answer() == Some(true) { "gold" } else { "lightblue" };
             let style = format!("style=\"rounded,filled\", fillcolor={fill}, penwidth=2.5");
             writeln!(out, "  v{} [label={}, {style}];", node.id, quoted(&self.name(node)))?;
         }

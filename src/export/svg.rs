@@ -21,13 +21,13 @@ const LINE: f64 = 21.0;
 const LETTER: f64 = 8.6;
 
 pub fn write(out: &mut dyn Write, app: &App) -> io::Result<()> {
-    let (maze, search) = (&app.puzzle.maze, app.player.search());
+    let (maze, search) = (&app.puzzle.maze, app.player.run());
     let cell = MAX_CELL_PIXELS.min(MAX_MAZE_PIXELS / maze.rows().max(maze.cols()) as f64);
     let (across, down) = (cell * maze.cols() as f64, cell * maze.rows() as f64);
     let title = super::title(app);
     let width =
         (across.max(1.15 * LETTER * title.width() as f64) + 2.0 * MARGIN).max(MIN_WIDTH).ceil();
-    let sentence = words::event(&app.puzzle, search);
+    let sentence = words::event(search);
     let caption = textwrap::wrap(&sentence, ((width - MARGIN) / LETTER) as usize);
     let (top, middle) = (2.0 * MARGIN, width / 2.0);
     let height = (top + down + MARGIN + LINE * caption.len() as f64).ceil();

@@ -8,10 +8,11 @@ use serde::Deserialize;
 
 use super::facts::{Claim, Fact};
 use super::{Lesson, Page, Question};
-use crate::app::{Breakpoint, Panel, Source};
 use crate::maze::Puzzle;
+use crate::maze::document::Source;
 use crate::maze::printable::printable;
-use crate::search::{Search, Settings};
+use crate::playback::{Breakpoint, Live, Panel};
+use crate::search::Settings;
 
 const FORMAT: u32 = 1;
 /// So that a page fits an 80×24 screen under its maze.
@@ -207,9 +208,10 @@ fn locate(
             format!("\"{text}\" is not a step number, start, next, end, or a breakpoint")
         })?,
     };
-    let search = Search::new(puzzle, settings);
-    let most = search.batch() * MAX_BATCHES;
-    let found = (1..=most).zip(search).find(|&(step, event)| step > from && point.stops_at(event));
+    let mut run = Live::start(puzzle.clone().into(), settings);
+    let limit = run.batch() * MAX_BATCHES;
+    let events = std::iter::from_fn(|| run.forward());
+    let found = (2..=limit).zip(events).find(|&(step, event)| step > from && point.stops_at(event));
     let (step, _) = found.ok_or_else(|| format!("the search does not come to \"{text}\" soon"))?;
     Ok(step)
 }

@@ -3,8 +3,8 @@
 mod facts;
 mod file;
 
-use crate::app::Panel;
 use crate::maze::Puzzle;
+use crate::playback::Panel;
 use crate::search::Settings;
 
 #[derive(Clone, Debug)]

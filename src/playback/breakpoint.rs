@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::Event;
 use crate::maze::Cell;
-use crate::search::{Event, Reason};
+use crate::search::Reason;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Breakpoint {
@@ -32,7 +33,7 @@ impl Breakpoint {
     #[inline]
     pub fn stops_at(self, event: Event) -> bool {
         match (self, event) {
-            (Self::Cell(wanted), Event::Visit { cell, .. }) => cell == wanted,
+            (Self::Cell(wanted), Event::Visit { at, .. }) => at == wanted.into(),
             (Self::Depth(wanted), Event::Visit { depth, .. }) => depth == wanted,
             (Self::Backtrack, Event::Backtrack { .. }) => true,
             (Self::Reason(wanted), Event::Backtrack { reason, .. }) => reason == wanted,

@@ -1,7 +1,36 @@
 //! Moving through a search: position, speed, breakpoints and the tree.
+//!
+//! Everything here works on a [`Run`], so it does not matter whose search is played.
 
-pub mod breakpoint;
-pub mod player;
-pub mod speed;
-pub mod timeline;
+mod breakpoint;
+mod live;
+mod player;
+mod run;
+mod speed;
+mod timeline;
 pub mod tree;
+
+pub use breakpoint::Breakpoint;
+pub use live::Live;
+pub use player::{Goal, Heading, Motion, Move, Player};
+pub use run::{Event, Point, Run};
+pub use speed::Metronome;
+pub use timeline::{Snapshot, Timeline};
+
+use serde::Deserialize;
+
+/// A way of looking at a run, which Tab or a lesson's page chooses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Panel {
+    #[default]
+    Stack,
+    Tree,
+    Rules,
+    Ladder,
+    Routes,
+}
+
+impl Panel {
+    pub const ALL: [Self; 5] = [Self::Stack, Self::Tree, Self::Rules, Self::Ladder, Self::Routes];
+}

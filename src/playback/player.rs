@@ -6,34 +6,55 @@
 use std::time::Duration;
 
 use super::speed::{Metronome, Speed};
-use super::timeline::Timeline;
-use crate::app::{Breakpoint, Heading, Move};
-use crate::maze::Puzzle;
-use crate::search::{Event, Search, Settings};
+use super::{Breakpoint, Event, Run, Timeline};
+
+/// Which way time runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heading {
+    Forwards,
+    Backwards,
+}
+
+/// A way to move through a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Play(Heading),
+    Event(Heading),
+    /// Through the next call, to its return.
+    Over,
+    /// To the return of the current call.
+    Out,
+    To(u64),
+    FirstDifference,
+}
+
+impl Move {
+    pub const HOME: Self = Self::To(1);
+    pub const END: Self = Self::To(u64::MAX);
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
     Paused,
     Playing(Heading),
-    /// Playing forwards, as far as this step.
+    /// Playing forwards, as far as this event.
     PlayingTo(u64),
     Seeking(Goal),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    Step(u64),
+    Event(u64),
     /// The backtrack out of the frame at this depth.
     Return(usize),
     /// The first event that the two lanes do not share.
     Difference,
 }
 
-#[derive(Clone, Debug)]
 pub struct Player {
     /// One search, or two on the same clock. One that has ended waits there for the other.
     lanes: Vec<Timeline>,
-    /// The last step, if a quick run ahead reached it.
+    /// The last event, if a quick run ahead reached it.
     scouted: Option<u64>,
     metronome: Metronome,
     pub motion: Motion,
@@ -44,16 +65,16 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(puzzle: &Puzzle, settings: Settings, rival: Option<Settings>) -> Self {
-        let all = [settings].into_iter().chain(rival);
-        let lanes: Vec<_> = all.map(|settings| Timeline::new(puzzle, settings)).collect();
-        let scout = |lane: &Timeline| {
-            let mut search = lane.search().clone();
-            search.run_within(search.batch()).map(|_| search.step())
+    /// Paused on the check of each of `runs`, of which there is at least one.
+    pub fn new(runs: Vec<Box<dyn Run>>) -> Self {
+        let last_event = |run: &dyn Run| {
+            let mut scout = run.duplicate();
+            let mut events = (1..2 * run.batch()).map_while(|_| scout.forward());
+            events.any(|event| matches!(event, Event::Verdict { .. })).then(|| scout.position())
         };
         Self {
-            scouted: lanes.iter().try_fold(0, |last, lane| Some(scout(lane)?.max(last))),
-            lanes,
+            scouted: runs.iter().try_fold(0, |last, run| Some(last_event(&**run)?.max(last))),
+            lanes: runs.into_iter().map(Timeline::new).collect(),
             metronome: Metronome::default(),
             motion: Motion::Paused,
             speed: Speed::default(),
@@ -63,41 +84,41 @@ impl Player {
     }
 
     /// Starts afresh, with the same speed and breakpoints.
-    pub fn restart(&mut self, puzzle: &Puzzle, settings: Settings, rival: Option<Settings>) {
+    pub fn restart(&mut self, runs: Vec<Box<dyn Run>>) {
         let breakpoints = std::mem::take(&mut self.breakpoints);
-        *self = Self { speed: self.speed, breakpoints, ..Self::new(puzzle, settings, rival) };
+        *self = Self { speed: self.speed, breakpoints, ..Self::new(runs) };
     }
 
     pub fn lanes(&self) -> &[Timeline] {
         &self.lanes
     }
 
-    pub fn search(&self) -> &Search {
-        self.lanes[0].search()
+    pub fn run(&self) -> &dyn Run {
+        self.lanes[0].run()
     }
 
-    pub fn step(&self) -> u64 {
-        self.lanes.iter().map(Timeline::step).fold(1, u64::max)
+    pub fn position(&self) -> u64 {
+        self.lanes.iter().map(Timeline::position).fold(1, u64::max)
     }
 
-    /// The furthest step that has been reached.
+    /// The furthest event that has been reached.
     pub fn furthest(&self) -> u64 {
-        self.lanes.iter().map(|lane| lane.furthest().step()).fold(1, u64::max)
+        self.lanes.iter().map(|lane| lane.furthest().position()).fold(1, u64::max)
     }
 
-    /// The last step, once that is known.
+    /// The last event, once that is known.
     pub fn total(&self) -> Option<u64> {
         let has_ended = self.lanes.iter().all(|lane| lane.furthest().answer().is_some());
         self.scouted.or(has_ended.then(|| self.furthest()))
     }
 
     pub fn is_done(&self) -> bool {
-        self.lanes.iter().all(|lane| lane.search().answer().is_some())
+        self.lanes.iter().all(|lane| lane.run().answer().is_some())
     }
 
     /// Whether two lanes have just had different events.
     pub fn lanes_differ(&self) -> bool {
-        self.lanes.iter().any(|lane| lane.search().last_event() != self.search().last_event())
+        self.lanes.iter().any(|lane| lane.run().last_event() != self.run().last_event())
     }
 
     pub fn apply(&mut self, wanted: Move) {
@@ -109,18 +130,18 @@ impl Player {
                 self.motion = Motion::Playing(heading);
             }
             Move::Play(_) => {}
-            Move::Step(heading) => self.step_once(heading),
+            Move::Event(heading) => self.move_once(heading),
             Move::Over => {
-                self.step_once(Heading::Forwards);
-                if let Some(Event::Visit { depth, .. }) = self.search().last_event() {
+                self.move_once(Heading::Forwards);
+                if let Event::Visit { depth, .. } = self.run().last_event() {
                     self.motion = Motion::Seeking(Goal::Return(depth));
                 }
             }
             Move::Out => {
-                let depth = self.search().path().len().saturating_sub(1);
+                let depth = self.run().path_len().saturating_sub(1);
                 self.motion = Motion::Seeking(Goal::Return(depth));
             }
-            Move::To(step) => self.motion = Motion::Seeking(Goal::Step(step)),
+            Move::To(goal) => self.motion = Motion::Seeking(Goal::Event(goal)),
             Move::FirstDifference => {
                 self.jump(1);
                 self.motion = Motion::Seeking(Goal::Difference);
@@ -128,13 +149,13 @@ impl Player {
         }
     }
 
-    fn step_once(&mut self, heading: Heading) {
+    fn move_once(&mut self, heading: Heading) {
         self.travel(heading, 1, |_, _| false);
     }
 
-    /// Goes to `step`, however long that takes.
-    pub fn jump(&mut self, step: u64) {
-        while !self.approach(step) {}
+    /// Goes to event `goal`, however long that takes.
+    pub fn jump(&mut self, goal: u64) {
+        while !self.approach(goal) {}
     }
 
     /// How long until there is something to do, if there ever is.
@@ -155,9 +176,9 @@ impl Player {
             _ => u64::MAX,
         };
         while due > 0 && self.motion != Motion::Paused {
-            let batch = self.lanes.iter().map(|lane| lane.search().batch()).fold(due, u64::min);
+            let batch = self.lanes.iter().map(|lane| lane.run().batch()).fold(due, u64::min);
             due -= batch;
-            if self.run(batch) {
+            if self.advance(batch) {
                 self.motion = Motion::Paused;
             }
             if !has_time() {
@@ -166,27 +187,27 @@ impl Player {
         }
     }
 
-    /// Restores the search tree after a step back; true once it is whole.
+    /// Restores the search tree after going back; true once it is whole.
     pub fn rebuild_tree(&mut self) -> bool {
         self.lanes[0].rebuild_tree()
     }
 
     /// Runs up to `events` events of the current motion; true when the motion is over.
-    fn run(&mut self, events: u64) -> bool {
+    fn advance(&mut self, events: u64) -> bool {
         match self.motion {
             Motion::Paused => true,
             Motion::Playing(heading) => self.play(heading, events, None),
-            Motion::PlayingTo(step) => {
-                let events = events.min(step.saturating_sub(self.step()));
+            Motion::PlayingTo(goal) => {
+                let events = events.min(goal.saturating_sub(self.position()));
                 self.travel(Heading::Forwards, events, |_, _| false);
-                self.step() >= step || self.is_done()
+                self.position() >= goal || self.is_done()
             }
-            Motion::Seeking(Goal::Step(step)) => self.approach(step),
+            Motion::Seeking(Goal::Event(goal)) => self.approach(goal),
             Motion::Seeking(Goal::Return(depth)) => {
                 self.play(Heading::Forwards, events, Some(depth))
             }
             Motion::Seeking(Goal::Difference) => (0..events).any(|_| {
-                self.step_once(Heading::Forwards);
+                self.move_once(Heading::Forwards);
                 self.lanes_differ() || self.is_done()
             }),
         }
@@ -204,12 +225,12 @@ impl Player {
         is_stopped
             || match heading {
                 Heading::Forwards => self.is_done(),
-                Heading::Backwards => self.step() == 1,
+                Heading::Backwards => self.position() == 1,
             }
     }
 
-    fn approach(&mut self, step: u64) -> bool {
-        let arrived = self.lanes.iter_mut().map(|lane| lane.approach(step));
+    fn approach(&mut self, goal: u64) -> bool {
+        let arrived = self.lanes.iter_mut().map(|lane| lane.approach(goal));
         arrived.filter(|&is_there| is_there).count() == self.lanes.len()
     }
 
@@ -228,20 +249,20 @@ impl Player {
             return go(0, only, events);
         }
         (0..events).any(|_| {
-            let clock = self.step();
-            let on_time = self.lanes.iter_mut().enumerate().filter(|(_, l)| l.step() == clock);
+            let clock = self.position();
+            let on_time = self.lanes.iter_mut().enumerate().filter(|(_, l)| l.position() == clock);
             on_time.fold(false, |is_stopped, (number, lane)| go(number, lane, 1) | is_stopped)
         })
     }
 
     /// Ends a seek where it is. The lanes of a race may be far apart, so they meet first.
     pub fn stop(&mut self) {
-        // A lesson's words are about the step that it was playing to.
-        if let Motion::PlayingTo(step) = self.motion {
-            return self.apply(Move::To(step));
+        // A lesson's words are about the event that it was playing to.
+        if let Motion::PlayingTo(goal) = self.motion {
+            return self.apply(Move::To(goal));
         }
-        let running = self.lanes.iter().filter(|lane| lane.search().answer().is_none());
-        let behind = running.map(Timeline::step).min().filter(|&step| step < self.step());
-        self.motion = behind.map_or(Motion::Paused, |step| Motion::Seeking(Goal::Step(step)));
+        let running = self.lanes.iter().filter(|lane| lane.run().answer().is_none());
+        let behind = running.map(Timeline::position).min().filter(|&goal| goal < self.position());
+        self.motion = behind.map_or(Motion::Paused, |goal| Motion::Seeking(Goal::Event(goal)));
     }
 }

@@ -3,13 +3,13 @@
 //! A finished branch is folded to its size at once, so a tree never has more than four
 //! entries for each cell of the path.
 
-use crate::maze::Cell;
-use crate::search::{Event, Reason};
+use super::{Event, Point};
+use crate::search::Reason;
 
 /// A subtree that has been searched in vain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Branch {
-    pub cell: Cell,
+    pub at: Point,
     pub visits: u64,
     pub reason: Reason,
 }
@@ -19,6 +19,7 @@ pub struct Tree {
     levels: Vec<Level>,
     /// The finished branches of every frame, shallowest first.
     branches: Vec<Branch>,
+    visits: u64,
 }
 
 /// One for each cell of the path.
@@ -29,23 +30,24 @@ struct Level {
 }
 
 impl Tree {
-    /// Follows an event, after which the search has made `visits` visits.
     #[inline]
-    pub fn record(&mut self, event: Event, visits: u64) {
+    pub fn record(&mut self, event: Event) {
+        self.visits += u64::from(matches!(event, Event::Visit { .. }));
+        let visits = self.visits;
         match event {
             Event::Visit { .. } => {
                 self.levels
                     .push(Level { visits_before: visits - 1, first_branch: self.branches.len() });
             }
-            Event::Backtrack { cell, reason, .. } => {
+            Event::Backtrack { at, reason, .. } => {
                 let Some(level) = self.levels.pop() else { return };
                 // The root's branches are kept, to sum up a search that has failed.
                 if !self.levels.is_empty() {
                     self.branches.truncate(level.first_branch);
                 }
-                self.branches.push(Branch { cell, visits: visits - level.visits_before, reason });
+                self.branches.push(Branch { at, visits: visits - level.visits_before, reason });
             }
-            Event::Parity(_) | Event::Done { .. } => {}
+            Event::Check | Event::Verdict { .. } => {}
         }
     }
 

@@ -36,11 +36,14 @@ pub struct Flood {
     queue: Vec<usize>,
     /// All false between floods.
     is_wet: Vec<bool>,
+    /// What the last flood held.
+    pub room: Room,
 }
 
 impl Flood {
     pub fn with_room(grid: Padded, open_cells: usize) -> Self {
-        Self { queue: Vec::with_capacity(open_cells), is_wet: vec![false; grid.len()] }
+        let (queue, is_wet) = (Vec::with_capacity(open_cells), vec![false; grid.len()]);
+        Self { queue, is_wet, room: Room::default() }
     }
 
     pub(super) fn fill(
@@ -73,6 +76,7 @@ impl Flood {
         }
         room.same = self.cells().iter().filter(|&&at| grid.colour(at) == grid.colour(head)).count();
         room.other = self.cells().len() - room.same;
+        self.room = room;
         room
     }
 

@@ -1,9 +1,8 @@
 //! Questions about a paused search, for those who explain it.
 
-use super::flood::Flood;
 pub use super::flood::Room;
 use super::walk::{Square, Stage};
-use super::{Mistake, Rule, Search, Settings};
+use super::{Mistake, Reason, Rule, Search, Settings};
 use crate::maze::{Cell, Direction, Maze};
 
 /// Why a direction cannot be taken.
@@ -43,16 +42,6 @@ impl Search {
         matches!(self.stage, Stage::Found | Stage::Failed).then_some(self.stage == Stage::Found)
     }
 
-    pub(crate) fn backtracks(&self) -> u64 {
-        self.visits - self.stack.len() as u64
-    }
-
-    /// How many events there have been: the parity check is step 1.
-    pub(crate) fn step(&self) -> u64 {
-        let framing = u64::from(self.stage != Stage::New) + u64::from(self.answer().is_some());
-        self.visits + self.backtracks() + framing
-    }
-
     /// The path's cell at `depth`.
     pub(crate) fn cell_at(&self, depth: usize) -> Cell {
         self.grid.cell(self.stack[depth].at())
@@ -62,34 +51,37 @@ impl Search {
         matches!(self.squares[self.grid.index(cell)], Square::Marked(_))
     }
 
-    /// The flood from `head`, which is the path's head or was just given up.
-    pub(crate) fn flood_from(&self, head: Cell) -> (Room, Vec<Cell>) {
-        let mut flood = Flood::with_room(self.grid, 0);
-        let room = flood.fill(self.grid, &self.squares, self.grid.index(head), self.door);
-        (room, flood.cells().iter().map(|&at| self.grid.cell(at)).collect())
+    /// The flood that the rules made last. After a cut by `reach` or `balance` it is the one that
+    /// caused the cut, also if that event was reached backwards, as a rewind repeats the tests.
+    pub(crate) fn last_flood(&self) -> (Room, impl Iterator<Item = Cell>) {
+        (self.flood.room, self.flood.cells().iter().map(|&at| self.grid.cell(at)))
     }
 
-    /// The four directions of the frame at `depth`, in the order that it tries them.
-    pub(crate) fn attempts(&self, maze: &Maze, depth: usize) -> [(Direction, Attempt); 4] {
-        let frame = self.stack[depth];
-        let is_head = depth + 1 == self.stack.len();
-        std::array::from_fn(|rank| {
+    /// The four directions of the call at `depth`, in the order that it tries them. The call is on
+    /// the stack, or has just returned from a dead end.
+    pub(crate) fn attempts(&self, maze: &Maze, depth: usize) -> Option<[(Direction, Attempt); 4]> {
+        let (at, tried) = match (self.stack.get(depth), self.stage) {
+            (Some(frame), _) => (frame.at(), usize::from(frame.tried)),
+            (None, Stage::Left(at, Reason::DeadEnd)) => (at, 4),
+            _ => return None,
+        };
+        let has_child = depth + 1 < self.stack.len();
+        Some(std::array::from_fn(|rank| {
             let direction = self.settings.order.directions()[rank];
-            let is_tried = rank < frame.tried.into();
-            let attempt = match self.obstacle(maze, self.cell_at(depth), direction, depth) {
-                _ if !is_head && rank + 1 == usize::from(frame.tried) => Attempt::Taken,
-                Some(Obstacle::StaleMark) if self.was_entered(frame.at(), rank) => Attempt::Failed,
+            let attempt = match self.obstacle(maze, self.grid.cell(at), direction, depth) {
+                _ if has_child && rank + 1 == tried => Attempt::Taken,
+                Some(Obstacle::StaleMark) if self.was_entered(at, rank) => Attempt::Failed,
                 Some(obstacle) => Attempt::Blocked(obstacle),
-                None if is_tried => Attempt::Failed,
+                None if rank < tried => Attempt::Failed,
                 None => Attempt::Waiting,
             };
             (direction, attempt)
-        })
+        }))
     }
 
     /// What stops a step from `from`, as seen from `depth` on the path: cells that are deeper on
     /// it will have been given back by then.
-    pub(crate) fn obstacle(
+    fn obstacle(
         &self,
         maze: &Maze,
         from: Cell,

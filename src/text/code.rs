@@ -1,6 +1,7 @@
 //! The pseudocode, which changes with the settings.
 
-use crate::search::{Event, Mistake, Reason, Rule, Search};
+use crate::playback::{Event, Run};
+use crate::search::{Mistake, Reason, Rule};
 
 /// What a line of the pseudocode is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +30,7 @@ fn rule_line(rule: Rule) -> &'static str {
     }
 }
 
-pub fn listing(search: &Search) -> Vec<CodeLine> {
+pub fn listing(search: &dyn Run) -> Vec<CodeLine> {
     let settings = search.settings();
     let line = |text: &str, role| CodeLine { text: text.into(), role, is_faulty: false };
     let either = |mistake, faulty: &str, sound: &str, role| {
@@ -61,18 +62,18 @@ pub fn listing(search: &Search) -> Vec<CodeLine> {
 }
 
 /// The index of the line that caused the last event.
-pub fn current(lines: &[CodeLine], search: &Search) -> Option<usize> {
+pub fn current(lines: &[CodeLine], search: &dyn Run) -> Option<usize> {
     let is_early = search.settings().mistake == Some(Mistake::EarlyArrival);
-    let role = match search.last_event()? {
-        Event::Parity(_) => Role::Rule(search.refusal().unwrap_or(Rule::Parity)),
+    let role = match search.last_event() {
+        Event::Check => Role::Rule(search.refusal().unwrap_or(Rule::Parity)),
         Event::Visit { .. } => Role::Call,
         Event::Backtrack { reason: Reason::OutOfSteps, .. } => Role::BaseCase,
         Event::Backtrack { reason, .. } => reason.rule().map_or(Role::Unmark, Role::Rule),
-        Event::Done { found: true, .. } if is_early => {
+        Event::Verdict { found: true, .. } if is_early => {
             return lines.iter().position(|line| line.is_faulty);
         }
-        Event::Done { found: true, .. } => Role::BaseCase,
-        Event::Done { found: false, .. } => search.refusal().map_or(Role::Unmark, Role::Rule),
+        Event::Verdict { found: true, .. } => Role::BaseCase,
+        Event::Verdict { found: false, .. } => search.refusal().map_or(Role::Unmark, Role::Rule),
     };
     lines.iter().position(|line| line.role == role)
 }

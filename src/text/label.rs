@@ -91,7 +91,7 @@ pub fn step(step: u64, total: Option<u64>) -> String {
 /// The counters, most wanted first.
 pub fn counters(app: &App) -> Vec<String> {
     let steps = |used: usize| format!("steps {used} used, {} left", app.puzzle.steps - used);
-    let search = app.player.search();
+    let search = app.player.run();
     match &app.mode {
         Mode::Edit => vec![format!("cursor {}", app.editor.cursor)],
         Mode::Walk(hand) => vec![steps(hand.used())],
@@ -99,7 +99,7 @@ pub fn counters(app: &App) -> Vec<String> {
         _ => vec![
             format!("visits {}", grouped(search.visits())),
             format!("backtracks {}", grouped(search.backtracks())),
-            steps(search.path().len().saturating_sub(1)),
+            steps(search.path_len().saturating_sub(1)),
         ],
     }
 }
@@ -195,8 +195,8 @@ pub fn hints(app: &App) -> Vec<(Vec<Action>, &'static str)> {
     let is_moving = app.player.motion != Motion::Paused;
     let play =
         hint(A::Move(Move::Play(Heading::Forwards)), if is_moving { "pause" } else { "play" });
-    let step = hint(A::Move(Move::Step(Heading::Forwards)), "step");
-    let back = hint(A::Move(Move::Step(Heading::Backwards)), "back");
+    let step = hint(A::Move(Move::Event(Heading::Forwards)), "step");
+    let back = hint(A::Move(Move::Event(Heading::Backwards)), "back");
     let speed = (vec![A::Faster, A::Slower], "speed");
     let arrows = |word| (crate::maze::Direction::ALL.map(A::Steer).to_vec(), word);
     let (leave, tab) = (hint(A::Cancel, "leave"), A::NextPanel(Heading::Forwards));
@@ -246,10 +246,10 @@ pub fn hints(app: &App) -> Vec<(Vec<Action>, &'static str)> {
             let differ = hint(A::Move(Move::FirstDifference), "difference");
             vec![play, step, differ, hint(tab, "ladder"), leave, back, speed]
         }
-        _ if app.player.search().refusal().is_some() => {
+        _ if app.player.run().refusal().is_some() => {
             vec![hint(A::SearchAnyway, "search anyway"), set_steps, cases, open]
         }
-        _ if app.player.search().answer() == Some(true) => {
+        _ if app.player.run().answer() == Some(true) => {
             vec![hint(A::ReplayRoute, "replay"), back, home, set_steps, cases, open]
         }
         _ if app.player.is_done() => vec![back, home, set_steps, hint(tab, "panel"), cases, open],

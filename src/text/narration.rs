@@ -2,27 +2,31 @@
 
 use super::{arithmetic, colour, counted, direction, grouped};
 use crate::app::Guess;
-use crate::maze::{Cell, Direction, Puzzle};
+use crate::maze::{Direction, Puzzle};
+use crate::playback::{Event, Point, Run};
 use crate::search::inspect::Attempt;
-use crate::search::{Event, Mistake, Reason, Rule, Search};
+use crate::search::{Mistake, Reason, Rule};
 
 /// The search's last event, in a sentence or two.
-pub fn event(puzzle: &Puzzle, search: &Search) -> String {
+pub fn event(search: &dyn Run) -> String {
+    let puzzle = search.puzzle();
     match search.last_event() {
-        Some(Event::Visit { cell, depth }) => visit(puzzle, search, cell, depth),
-        Some(Event::Backtrack { cell, depth, reason }) => {
+        Event::Visit { at: cell, depth } => visit(puzzle, search, cell, depth),
+        Event::Backtrack { at: cell, depth, reason } => {
             let why = give_up(puzzle, search, cell, depth, reason);
             match depth.checked_sub(1) {
-                Some(parent) => format!("{why} Back to {}.", search.cell_at(parent)),
+                Some(parent) => format!("{why} Back to {}.", search.point_at(parent)),
                 None => format!("{why} That was S, so nothing is left to try."),
             }
         }
-        Some(Event::Done { found, visits }) if visits > 0 => verdict(puzzle, search, found, visits),
+        Event::Verdict { found } if search.visits() > 0 => {
+            verdict(puzzle, search, found, search.visits())
+        }
         _ => check(puzzle, search),
     }
 }
 
-fn check(puzzle: &Puzzle, search: &Search) -> String {
+fn check(puzzle: &Puzzle, search: &dyn Run) -> String {
     let parity = puzzle.parity();
     match search.refusal() {
         Some(Rule::Parity) => format!("{} NO, with 0 cells searched.", arithmetic(parity)),
@@ -37,12 +41,12 @@ fn check(puzzle: &Puzzle, search: &Search) -> String {
     }
 }
 
-fn visit(puzzle: &Puzzle, search: &Search, cell: Cell, depth: usize) -> String {
+fn visit(puzzle: &Puzzle, search: &dyn Run, cell: Point, depth: usize) -> String {
     let left = counted(puzzle.steps - depth, "step");
     let Some(parent) = depth.checked_sub(1) else {
         return format!("Start at S {cell}, with {left} to spend.");
     };
-    let attempts = search.attempts(&puzzle.maze, parent);
+    let attempts = search.attempts(parent);
     let taken = attempts.iter().position(|(_, attempt)| *attempt == Attempt::Taken).unwrap_or(0);
     let just_before = attempts[..taken].iter().rev().map_while(|&(way, attempt)| match attempt {
         Attempt::Blocked(by) => Some(format!("{} ({})", direction(way), super::obstacle(by))),
@@ -54,29 +58,31 @@ fn visit(puzzle: &Puzzle, search: &Search, cell: Cell, depth: usize) -> String {
     if !skipped.is_empty() {
         text += &format!(" Skipped {}.", skipped.join(", "));
     }
-    if cell == puzzle.maze.door() && depth < puzzle.steps {
+    if cell == puzzle.maze.door().into() && depth < puzzle.steps {
         text += " This is the door, but it is not open yet.";
-    } else if cell == puzzle.maze.start() {
+    } else if cell == puzzle.maze.start().into() {
         text += " This is S again: it was never marked.";
     }
     text
 }
 
-fn give_up(puzzle: &Puzzle, search: &Search, cell: Cell, depth: usize, reason: Reason) -> String {
+fn give_up(puzzle: &Puzzle, search: &dyn Run, cell: Point, depth: usize, reason: Reason) -> String {
     let left = puzzle.steps - depth;
     let steps = counted(left, "step");
+    let room = search.flood().map(|flood| flood.0).unwrap_or_default();
+    let place = cell.cell_in(&puzzle.maze).unwrap_or_default();
     match reason {
         Reason::OutOfSteps => format!("No steps left at {cell}, and it is not the door."),
-        Reason::DeadEnd => dead_end(puzzle, search, cell, depth),
+        Reason::DeadEnd => dead_end(search, cell, depth),
         Reason::Door => format!(
             "Rule door: {cell} is the door, with {steps} left. A path that leaves it can never \
              enter it again."
         ),
         Reason::Distance => format!(
             "Rule distance: from {cell} the door is at least {} away, with only {left} left.",
-            counted(cell.distance(puzzle.maze.door()), "step")
+            counted(place.distance(puzzle.maze.door()), "step")
         ),
-        Reason::Reach => match search.flood_from(cell).0 {
+        Reason::Reach => match room {
             room if room.has_door => format!(
                 "Rule reach: the flood from {cell} holds only {}, too few for {steps}.",
                 counted(room.cells(), "cell")
@@ -87,8 +93,7 @@ fn give_up(puzzle: &Puzzle, search: &Search, cell: Cell, depth: usize, reason: R
             ),
         },
         Reason::Balance => {
-            let (room, _) = search.flood_from(cell);
-            let (same, other) = (colour(cell.colour()), colour(cell.colour().other()));
+            let (same, other) = (colour(place.colour()), colour(place.colour().other()));
             format!(
                 "Rule balance: {steps} from {cell} would need {} {other} and {} {same} cells, \
                  but the flood holds {} {other} and {} {same}.",
@@ -101,11 +106,12 @@ fn give_up(puzzle: &Puzzle, search: &Search, cell: Cell, depth: usize, reason: R
     }
 }
 
-fn dead_end(puzzle: &Puzzle, search: &Search, cell: Cell, depth: usize) -> String {
-    let ways = search.settings().order.directions().map(|way| {
-        let obstacle = search.obstacle(&puzzle.maze, cell, way, depth);
-        format!("{} ({})", direction(way), obstacle.map_or("failed", super::obstacle))
-    });
+fn dead_end(search: &dyn Run, cell: Point, depth: usize) -> String {
+    let way = |(way, attempt)| match attempt {
+        Attempt::Blocked(by) => format!("{} ({})", direction(way), super::obstacle(by)),
+        _ => format!("{} (failed)", direction(way)),
+    };
+    let ways: Vec<_> = search.attempts(depth).into_iter().map(way).collect();
     let mark = match search.settings().mistake {
         Some(Mistake::NoUnmark) => "The mistake leaves it marked.",
         _ => "Unmark it, so that other paths can use it.",
@@ -113,9 +119,9 @@ fn dead_end(puzzle: &Puzzle, search: &Search, cell: Cell, depth: usize) -> Strin
     format!("Dead end at {cell}: {}. {mark}", ways.join(", "))
 }
 
-fn verdict(puzzle: &Puzzle, search: &Search, found: bool, visits: u64) -> String {
+fn verdict(puzzle: &Puzzle, search: &dyn Run, found: bool, visits: u64) -> String {
     let visits = counted(visits, "visit");
-    let steps = counted(search.path().len().saturating_sub(1), "step");
+    let steps = counted(search.path_len().saturating_sub(1), "step");
     match found {
         true if search.settings().mistake.is_some() => {
             format!("YES, it says: on the door after {steps} and {visits}.")
@@ -130,11 +136,7 @@ fn verdict(puzzle: &Puzzle, search: &Search, found: bool, visits: u64) -> String
 }
 
 /// Why the search did not do as the learner guessed, ending in a space.
-pub fn correction(
-    guess: Guess,
-    truth: Guess,
-    attempts: &[(Direction, Attempt); 4],
-) -> Option<String> {
+pub fn correction(guess: Guess, truth: Guess, attempts: &[(Direction, Attempt)]) -> Option<String> {
     let way = match guess {
         _ if guess == truth => return None,
         Guess::Go(way) => way,

@@ -3,7 +3,8 @@
 use super::{arithmetic, blocked, counted, direction, event, grouped, label, yes_no};
 use crate::app::{App, Goal, Heading, Mode, Motion, Quiz, Standing, Walk};
 use crate::maze::Puzzle;
-use crate::search::{Rule, Search};
+use crate::playback::Run;
+use crate::search::Rule;
 use crate::solve::Answer;
 
 /// How a sentence is to be taken, which its colour shows.
@@ -38,17 +39,17 @@ pub fn caption(app: &App) -> (String, String, Tone) {
 }
 
 fn watch(app: &App) -> (String, String, Tone) {
-    let search = app.player.search();
+    let search = app.player.run();
     if let Motion::Seeking(_) = app.player.motion {
-        let visits = app.player.lanes().iter().map(|lane| lane.search().visits()).max();
+        let visits = app.player.lanes().iter().map(|lane| lane.run().visits()).max();
         let so_far = counted(visits.unwrap_or(0), "visit");
         let text = format!("{so_far} so far. Esc stops here, and a shows the true answer.");
         return ("Seeking".into(), text, Tone::Plain);
     }
     if let [left, right] = app.player.lanes() {
-        return ("Race".into(), race(app, left.search(), right.search()), Tone::Plain);
+        return ("Race".into(), race(app, left.run(), right.run()), Tone::Plain);
     }
-    let mut text = event(&app.puzzle, search);
+    let mut text = event(search);
     if let Some(point) = app.player.stopped_by {
         text = format!("Stopped at the breakpoint {point}. {text}");
     }
@@ -76,7 +77,7 @@ fn beside_truth(app: &App, found: bool) -> String {
     let Some(truth) = app.solver.answer().and_then(Answer::is_yes) else {
         return true_answer(app.solver.answer());
     };
-    let is_sound = app.player.search().route().is_none_or(|route| route.solves(&app.puzzle));
+    let is_sound = app.player.run().route().is_none_or(|route| route.solves(&app.puzzle));
     let judgement = match truth == found {
         false => "so the mistake has given a wrong answer.",
         true if is_sound => "too: right by luck. Another maze or order can expose the mistake.",
@@ -98,7 +99,7 @@ fn true_answer(answer: Option<&Answer>) -> String {
     }
 }
 
-fn race(app: &App, left: &Search, right: &Search) -> String {
+fn race(app: &App, left: &dyn Run, right: &dyn Run) -> String {
     if app.player.is_done() {
         let (left, right) = (left.visits(), right.visits());
         let (side, least, most) =
@@ -113,7 +114,7 @@ fn race(app: &App, left: &Search, right: &Search) -> String {
                 they first differ; Tab shows the ladder of rules."
             .into();
     }
-    let say = |search| event(&app.puzzle, search);
+    let say = |search| event(search);
     let in_brief = |text: String| text.split_inclusive(". ").take(1).collect::<String>();
     match app.player.lanes_differ() {
         true => format!("Left: {}\nRight: {}", in_brief(say(left)), in_brief(say(right))),
@@ -122,18 +123,18 @@ fn race(app: &App, left: &Search, right: &Search) -> String {
 }
 
 /// A lane's line in a race.
-pub fn lane_caption(search: &Search) -> String {
+pub fn lane_caption(search: &dyn Run) -> String {
     let visits = counted(search.visits(), "visit");
     search.answer().map_or(visits.clone(), |found| format!("{} after {visits}", yes_no(found)))
 }
 
 fn predict(app: &App, quiz: &Quiz) -> (String, String, Tone) {
-    let search = app.player.search();
-    let question = match search.path().next_back() {
+    let search = app.player.run();
+    let question = match search.head() {
         _ if quiz.asks_parity => {
             "Does the parity check pass? y: T − distance is even. n: odd.".into()
         }
-        _ if search.answer().is_some() => event(&app.puzzle, search),
+        _ if search.answer().is_some() => event(search),
         Some(head) => format!("What comes next at {head}: a direction, or a backtrack?"),
         None => String::new(),
     };
@@ -181,8 +182,10 @@ pub fn status(app: &App) -> String {
         (Mode::Edit, _) => return "editing".into(),
         (Mode::Walk(_), _) => return "walking".into(),
         (Mode::Predict(_), _) => return "predicting".into(),
-        (_, Motion::Seeking(Goal::Step(goal))) if goal < u64::MAX && goal > app.player.step() => {
-            return format!("seeking {:.0}%", 100.0 * app.player.step() as f64 / goal as f64);
+        (_, Motion::Seeking(Goal::Event(goal)))
+            if goal < u64::MAX && goal > app.player.position() =>
+        {
+            return format!("seeking {:.0}%", 100.0 * app.player.position() as f64 / goal as f64);
         }
         (_, Motion::Seeking(_)) => return "seeking".into(),
         (_, Motion::Playing(Heading::Backwards)) => "rewinding",

@@ -46,12 +46,12 @@ pub fn timeline(screen: &mut Screen, area: Rect, app: &App) {
     const UNKNOWN_TAIL: u16 = 6;
     let (theme, player, area) = (screen.theme, &app.player, area.inner(Margin::new(1, 0)));
     let last = player.total().unwrap_or(player.furthest());
-    let text = label::step(player.step(), player.total());
+    let text = label::step(player.position(), player.total());
     let room = label::step(last, player.total()).width().max(16) as u16 + 1;
     let tail = if player.total().is_some() { 0 } else { UNKNOWN_TAIL };
     let width = area.width.saturating_sub(room + tail);
     if width > 0 {
-        let along = u128::from(player.step() - 1) * u128::from(width - 1);
+        let along = u128::from(player.position() - 1) * u128::from(width - 1);
         let done = (along / u128::from(last.max(2) - 1)).min(u128::from(width - 1)) as usize;
         let ahead = "─".repeat(usize::from(width) - 1 - done) + &"┄".repeat(tail.into());
         let bar = [

@@ -47,7 +47,7 @@ pub fn draw(screen: &mut Screen, area: Rect, app: &App, audience: Audience) {
     } else {
         let (title, mut text, tone) = words::caption(app);
         if audience == Audience::Viewer && app.is_at_check() {
-            text = words::event(&app.puzzle, app.player.search());
+            text = words::event(app.player.run());
         }
         let inside = screen.text_frame(area, &title);
         screen.prose(inside, &text, theme.tone(tone));

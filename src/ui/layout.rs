@@ -67,7 +67,7 @@ fn first_column(screen: &mut Screen, area: Rect, app: &App, panel: Panel, has_ta
     if matches!(app.mode, Mode::Predict(_)) {
         return panels::code(screen, area, app);
     }
-    let wanted = code::listing(app.player.search()).len() as u16 + 2;
+    let wanted = code::listing(app.player.run()).len() as u16 + 2;
     let height = match panel {
         Panel::Stack => wanted.min(area.height.saturating_sub(3)),
         _ if area.height >= wanted + MIN_PANEL_HEIGHT => wanted,
@@ -96,8 +96,8 @@ fn race(screen: &mut Screen, area: Rect, app: &App) {
     let [left, right, ladder] =
         Layout::horizontal([Fill(1), Fill(1), Length(ladder_width)]).areas(area);
     for (number, (lane, area)) in app.player.lanes().iter().zip([left, right]).enumerate() {
-        maze(screen, area, app, number, &label::lane(lane.search().settings()));
-        screen.footnote(area, &words::lane_caption(lane.search()));
+        maze(screen, area, app, number, &label::lane(lane.run().settings()));
+        screen.footnote(area, &words::lane_caption(lane.run()));
     }
     panels::draw(screen, ladder, app, Panel::Ladder, false);
 }

@@ -3,8 +3,9 @@
 use super::theme::{HEAT_LEVELS, Ink};
 use crate::app::{App, Breakpoint, Mode, Standing};
 use crate::maze::{Cell, Colour, Maze, Puzzle};
-use crate::playback::timeline::Snapshot;
-use crate::search::{Event, Mistake, Reason, Search};
+use crate::playback::Snapshot;
+use crate::playback::{Event, Run};
+use crate::search::{Mistake, Reason};
 
 pub struct Scene<'a> {
     pub maze: &'a Maze,
@@ -21,7 +22,7 @@ pub struct Scene<'a> {
     /// The visits to each cell, and the most that any has.
     pub heat: Option<(&'a Snapshot, u64)>,
     /// A search that leaves its marks behind.
-    stale_marks: Option<&'a Search>,
+    stale_marks: Option<&'a dyn Run>,
     pub cursor: Option<Cell>,
     pub breakpoints: &'a [Breakpoint],
 }
@@ -44,15 +45,17 @@ impl<'a> Scene<'a> {
     }
 
     /// A search at its last event, with the evidence for any cut.
-    pub fn of_search(Puzzle { maze, .. }: &'a Puzzle, search: &'a Search) -> Self {
+    pub fn of_search(Puzzle { maze, .. }: &'a Puzzle, search: &'a dyn Run) -> Self {
         let mut scene = Self {
-            path: search.path().collect(),
+            path: search.path().filter_map(|point| point.cell_in(maze)).collect(),
             is_route: search.answer() == Some(true),
             is_checkerboard: search.visits() == 0,
             stale_marks: Some(search).filter(|s| s.settings().mistake == Some(Mistake::NoUnmark)),
             ..Self::bare(maze)
         };
-        if let Some(Event::Backtrack { cell, reason, .. }) = search.last_event() {
+        if let Event::Backtrack { at, reason, .. } = search.last_event()
+            && let Some(cell) = at.cell_in(maze)
+        {
             scene.given_up = Some(cell);
             match reason {
                 Reason::Distance => {
@@ -66,7 +69,7 @@ impl<'a> Scene<'a> {
                 }
                 Reason::Reach | Reason::Balance => {
                     scene.flood = vec![false; maze.area()];
-                    for wet in search.flood_from(cell).1 {
+                    for wet in search.flood().into_iter().flat_map(|flood| flood.1) {
                         scene.flood[maze.index(wet)] = true;
                     }
                 }
@@ -92,7 +95,7 @@ impl<'a> Scene<'a> {
             _ => Self {
                 heat: app.view.has_heat.then(|| (now, now.max_heat())),
                 breakpoints: &app.player.breakpoints,
-                ..Self::of_search(&app.puzzle, &now.search)
+                ..Self::of_search(&app.puzzle, &*now.run)
             },
         }
     }

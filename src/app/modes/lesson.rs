@@ -99,7 +99,8 @@ impl App {
 
     fn head_for(&mut self, step: u64) {
         let step = step.min(self.player.total().unwrap_or(u64::MAX));
-        let is_near = step.checked_sub(self.player.step()).is_some_and(|n| n <= MAX_EVENTS_PLAYED);
+        let is_near =
+            step.checked_sub(self.player.position()).is_some_and(|n| n <= MAX_EVENTS_PLAYED);
         self.player.apply(Move::To(step));
         if is_near {
             self.player.motion = Motion::PlayingTo(step);

@@ -1,8 +1,8 @@
 //! Predict: the learner says what the search does next, and is told why when wrong.
 
 use crate::app::{Guess, Heading, Motion, Move, Player, words};
-use crate::maze::{Direction, Puzzle};
-use crate::search::Event;
+use crate::maze::Puzzle;
+use crate::playback::Event;
 
 #[derive(Clone, Debug, Default)]
 pub struct Quiz {
@@ -22,18 +22,18 @@ impl Quiz {
         if player.is_done() {
             player.jump(1);
         }
-        Self { asks_parity: player.step() == 1, ..Self::default() }
+        Self { asks_parity: player.position() == 1, ..Self::default() }
     }
 
     pub fn guess(&mut self, guess: Guess, puzzle: &Puzzle, player: &mut Player) {
         let (is_right, why) = match guess {
             Guess::Passes(passes) if self.asks_parity => {
                 self.asks_parity = false;
-                player.apply(Move::Step(Heading::Forwards));
+                player.apply(Move::Event(Heading::Forwards));
                 (passes == puzzle.parity().passes(), words::arithmetic(puzzle.parity()))
             }
             Guess::Go(_) | Guess::Backtrack if !self.asks_parity && !player.is_done() => {
-                Self::judge_move(guess, puzzle, player)
+                Self::judge_move(guess, player)
             }
             _ => return,
         };
@@ -43,24 +43,24 @@ impl Quiz {
         Self::skip_forced(player);
     }
 
-    fn judge_move(guess: Guess, puzzle: &Puzzle, player: &mut Player) -> (bool, String) {
-        let depth = player.search().path().len() - 1;
-        let head = player.search().cell_at(depth);
-        let attempts = player.search().attempts(&puzzle.maze, depth);
-        player.apply(Move::Step(Heading::Forwards));
-        let truth = match player.search().last_event() {
-            Some(Event::Visit { cell, .. }) => Guess::Go(Direction::between(head, cell)),
+    fn judge_move(guess: Guess, player: &mut Player) -> (bool, String) {
+        let depth = player.run().path_len() - 1;
+        let head = player.run().point_at(depth);
+        let attempts = player.run().attempts(depth);
+        player.apply(Move::Event(Heading::Forwards));
+        let truth = match player.run().last_event() {
+            Event::Visit { at, .. } => head.direction_to(at).map_or(Guess::Backtrack, Guess::Go),
             _ => Guess::Backtrack,
         };
         let correction = words::correction(guess, truth, &attempts).unwrap_or_default();
-        (guess == truth, correction + &words::event(puzzle, player.search()))
+        (guess == truth, correction + &words::event(player.run()))
     }
 
     /// The verdict is no move, so there is nothing to guess about it.
     fn skip_forced(player: &mut Player) {
-        let is_last = matches!(player.search().clone().next(), Some(Event::Done { .. }));
-        if is_last && player.step() > 1 {
-            player.apply(Move::Step(Heading::Forwards));
+        let is_last = matches!(player.run().duplicate().forward(), Some(Event::Verdict { .. }));
+        if is_last && player.position() > 1 {
+            player.apply(Move::Event(Heading::Forwards));
         }
     }
 }

@@ -94,7 +94,7 @@ impl App {
                 self.searches_anyway = false;
                 self.restart();
             }
-            Action::SearchAnyway if self.player.search().refusal().is_some() => {
+            Action::SearchAnyway if self.player.run().refusal().is_some() => {
                 self.searches_anyway = true;
                 self.restart();
                 self.player.apply(Move::Play(Heading::Forwards));
@@ -104,7 +104,7 @@ impl App {
             Action::NextLength(heading) => self.next_length(heading),
             Action::Heat => self.view.has_heat ^= true,
             Action::Zoom => self.view.is_zoomed_in ^= true,
-            Action::ReplayRoute => match self.player.search().route() {
+            Action::ReplayRoute => match self.player.run().route() {
                 Some(route) => self.replay = Some(Replay::new(&route, &self.puzzle.maze)),
                 None => self.notice = Some(words::NO_ROUTE_YET.into()),
             },

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::app::Effect;
 use crate::maze::{Cell, Maze, Puzzle, Route};
-use crate::playback::speed::Metronome;
+use crate::playback::Metronome;
 use crate::solve::{Answer, Counts, GaveUp};
 
 #[derive(Clone, Debug, Default)]

@@ -77,9 +77,9 @@ fn random_keys_and_clicks_keep_the_state_sound() {
             user.app.take_effects();
             user.app.tick(Duration::from_millis(300), || false);
             if user.app.scope() == crate::app::Scope::Watch
-                && user.app.player.search().route().is_some()
+                && user.app.player.run().route().is_some()
             {
-                let route = user.app.player.search().route().unwrap();
+                let route = user.app.player.run().route().unwrap();
                 assert!(user.app.settings.mistake.is_some() || route.solves(&user.app.puzzle));
             }
         }

@@ -78,7 +78,7 @@ fn every_lesson_plays_through_with_all_its_words_in_view() {
             let Mode::Lesson(class) = &user.app.mode else { panic!("the lesson ended early") };
             assert_eq!(class.page().text, page.text);
             let last = user.app.player.total().unwrap_or(u64::MAX);
-            assert_eq!(user.app.player.step(), page.step.min(last), "{}", page.text);
+            assert_eq!(user.app.player.position(), page.step.min(last), "{}", page.text);
             if let Some(question) = &page.question {
                 user.sees(&question.text).sees(&question.choices[question.choices.len() - 1]);
                 user.press(&(question.answer + 1).to_string()).sees("Right:").sees(&question.why);

@@ -23,7 +23,7 @@ pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
         Line::from_iter([name, Span::styled(sum, theme.strong())])
     });
     // The player still has the maze as it was before the edits.
-    let refusal = app.player.search().refusal().filter(|_| !matches!(app.mode, Mode::Edit));
+    let refusal = app.player.run().refusal().filter(|_| !matches!(app.mode, Mode::Edit));
     let (verdict, tone) = match app.hides_verdict() {
         true => (label::VERDICT_HIDDEN, Tone::Plain),
         false => words::check_verdict(puzzle, refusal),

@@ -9,7 +9,7 @@ use crate::app::words::{Tone, label};
 use crate::ui::screen::Screen;
 
 pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
-    let (theme, search) = (screen.theme, app.player.search());
+    let (theme, search) = (screen.theme, app.player.run());
     let inside = screen.frame(area, label::CODE);
     let listing = code::listing(search);
     let current = code::current(&listing, search);

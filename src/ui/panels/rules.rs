@@ -16,14 +16,14 @@ pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
     let rows_each = if usize::from(area.height) > 2 * Rule::ALL.len() { 2 } else { 1 };
     for (index, &rule) in Rule::ALL.iter().enumerate() {
         let place = row(area, 1 + index * rows_each);
-        let is_on = now.search.settings().rules.has(rule);
+        let is_on = now.run.settings().rules.has(rule);
         let (tick, style) = if is_on { ('x', theme.strong()) } else { (' ', theme.text()) };
         screen
             .widget(place, Line::styled(format!("{}  [{tick}] {}", index + 1, rule.name()), style));
         screen.targets.add(place, Target::Button(Action::Toggle(rule)));
         if is_on {
             let reason = Reason::ALL.into_iter().find(|reason| reason.rule() == Some(rule));
-            let refusals = u64::from(now.search.refusal() == Some(rule));
+            let refusals = u64::from(now.run.refusal() == Some(rule));
             let cuts = reason.map_or(refusals, |reason| now.backtracks_for(reason));
             screen.widget(place, Line::raw(words::grouped(cuts)).right_aligned());
         }

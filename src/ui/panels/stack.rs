@@ -10,13 +10,13 @@ use crate::search::inspect::Attempt;
 use crate::ui::screen::Screen;
 
 pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
-    let (theme, search) = (screen.theme, app.player.search());
-    let (frames, rows) = (search.path().len(), usize::from(area.height));
+    let (theme, search) = (screen.theme, app.player.run());
+    let (frames, rows) = (search.path_len(), usize::from(area.height));
     if frames == 0 {
         return screen.prose(area, label::STACK_IS_EMPTY, theme.faint());
     }
     let shown = if frames > rows && rows > 2 { rows - 1 } else { rows.min(frames) };
-    let call = |depth| format!("walk({},{})", search.cell_at(depth), app.puzzle.steps - depth);
+    let call = |depth| format!("walk({},{})", search.point_at(depth), app.puzzle.steps - depth);
     let depths = (frames - shown..frames).rev();
     let width = depths.clone().map(|depth| call(depth).len()).max().unwrap_or(0);
     let lines = depths.map(|depth| {
@@ -26,7 +26,7 @@ pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
         if depth == app.puzzle.steps {
             return line + Span::styled(label::NO_STEPS_LEFT, theme.faint());
         }
-        for (direction, attempt) in search.attempts(&app.puzzle.maze, depth) {
+        for (direction, attempt) in search.attempts(depth) {
             let style = match attempt {
                 Attempt::Blocked(_) => theme.faint(),
                 Attempt::Failed => theme.tone(Tone::Bad),

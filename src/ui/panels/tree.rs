@@ -14,7 +14,7 @@ use ratatui::text::{Line, Span};
 use super::arrow;
 use crate::app::App;
 use crate::app::words::{Tone, label};
-use crate::maze::{Cell, Direction};
+use crate::playback::Point;
 use crate::playback::tree::{Branch, Tree};
 use crate::search::inspect::Attempt;
 use crate::ui::Theme;
@@ -26,15 +26,15 @@ pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
         return screen.prose(area, label::TREE_IS_REBUILDING, theme.faint());
     };
     if let Some((root, branches)) = tree.root() {
-        let whole = format!("× S {}  {}", root.cell, label::branch(*root));
-        let twigs = branches.iter().map(|&branch| failed(root.cell, branch, theme));
+        let whole = format!("× S {}  {}", root.at, label::branch(*root));
+        let twigs = branches.iter().map(|&branch| failed(root.at, branch, theme));
         return screen.lines(area, [Line::styled(whole, theme.strong())].into_iter().chain(twigs));
     }
     if app.is_at_check() {
         return screen.prose(area, label::TREE_IS_EMPTY, theme.faint());
     }
     // From the head upwards, for as many levels as there is room.
-    let (mut lines, mut hidden) = (Vec::new(), now.search.path().len());
+    let (mut lines, mut hidden) = (Vec::new(), now.run.path_len());
     while hidden > 0 {
         let level = level(app, tree, hidden - 1, theme);
         let needed = lines.len() + level.len() + usize::from(hidden > 1);
@@ -52,16 +52,17 @@ pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
 }
 
 fn level(app: &App, tree: &Tree, depth: usize, theme: Theme) -> Vec<Line<'static>> {
-    let search = app.player.search();
-    let (cell, left) = (search.cell_at(depth), app.puzzle.steps - depth);
-    let style = if depth + 1 == search.path().len() { theme.highlight() } else { theme.accent() };
-    let way_in = depth.checked_sub(1).map(|up| arrow(Direction::between(search.cell_at(up), cell)));
+    let search = app.player.run();
+    let (cell, left) = (search.point_at(depth), app.puzzle.steps - depth);
+    let style = if depth + 1 == search.path_len() { theme.highlight() } else { theme.accent() };
+    let way_in =
+        depth.checked_sub(1).and_then(|up| search.point_at(up).direction_to(cell)).map(arrow);
     let mut lines = vec![Line::from_iter([
         Span::styled(format!("● {} {cell}", way_in.unwrap_or('S')), style),
         Span::styled(format!("  {}", label::steps_left(left)), theme.faint()),
     ])];
     lines.extend(tree.finished(depth).iter().map(|&branch| failed(cell, branch, theme)));
-    let attempts = search.attempts(&app.puzzle.maze, depth).into_iter();
+    let attempts = search.attempts(depth).into_iter();
     let waiting = attempts.filter(|&(_, attempt)| attempt == Attempt::Waiting && left > 0);
     let ways: String = waiting.flat_map(|(direction, _)| [arrow(direction), ' ']).collect();
     if !ways.is_empty() && search.answer().is_none() {
@@ -70,8 +71,8 @@ fn level(app: &App, tree: &Tree, depth: usize, theme: Theme) -> Vec<Line<'static
     lines
 }
 
-fn failed(from: Cell, branch: Branch, theme: Theme) -> Line<'static> {
-    let way = arrow(Direction::between(from, branch.cell));
+fn failed(from: Point, branch: Branch, theme: Theme) -> Line<'static> {
+    let way = from.direction_to(branch.at).map_or('?', arrow);
     twig(Span::styled(format!("{way} × {}", label::branch(branch)), theme.tone(Tone::Bad)), theme)
 }
 

@@ -1,0 +1,102 @@
+//! Our own search, as a run.
+
+use std::rc::Rc;
+
+use super::{Event, Point, Run};
+use crate::maze::{Cell, Direction, Puzzle};
+use crate::search::inspect::{Attempt, Room};
+use crate::search::{self, Reason, Rule, Search, Settings};
+
+#[derive(Clone)]
+pub struct Live {
+    puzzle: Rc<Puzzle>,
+    search: Search,
+}
+
+impl Live {
+    /// A run that stands on its parity check.
+    pub fn start(puzzle: Rc<Puzzle>, settings: Settings) -> Box<dyn Run> {
+        let mut search = Search::new(&puzzle, settings);
+        search.next();
+        Box::new(Self { puzzle, search })
+    }
+}
+
+#[inline]
+fn translate(event: search::Event) -> Event {
+    match event {
+        search::Event::Parity(_) => Event::Check,
+        search::Event::Visit { cell, depth } => Event::Visit { at: cell.into(), depth },
+        search::Event::Backtrack { cell, depth, reason } => {
+            Event::Backtrack { at: cell.into(), depth, reason }
+        }
+        search::Event::Done { found, .. } => Event::Verdict { found },
+    }
+}
+
+impl Run for Live {
+    fn puzzle(&self) -> &Rc<Puzzle> {
+        &self.puzzle
+    }
+
+    fn settings(&self) -> Settings {
+        self.search.settings()
+    }
+
+    fn forward(&mut self) -> Option<Event> {
+        self.search.next().map(translate)
+    }
+
+    fn back(&mut self) {
+        self.search.step_back();
+    }
+
+    fn last_event(&self) -> Event {
+        self.search.last_event().map_or(Event::Check, translate)
+    }
+
+    fn visits(&self) -> u64 {
+        self.search.visits()
+    }
+
+    fn path_len(&self) -> usize {
+        self.search.path().len()
+    }
+
+    fn point_at(&self, depth: usize) -> Point {
+        self.search.cell_at(depth).into()
+    }
+
+    fn duplicate(&self) -> Box<dyn Run> {
+        Box::new(self.clone())
+    }
+
+    fn bytes(&self) -> usize {
+        self.search.bytes()
+    }
+
+    fn batch(&self) -> u64 {
+        self.search.batch()
+    }
+
+    fn refusal(&self) -> Option<Rule> {
+        self.search.refusal()
+    }
+
+    fn attempts(&self, depth: usize) -> Vec<(Direction, Attempt)> {
+        self.search.attempts(&self.puzzle.maze, depth).into_iter().flatten().collect()
+    }
+
+    fn flood(&self) -> Option<(Room, Box<dyn Iterator<Item = Cell> + '_>)> {
+        let Event::Backtrack { reason: Reason::Reach | Reason::Balance, .. } = self.last_event()
+        else {
+            return None;
+        };
+        let (room, cells) = self.search.last_flood();
+        Some((room, Box::new(cells)))
+    }
+
+    fn is_marked(&self, cell: Cell) -> bool {
+        self.search.is_marked(cell)
+    }
+}

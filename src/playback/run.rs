@@ -1,0 +1,147 @@
+//! What the playback needs from a search.
+
+use std::fmt;
+use std::rc::Rc;
+
+use crate::maze::{Cell, Direction, Maze, Puzzle, Route};
+use crate::search::inspect::{Attempt, Room};
+use crate::search::{Reason, Rule, Settings};
+
+/// A place on a path. Unlike a [`Cell`] it can be off the grid, where a faulty program may go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Point {
+    pub row: i32,
+    pub col: i32,
+}
+
+impl Point {
+    #[inline]
+    pub fn cell_in(self, maze: &Maze) -> Option<Cell> {
+        let cell = Cell::new(self.row.try_into().ok()?, self.col.try_into().ok()?);
+        maze.contains(cell).then_some(cell)
+    }
+
+    pub fn beside(self, direction: Direction) -> Self {
+        let Self { row, col } = self;
+        match direction {
+            Direction::Left => Self { row, col: col.saturating_sub(1) },
+            Direction::Right => Self { row, col: col.saturating_add(1) },
+            Direction::Up => Self { row: row.saturating_sub(1), col },
+            Direction::Down => Self { row: row.saturating_add(1), col },
+        }
+    }
+
+    /// `None` if getting to `other` takes a jump.
+    pub fn direction_to(self, other: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.beside(direction) == other)
+    }
+}
+
+impl From<Cell> for Point {
+    #[inline]
+    fn from(Cell { row, col }: Cell) -> Self {
+        Self { row: row as i32, col: col as i32 }
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({},{})", self.row, self.col)
+    }
+}
+
+/// One tick of the playback. The first is always the check, and the last the verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Check,
+    Visit { at: Point, depth: usize },
+    Backtrack { at: Point, depth: usize, reason: Reason },
+    Verdict { found: bool },
+}
+
+/// A search that can go on and back, an event at a time.
+///
+/// Nothing says that it is a correct one: its path may pass T, jump, or leave the grid.
+pub trait Run {
+    fn puzzle(&self) -> &Rc<Puzzle>;
+    /// The rules, the order and the mistake that it is known to follow.
+    fn settings(&self) -> Settings;
+
+    /// `None` after the verdict.
+    fn forward(&mut self) -> Option<Event>;
+    /// Undoes the last event, which is not the check.
+    fn back(&mut self);
+    fn last_event(&self) -> Event;
+    fn visits(&self) -> u64;
+    fn path_len(&self) -> usize;
+    fn point_at(&self, depth: usize) -> Point;
+
+    fn duplicate(&self) -> Box<dyn Run>;
+    /// Roughly the memory that a duplicate takes.
+    fn bytes(&self) -> usize;
+    /// How many events are quick enough to run between two looks at a clock.
+    fn batch(&self) -> u64;
+
+    // The rest explain the run. One that cannot tell keeps the defaults.
+
+    /// The rule that answers NO before any cell is entered, if one does.
+    fn refusal(&self) -> Option<Rule> {
+        None
+    }
+
+    /// What the call at `depth` has done, or will do, about each direction, in its order. After a
+    /// dead end, that call may be the one that has just returned.
+    fn attempts(&self, _depth: usize) -> Vec<(Direction, Attempt)> {
+        Vec::new()
+    }
+
+    /// The flood that made a rule cut, if that was the last event.
+    fn flood(&self) -> Option<(Room, Box<dyn Iterator<Item = Cell> + '_>)> {
+        None
+    }
+
+    fn is_marked(&self, _cell: Cell) -> bool {
+        false
+    }
+}
+
+impl dyn Run + '_ {
+    pub fn path(&self) -> impl DoubleEndedIterator<Item = Point> {
+        (0..self.path_len()).map(|depth| self.point_at(depth))
+    }
+
+    pub fn head(&self) -> Option<Point> {
+        self.path().next_back()
+    }
+
+    /// The steps to go at `depth`, which are below 0 on a path that has passed T.
+    pub fn to_go(&self, depth: usize) -> i128 {
+        self.puzzle().steps as i128 - depth as i128
+    }
+
+    /// YES or NO, at the verdict.
+    pub fn answer(&self) -> Option<bool> {
+        if let Event::Verdict { found } = self.last_event() { Some(found) } else { None }
+    }
+
+    /// The path that it said YES to, unless that has a jump in it.
+    pub fn route(&self) -> Option<Route> {
+        self.answer().filter(|&found| found)?;
+        self.path().zip(self.path().skip(1)).map(|(from, to)| from.direction_to(to)).collect()
+    }
+
+    pub fn backtracks(&self) -> u64 {
+        self.visits() - self.path_len() as u64
+    }
+
+    /// The number of the last event. The check is event 1.
+    pub fn position(&self) -> u64 {
+        1 + self.visits() + self.backtracks() + u64::from(self.answer().is_some())
+    }
+}
+
+impl Clone for Box<dyn Run> {
+    fn clone(&self) -> Self {
+        self.duplicate()
+    }
+}
