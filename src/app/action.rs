@@ -1,13 +1,10 @@
-//! What goes into the app, and what it asks of the world outside.
+//! What a key, a click or the answer to a dialog asks for.
 
-use std::path::PathBuf;
+use crate::maze::read::Missing;
+use crate::maze::{Cell, Direction};
+use crate::playback::{Breakpoint, Heading, Move, Panel};
+use crate::search::{Mistake, Order, Rule};
 
-use crate::maze::{Cell, Direction, Maze, Puzzle};
-use crate::playback::{Heading, Move, Panel};
-use crate::search::Rule;
-use crate::solve::{Answer, Counts, GaveUp};
-
-/// Something that a key or a click asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Move(Move),
@@ -19,6 +16,10 @@ pub enum Action {
     /// To the next or previous T that has a route.
     NextLength(Heading),
     Toggle(Rule),
+    SetOrder(Order),
+    SetMistake(Option<Mistake>),
+    ToggleBreakpoint(Breakpoint),
+    ClearBreakpoints,
     SearchAnyway,
     NextPanel(Heading),
     ShowPanel(Panel),
@@ -40,7 +41,6 @@ pub enum Action {
     Redo,
     Edit,
     Change(Change),
-    Save,
     /// A press on a cell, and a drag onto one.
     Press(Cell),
     Drag(Cell),
@@ -65,64 +65,25 @@ pub enum PromptKind {
     Order,
     Size,
     SavePath,
-    Wall,
-    Start,
-    Door,
+    /// What a file that is being opened does not say.
+    Missing(Missing),
 }
 
 /// What a learner thinks comes next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guess {
     Passes(bool),
-    Go(Direction),
-    Backtrack,
+    /// The next step, or `None` for a backtrack.
+    Move(Option<Direction>),
 }
 
-/// An edit at the cursor, or of T.
+/// An edit at the cursor, or of the whole puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Wall,
     Start,
     Door,
     Steps(isize),
-}
-
-/// Work that the app cannot do itself, since it has no I/O and no threads.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Quit,
-    Suspend,
-    Read(PathBuf, Purpose),
-    List(PathBuf),
-    Write(PathBuf, String),
-    /// Each of these two replaces any earlier request of its kind.
-    Solve(Puzzle),
-    Count(Maze),
-}
-
-/// Why a file is read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Preview,
-    Open,
-    Reload,
-    /// To see what a save would overwrite.
-    Save,
-}
-
-/// The outcome of an [`Effect`].
-#[derive(Debug)]
-pub enum Reply {
-    Read(PathBuf, Purpose, std::io::Result<Vec<u8>>),
-    Listed(PathBuf, std::io::Result<Vec<Entry>>),
-    Written(std::io::Result<()>),
-    Solved(Puzzle, Answer),
-    Counted(Maze, Result<Counts, GaveUp>),
-}
-
-/// Something in a folder. Folders sort first.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Entry {
-    Folder(PathBuf),
-    File(PathBuf),
+    /// Rows and columns, which are within the limits.
+    Size(usize, usize),
 }

@@ -1,153 +1,108 @@
 //! Opening and saving, and making sure that neither loses any work.
 
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::lesson::Lesson;
-use super::{
-    App, Dialog, Document, Effect, Mode, Prompt, PromptKind, Purpose, Source, gallery, words,
-};
-use crate::app::modes::edit::Editor;
+use super::{Dialog, Effect, Intent, Menu, Prompt, Purpose, Reply, Transition, Workspace};
 use crate::maze::ReadOptions;
-use crate::maze::read::Missing;
+use crate::maze::document::{Document, Source};
 use crate::maze::write::{self, Rewrite};
-use crate::search::{Mistake, Settings};
+use crate::text::{dialogs as text, notices};
 
-/// Something that takes the puzzle off the screen, and so must wait while edits are unsaved.
-pub enum Intent {
-    Quit,
-    Case(usize),
-    Open(Box<Document>),
-    /// Open, and offer the list if there are many cases.
-    Browse(Box<Document>),
-    Expose(Mistake),
-    Lesson(Box<Lesson>),
-}
-
+#[derive(Clone)]
 pub struct Save {
     pub path: PathBuf,
     pub rewrite: Rewrite,
 }
 
-impl App {
-    pub fn intend(&mut self, intent: Intent) {
-        self.intent = Some(intent);
-        if self.is_unsaved() { self.show(Dialog::Unsaved) } else { self.go_on() }
+impl Save {
+    pub fn write(self, workspace: &mut Workspace) -> Transition {
+        workspace.request(Effect::Write(self.path.clone(), self.rewrite.text.clone()));
+        Transition::Show(Dialog::Saving(self))
     }
 
-    /// Carries out the intent, dropping any edits.
-    pub fn go_on(&mut self) {
-        match self.intent.take() {
-            None => {}
-            Some(Intent::Quit) => self.effects.push(Effect::Quit),
-            Some(Intent::Case(index)) => {
-                self.document.index = index.min(self.document.cases().len() - 1);
-                self.present();
-            }
-            Some(Intent::Open(document)) => self.adopt(*document),
-            Some(Intent::Browse(document)) => {
-                self.adopt(*document);
-                if self.document.cases().len() > 1 {
-                    self.list_cases();
-                }
-            }
-            Some(Intent::Expose(mistake)) => {
-                self.settings = Settings::default().with_mistake(Some(mistake));
-                self.rival = None;
-                self.adopt(gallery::exposing(mistake).document());
-            }
-            Some(Intent::Lesson(lesson)) => self.begin_lesson(*lesson),
+    /// From now on the document is the file that was written.
+    fn finish(&self, workspace: &mut Workspace) -> Transition {
+        let bytes = self.rewrite.text.clone().into();
+        if let Ok(saved) = Source::file(self.path.clone(), bytes, ReadOptions::default()).read() {
+            workspace.document = saved;
+            workspace.document.index = self.rewrite.index;
         }
+        workspace.notice = Some(notices::saved(&self.path));
+        workspace.mark_saved();
+        Transition::Proceed
     }
+}
 
-    pub fn adopt(&mut self, document: Document) {
-        self.document = document;
-        self.present();
-    }
-
-    fn present(&mut self) {
-        (self.mode, self.unedited, self.editor) = (Mode::Watch, None, Editor::default());
-        self.set_puzzle(self.document.puzzle());
-        self.notice = words::on_opening(&self.document, &self.puzzle);
-    }
-
-    /// Shows case `index` of `source`, asking for anything that its format leaves open.
-    pub fn open(&mut self, source: Source, index: usize) {
-        self.open_then(source, index, Intent::Open);
-    }
-
-    fn open_then(&mut self, source: Source, index: usize, intent: fn(Box<Document>) -> Intent) {
-        let error = match source.read() {
-            Ok(mut document) => {
-                document.index = index.min(document.cases().len() - 1);
-                return self.intend(intent(Box::new(document)));
-            }
-            Err(error) => error.in_file(&source.name),
-        };
-        let kind = match error.missing() {
-            None => return self.complain(words::CANNOT_OPEN, error.to_string()),
-            Some(Missing::Wall) => PromptKind::Wall,
-            Some(Missing::Start) => PromptKind::Start,
-            Some(Missing::Door) => PromptKind::Door,
-        };
-        self.show(Dialog::Prompt(Prompt::about(kind, source, index, error.without_hint())));
-    }
-
-    pub fn reload(&mut self) {
-        match &self.document.path {
-            Some(path) => self.effects.push(Effect::Read(path.clone(), Purpose::Reload)),
-            None => self.notice = Some(words::NO_FILE.into()),
+/// Reads `source` and intends to show its case `index`, or asks for what its format leaves open.
+pub fn open(source: Source, index: usize, intent: fn(Box<Document>) -> Intent) -> Transition {
+    let error = match source.read() {
+        Ok(mut document) => {
+            document.index = index.min(document.cases().len() - 1);
+            return Transition::Intend(intent(Box::new(document)));
         }
-    }
-
-    pub fn save_path(&self) -> PathBuf {
-        self.document.path.clone().unwrap_or_else(|| "maze.txt".into())
-    }
-
-    pub fn file_was_read(&mut self, path: PathBuf, why: Purpose, read: io::Result<Vec<u8>>) {
-        match (why, read) {
-            (Purpose::Preview, read) => self.preview(path, read),
-            (Purpose::Open, Ok(bytes)) => {
-                self.open_then(
-                    Source::file(path, bytes, ReadOptions::default()),
-                    0,
-                    Intent::Browse,
-                );
-            }
-            (Purpose::Reload, Ok(bytes)) => {
-                let source = Source::file(path, bytes, self.document.options.clone());
-                self.open(source, self.document.index);
-            }
-            (Purpose::Save, Ok(bytes)) => {
-                let is_own = self.document.path.as_ref() == Some(&path);
-                // The file's own T counts here, not one that --steps put in its place.
-                let old = self.document.as_written(&bytes).filter(|_| is_own);
-                let old = old.as_ref().map(|puzzle| (self.document.index, puzzle));
-                let rewrite = write::rewrite(&bytes, old, &self.puzzle);
-                self.show(Dialog::Overwrite(Save { path, rewrite }));
-            }
-            (Purpose::Save, Err(error)) if error.kind() == ErrorKind::NotFound => {
-                self.write(Save { path, rewrite: write::rewrite(&[], None, &self.puzzle) });
-            }
-            (Purpose::Save, Err(error)) => {
-                self.complain(words::CANNOT_SAVE, words::unreadable(&path, &error));
-            }
-            (_, Err(error)) => self.complain(words::CANNOT_OPEN, words::unreadable(&path, &error)),
+        Err(error) => error.in_file(&source.name),
+    };
+    Transition::Show(match error.missing() {
+        Some(missing) => {
+            Dialog::Prompt(Prompt::about(missing, source, index, error.without_hint()))
         }
-    }
+        None => Dialog::Message { title: text::CANNOT_OPEN, text: error.to_string() },
+    })
+}
 
-    pub fn file_was_written(&mut self, outcome: io::Result<()>) {
-        let Some(Dialog::Saving(Save { path, rewrite })) = self.dialog.take() else { return };
-        if let Err(error) = outcome {
-            return self.complain(words::CANNOT_SAVE, words::unreadable(&path, &error));
+/// Takes the outcome of work on a file or a folder, which `dialog` may be waiting for.
+pub fn receive(reply: Reply, dialog: Option<&mut Dialog>, workspace: &mut Workspace) -> Transition {
+    match (reply, dialog) {
+        (Reply::Listed(folder, entries), dialog) => {
+            workspace.folder = folder;
+            Transition::Show(Dialog::Menu(Menu::files(entries, dialog.is_some(), workspace)))
         }
-        self.notice = Some(words::saved(&path));
-        let saved = Source::file(path, rewrite.text.into(), ReadOptions::default());
-        if let Ok(document) = saved.read() {
-            self.document = document;
-            self.document.index = rewrite.index;
+        (Reply::Read(path, Purpose::Preview, bytes), dialog) => {
+            if let Some(Dialog::Menu(menu)) = dialog {
+                menu.show_preview(path, bytes);
+            }
+            Transition::Stay
         }
-        self.unedited = matches!(self.mode, Mode::Edit).then(|| self.puzzle.clone());
-        self.go_on();
+        (Reply::Read(path, Purpose::Save, existing), _) => plan_save(path, existing, workspace),
+        (Reply::Read(path, Purpose::Open, Ok(bytes)), _) => {
+            open(Source::file(path, bytes, ReadOptions::default()), 0, Intent::Browse)
+        }
+        (Reply::Read(path, Purpose::Reload, Ok(bytes)), _) => {
+            let Document { options, index, .. } = &workspace.document;
+            open(Source::file(path, bytes, options.clone()), *index, Intent::Open)
+        }
+        (Reply::Read(path, _, Err(error)), _) => failure(text::CANNOT_OPEN, &path, &error),
+        (Reply::Written(outcome), Some(Dialog::Saving(save))) => match outcome {
+            Ok(()) => save.finish(workspace),
+            Err(error) => failure(text::CANNOT_SAVE, &save.path, &error),
+        },
+        _ => Transition::Stay,
     }
+}
+
+/// A new file is written at once; one that exists is asked about.
+fn plan_save(
+    path: PathBuf,
+    existing: io::Result<Vec<u8>>,
+    workspace: &mut Workspace,
+) -> Transition {
+    let (document, puzzle) = (&workspace.document, workspace.puzzle());
+    match existing {
+        Ok(bytes) => {
+            let is_own = document.path.as_ref() == Some(&path);
+            // The file's own T counts here, not one that --steps put in its place.
+            let old = document.as_written(&bytes).filter(|_| is_own);
+            let rewrite = write::rewrite(&bytes, Some(document.index).zip(old.as_ref()), puzzle);
+            Transition::Show(Dialog::Overwrite(Save { path, rewrite }))
+        }
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            Save { path, rewrite: write::rewrite(&[], None, puzzle) }.write(workspace)
+        }
+        Err(error) => failure(text::CANNOT_SAVE, &path, &error),
+    }
+}
+
+fn failure(title: &'static str, path: &Path, error: &io::Error) -> Transition {
+    Transition::Show(Dialog::Message { title, text: text::unreadable(path, error) })
 }

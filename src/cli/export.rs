@@ -13,11 +13,12 @@ use super::input::InputFlags;
 use super::output::tell;
 use super::progress::Progress;
 use super::{Failure, Outcome, Status, file_failure};
-use crate::app::words::{counted, grouped};
-use crate::app::{App, Effect, Motion, Move, Reply};
+use crate::app::{App, Effect, Reply};
 use crate::disk;
 use crate::export::{dot, gif, svg};
+use crate::playback::{Motion, Move};
 use crate::solve::{self, Limits};
+use crate::text::{counted, grouped};
 use crate::ui::Theme;
 
 /// Make a GIF of the animation, an SVG of the maze, or a Graphviz file of the search tree
@@ -93,12 +94,12 @@ pub fn run(args: &Args) -> Outcome {
     }
     let mut app = args.open()?;
     if !args.search(&mut app) {
-        let (step, time) = (grouped(app.player.position()), args.timeout);
+        let (step, time) = (grouped(app.workspace.player.position()), args.timeout);
         tell(&format!("error: after {time:?} the search is still running, at step {step}"));
         tell("hint: stop earlier with --at N, or shorten it with --prune all");
         return Ok(Status::GaveUp);
     }
-    let last = app.player.position();
+    let last = app.workspace.player.position();
     if args.from > last {
         return Err(Failure::Usage(format!("--from is past the last step, {last}")));
     }
@@ -129,7 +130,7 @@ impl Args {
             ));
         }
         let mut app = App::new(document, self.show.settings(), 0);
-        app.notice = None;
+        app.workspace.notice = None;
         // A faulty search's verdict is shown beside the true one.
         for effect in app.take_effects() {
             if let Effect::Solve(puzzle) = effect {
@@ -143,14 +144,14 @@ impl Args {
     /// Runs to the last step that is wanted; false if the time runs out first.
     fn search(&self, app: &mut App) -> bool {
         let (_progress, began) = (Progress::spinner("searching".into()), Instant::now());
-        app.player.apply(self.at.map_or(Move::END, Move::To));
+        app.workspace.player.apply(self.at.map_or(Move::END, Move::To));
         app.tick(Duration::ZERO, || began.elapsed() < self.timeout);
-        app.player.motion == Motion::Paused
+        app.workspace.player.motion == Motion::Paused
     }
 }
 
 fn write_gif(args: &Args, app: &mut App, out: &mut dyn Write) -> io::Result<()> {
-    let (first, last) = (args.from.max(1), app.player.position());
+    let (first, last) = (args.from.max(1), app.workspace.player.position());
     let steps = gif::sample(first..=last, args.frames);
     if last - first + 1 + u64::from(first > 1) > steps.len() as u64 {
         let (all, frames) = (counted(last - first + 1, "step"), steps.len());
@@ -168,7 +169,7 @@ fn write_dot(args: &Args, app: &mut App, out: &mut dyn Write) -> io::Result<()> 
     tree.write(out)?;
     drop(progress);
     if let Some(depth) = tree.folded_at {
-        let visits = counted(app.player.run().visits(), "visit");
+        let visits = counted(app.workspace.player.run().visits(), "visit");
         tell(&format!(
             "note: the tree has {visits}, so it is folded at depth {depth}; --nodes changes that"
         ));

@@ -6,10 +6,10 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use super::{Failure, file_failure, flags, output};
-use crate::app::words::counted;
-use crate::app::{Document, Source};
 use crate::disk;
+use crate::maze::document::{Document, Source};
 use crate::maze::{Case, Cell, Puzzle, ReadOptions, Reader};
+use crate::text::counted;
 
 const STDIN_NAME: &str = "standard input";
 

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use super::flags::ScreenFlags;
 use super::output::Output;
 use super::{Failure, Outcome, Status, file_failure, watch};
-use crate::app::lesson::{Lesson, built_in};
-use crate::app::words::counted;
+use crate::app::Action;
 use crate::disk;
+use crate::lesson::{Lesson, built_in};
 use crate::search::Settings;
+use crate::text::counted;
 
 /// Take a guided lesson
 #[derive(clap::Args)]
@@ -44,7 +45,7 @@ pub fn run(args: &Args) -> Outcome {
         name => {
             match name {
                 Some(name) => app.begin_lesson(find(name)?),
-                None => app.list_lessons_from(0),
+                None => app.act(Action::Lessons),
             }
             drop(out);
             return watch::show_on_terminal(app, &args.screen);

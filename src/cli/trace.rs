@@ -9,10 +9,10 @@ use super::input::InputFlags;
 use super::output::{Output, RungJson};
 use super::progress::Progress;
 use super::{Outcome, Status};
-use crate::app::words::{self, label};
 use crate::maze::{Cell, Parity, Puzzle};
 use crate::search::ladder::Ladder;
 use crate::search::{Event, Search};
+use crate::text::{self, panels};
 
 /// Print the events of the search, a line each
 #[derive(clap::Args)]
@@ -103,7 +103,7 @@ fn record(case: usize, event: Event, route: Option<String>) -> Record {
             Record::Backtrack { row, col, depth, reason: reason.name() }
         }
         Event::Done { found, visits } => {
-            Record::Done { case, answer: words::yes_no(found), visits, route }
+            Record::Done { case, answer: text::yes_no(found), visits, route }
         }
     }
 }
@@ -111,7 +111,7 @@ fn record(case: usize, event: Event, route: Option<String>) -> Record {
 fn print_line(out: &Output, case: usize, event: Event, route: Option<String>) -> io::Result<()> {
     match event {
         Event::Parity(parity @ Parity { steps, distance }) => {
-            let evenness = words::evenness(parity);
+            let evenness = text::evenness(parity);
             writeln!(out, "parity    case {case}: T {steps}, distance {distance}, {evenness}")
         }
         Event::Visit { cell, depth } => writeln!(out, "visit     {cell} depth {depth}"),
@@ -120,7 +120,7 @@ fn print_line(out: &Output, case: usize, event: Event, route: Option<String>) ->
         }
         Event::Done { found, visits } => {
             let route = route.map(|route| format!(", route {route}")).unwrap_or_default();
-            writeln!(out, "done      case {case}: {}, visits {visits}{route}", words::yes_no(found))
+            writeln!(out, "done      case {case}: {}, visits {visits}{route}", text::yes_no(found))
         }
     }
 }
@@ -131,10 +131,10 @@ fn print_ladder(out: &Output, args: &Args, case: usize, puzzle: &Puzzle) -> io::
     let ladder = Ladder::of(puzzle, args.show.settings().order);
     drop(progress);
     if !args.json {
-        writeln!(out, "{}", label::ladder_row(&format!("case {case}"), "visits"))?;
+        writeln!(out, "{}", panels::ladder_row(&format!("case {case}"), "visits"))?;
     }
     ladder.rungs.iter().try_for_each(|&rung| match args.json {
         true => out.json(&RungJson::new(case, rung)),
-        false => writeln!(out, "{}", label::rung_row(rung)),
+        false => writeln!(out, "{}", panels::rung_row(rung)),
     })
 }

@@ -6,8 +6,10 @@ use std::time::SystemTime;
 use super::flags::{ScreenFlags, ShowFlags};
 use super::input::InputFlags;
 use super::{Failure, Outcome, Status};
-use crate::app::gallery::GALLERY;
-use crate::app::{App, Move, Source};
+use crate::app::App;
+use crate::maze::document::Source;
+use crate::maze::gallery::GALLERY;
+use crate::playback::Move;
 use crate::search::Settings;
 use crate::terminal;
 
@@ -37,7 +39,7 @@ pub fn run(args: Args) -> Outcome {
         Err(error) => return Err(error.in_file(&input.name()).into()),
     };
     if let Some(step) = at {
-        app.player.apply(Move::To(step));
+        app.workspace.player.apply(Move::To(step));
     }
     show_on_terminal(app, &screen)
 }

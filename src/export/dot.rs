@@ -6,9 +6,9 @@
 use std::io::{self, Write};
 
 use crate::app::App;
-use crate::app::words::{self, counted};
 use crate::maze::{Cell, Direction};
 use crate::search::{Event, Reason, Search};
+use crate::text::{counted, narration};
 
 pub struct Tree<'a> {
     app: &'a App,
@@ -27,7 +27,9 @@ struct Node {
 
 /// The events up to the app's step.
 fn events(app: &App) -> impl Iterator<Item = Event> {
-    (0..app.player.position()).zip(Search::new(&app.puzzle, app.settings)).map(|(_, event)| event)
+    (0..app.workspace.player.position())
+        .zip(Search::new(app.workspace.puzzle(), app.workspace.run().settings()))
+        .map(|(_, event)| event)
 }
 
 impl<'a> Tree<'a> {
@@ -54,8 +56,8 @@ impl<'a> Tree<'a> {
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let search = self.app.player.run();
-        let caption = textwrap::fill(&words::event(search), 60);
+        let search = self.app.workspace.player.run();
+        let caption = textwrap::fill(&narration::event(search), 60);
         let title = quoted(&format!("{}\n{caption}\n ", super::title(self.app)));
         writeln!(
             out,
@@ -99,8 +101,11 @@ impl<'a> Tree<'a> {
     fn enter(&self, out: &mut dyn Write, path: &[Node]) -> io::Result<()> {
         let (node, is_on_trunk) = (path[path.len() - 1], self.is_on_trunk(path));
         if is_on_trunk {
-            let fill =
-                if self.app.player.run().answer() == Some(true) { "gold" } else { "lightblue" };
+            let fill = if self.app.workspace.player.run().answer() == Some(true) {
+                "gold"
+            } else {
+                "lightblue"
+            };
             let style = format!("style=\"rounded,filled\", fillcolor={fill}, penwidth=2.5");
             writeln!(out, "  v{} [label={}, {style}];", node.id, quoted(&self.name(node)))?;
         }
@@ -129,7 +134,7 @@ impl<'a> Tree<'a> {
     }
 
     fn name(&self, Node { cell, .. }: Node) -> String {
-        match self.app.puzzle.maze.symbol(cell) {
+        match self.app.workspace.puzzle().maze.symbol(cell) {
             '.' => cell.to_string(),
             end => format!("{end} {cell}"),
         }

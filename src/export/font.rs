@@ -81,7 +81,8 @@ mod tests {
         let root = Path::new(env!("CARGO_MANIFEST_DIR"));
         let folders = ["src/ui", "src/app", "src/text", "assets/lessons", "assets/mazes"];
         let text = folders.map(|folder| text_under(&root.join(folder))).concat();
-        for symbol in text.chars().filter(|symbol| !symbol.is_ascii()) {
+        let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+        for symbol in code.flat_map(str::chars).filter(|symbol| !symbol.is_ascii()) {
             assert!(has(&MONO_9X18, symbol), "{symbol} is not in the font");
             assert!(crate::ui::ascii(symbol).is_some(), "{symbol} has no ASCII stand-in");
         }

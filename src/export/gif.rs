@@ -49,10 +49,10 @@ pub fn write(
     encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
     let (mut font, mut before) = (Font::default(), None);
     for (index, &step) in film.steps.iter().enumerate() {
-        app.player.jump(step);
+        app.workspace.player.jump(step);
         app.tick(std::time::Duration::ZERO, || true);
         let mut screen = Buffer::empty(area);
-        ui::draw(app, film.theme, Audience::Viewer, &mut screen);
+        ui::draw(&app.view(), film.theme, Audience::Viewer, &mut screen);
         let is_held = index == 0 || index + 1 == film.steps.len();
         let delay = (100.0 / film.frames_per_second).round() as u16;
         let delay = if is_held { delay.max(HOLD) } else { delay };

@@ -6,11 +6,12 @@ pub mod gif;
 pub mod svg;
 
 use crate::app::App;
-use crate::app::words::label;
+use crate::{text, ui};
 
 /// The line above a picture: which maze, and which mistake if one is on.
 fn title(app: &App) -> String {
-    let mistake = app.settings.mistake.map(label::mistake).unwrap_or_default();
-    let (name, place, size) = (&app.document.name, label::place(app), label::size(&app.puzzle));
+    let (workspace, place) = (&app.workspace, ui::place(&app.view()));
+    let mistake = workspace.run().settings().mistake.map(text::bars::mistake).unwrap_or_default();
+    let (name, size) = (&workspace.document.name, text::bars::size(workspace.puzzle()));
     format!("{name}{place}  {size} {mistake}").trim_end().into()
 }

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{App, words};
+use crate::app::{App, Scene};
 use crate::maze::{Cell, Colour};
-use crate::ui::Scene;
+use crate::text::narration;
 
 /// The maze is drawn in units of a hundredth of a cell, and then scaled.
 const CELL: usize = 100;
@@ -21,13 +21,13 @@ const LINE: f64 = 21.0;
 const LETTER: f64 = 8.6;
 
 pub fn write(out: &mut dyn Write, app: &App) -> io::Result<()> {
-    let (maze, search) = (&app.puzzle.maze, app.player.run());
+    let (maze, search) = (&app.workspace.puzzle().maze, app.workspace.player.run());
     let cell = MAX_CELL_PIXELS.min(MAX_MAZE_PIXELS / maze.rows().max(maze.cols()) as f64);
     let (across, down) = (cell * maze.cols() as f64, cell * maze.rows() as f64);
     let title = super::title(app);
     let width =
         (across.max(1.15 * LETTER * title.width() as f64) + 2.0 * MARGIN).max(MIN_WIDTH).ceil();
-    let sentence = words::event(search);
+    let sentence = narration::event(search);
     let caption = textwrap::wrap(&sentence, ((width - MARGIN) / LETTER) as usize);
     let (top, middle) = (2.0 * MARGIN, width / 2.0);
     let height = (top + down + MARGIN + LINE * caption.len() as f64).ceil();
@@ -43,8 +43,7 @@ pub fn write(out: &mut dyn Write, app: &App) -> io::Result<()> {
         left = middle - across / 2.0,
         scale = cell / CELL as f64,
     )?;
-    let (scene, has_numbers) =
-        (Scene::of_search(&app.puzzle, search), cell >= MIN_PIXELS_FOR_NUMBERS);
+    let (scene, has_numbers) = (Scene::of_run(search), cell >= MIN_PIXELS_FOR_NUMBERS);
     ground(out, &scene, has_numbers)?;
     path(out, &scene, has_numbers)?;
     writeln!(out, "</g>")?;

@@ -1,7 +1,6 @@
 //! Checking what a lesson says against the search that it shows.
 
 use super::{Lesson, Page};
-use crate::app::words;
 use crate::maze::Direction;
 use crate::search::{Event, Search};
 
@@ -18,7 +17,7 @@ pub enum Fact {
     Answer,
     Visits,
     Route,
-    /// Of the event after the page's step.
+    /// Of the event after the page's event.
     Next,
     Reason,
 }
@@ -63,23 +62,31 @@ impl Page {
         let parity = self.puzzle.parity();
         let or_none = |value: Option<String>| value.unwrap_or("none".into());
         Some(match fact {
-            Fact::Parity => words::evenness(parity).into(),
+            Fact::Parity => if parity.passes() { "even" } else { "odd" }.into(),
             Fact::Distance => parity.distance.to_string(),
             Fact::Shortest => or_none(self.puzzle.maze.shortest_route().map(|n| n.to_string())),
             Fact::Visits => search.run_within(most)?.to_string(),
-            Fact::Answer => search.run_within(most).and(search.answer()).map(words::yes_no)?.into(),
+            Fact::Answer => {
+                search.run_within(most)?;
+                if search.route().is_some() { "YES" } else { "NO" }.into()
+            }
             Fact::Route => {
                 search.run_within(most)?;
                 or_none(search.route().map(|route| route.to_string()))
             }
             Fact::Next | Fact::Reason => {
-                search.nth(usize::try_from(self.step - 1).ok().filter(|_| self.step < most)?);
+                search.nth(usize::try_from(self.event - 1).ok().filter(|_| self.event < most)?);
                 let head = search.path().next_back();
                 match (fact, search.next(), head) {
                     (Fact::Reason, Some(Event::Backtrack { reason, .. }), _) => reason.name(),
                     (Fact::Next, Some(Event::Backtrack { .. }), _) => "backtrack",
                     (Fact::Next, Some(Event::Visit { cell, .. }), Some(head)) => {
-                        words::direction(Direction::between(head, cell))
+                        match Direction::between(head, cell) {
+                            Direction::Left => "left",
+                            Direction::Right => "right",
+                            Direction::Up => "up",
+                            Direction::Down => "down",
+                        }
                     }
                     (Fact::Next, Some(Event::Done { .. }), _) => "done",
                     _ => "none",

@@ -118,16 +118,16 @@ impl PageFile {
         let puzzle = self.puzzle(before)?;
         let settings = self.settings(before.map(|page| page.settings).unwrap_or_default())?;
         let same_run = before.filter(|page| page.puzzle == puzzle && page.settings == settings);
-        let from = same_run.map_or(1, |page| page.question.as_ref().map_or(page.step, |q| q.then));
-        let step = locate(self.go.as_ref(), from, &puzzle, settings)?;
-        let question = self.question(locate(self.then.as_ref(), step, &puzzle, settings)?)?;
+        let from = same_run.map_or(1, |page| page.question.as_ref().map_or(page.event, |q| q.then));
+        let event = locate(self.go.as_ref(), from, &puzzle, settings)?;
+        let question = self.question(locate(self.then.as_ref(), event, &puzzle, settings)?)?;
         let facts = self.facts.iter();
         let mut claims: Vec<_> = facts.map(|(&fact, value)| Claim::new(fact, value)).collect();
         if let (Some(fact), Some(question)) = (self.check, &question) {
             claims.push(Claim::new(fact, &question.choices[question.answer]));
         }
         let (panel, has_heat, text) = (self.panel, self.heat, prose("say", &self.say)?);
-        Ok(Page { puzzle, settings, panel, has_heat, step, text, question, claims })
+        Ok(Page { puzzle, settings, panel, has_heat, event, text, question, claims })
     }
 
     fn puzzle(&self, before: Option<&Page>) -> Result<Puzzle, String> {

@@ -23,7 +23,7 @@ pub struct Page {
     pub panel: Panel,
     pub has_heat: bool,
     /// Where the search stands while the page is read. The verdict is `u64::MAX`.
-    pub step: u64,
+    pub event: u64,
     pub text: String,
     pub question: Option<Question>,
     /// What the page says about its search, which [`Lesson::verify`] checks.

@@ -6,11 +6,14 @@ use crate::search::Mistake;
 
 /// A name, and judge input whose first line is a comment about it.
 #[derive(Clone, Copy, Debug)]
-pub struct BuiltIn(pub &'static str, &'static str);
+pub struct BuiltIn {
+    pub name: &'static str,
+    text: &'static str,
+}
 
 macro_rules! built_in {
     ($name:literal) => {
-        BuiltIn($name, include_str!(concat!("../../assets/mazes/", $name, ".txt")))
+        BuiltIn { name: $name, text: include_str!(concat!("../../assets/mazes/", $name, ".txt")) }
     };
 }
 
@@ -36,7 +39,7 @@ pub fn exposing(mistake: Mistake) -> BuiltIn {
 
 impl BuiltIn {
     fn parts(self) -> (&'static str, &'static str) {
-        self.1.trim_start_matches(['/', ' ']).split_once('\n').unwrap_or_default()
+        self.text.trim_start_matches(['/', ' ']).split_once('\n').unwrap_or_default()
     }
 
     pub fn caption(self) -> &'static str {
@@ -44,7 +47,7 @@ impl BuiltIn {
     }
 
     pub fn source(self) -> Source {
-        Source::named(self.0, self.parts().1)
+        Source::named(self.name, self.parts().1)
     }
 
     pub fn document(self) -> Document {
@@ -68,7 +71,7 @@ mod tests {
     fn every_maze_reads_and_has_a_caption() {
         for built_in in GALLERY {
             assert!(built_in.document().notes.is_empty());
-            assert!(built_in.caption().ends_with('.'), "{}", built_in.0);
+            assert!(built_in.caption().ends_with('.'), "{}", built_in.name);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Event;
-use crate::maze::Cell;
+use crate::maze::{Cell, Maze};
 use crate::search::Reason;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,11 @@ impl Breakpoint {
             .or(reason.map(Self::Reason))
             .or(Cell::parse(after("cell")).map(Self::Cell))
             .or(after("depth").parse().ok().map(Self::Depth))
+    }
+
+    /// False for a cell that is a wall or off the grid.
+    pub fn is_possible_in(self, maze: &Maze) -> bool {
+        !matches!(self, Self::Cell(cell) if !maze.contains(cell) || maze.is_wall(cell))
     }
 
     #[inline]

@@ -161,6 +161,7 @@ impl Player {
     /// How long until there is something to do, if there ever is.
     pub fn idle_for(&self) -> Option<Duration> {
         match (self.motion, self.speed.rate()) {
+            _ if self.needs_tree() => Some(Duration::ZERO),
             (Motion::Paused, _) => None,
             (Motion::Seeking(_), _) | (_, None) => Some(Duration::ZERO),
             (_, Some(rate)) => Some(self.metronome.until_next(rate)),
@@ -185,11 +186,12 @@ impl Player {
                 break;
             }
         }
+        while self.needs_tree() && !self.lanes[0].rebuild_tree() && has_time() {}
     }
 
-    /// Restores the search tree after going back; true once it is whole.
-    pub fn rebuild_tree(&mut self) -> bool {
-        self.lanes[0].rebuild_tree()
+    /// A seek would undo the work at once.
+    fn needs_tree(&self) -> bool {
+        self.lanes[0].now().tree.is_none() && !matches!(self.motion, Motion::Seeking(_))
     }
 
     /// Runs up to `events` events of the current motion; true when the motion is over.

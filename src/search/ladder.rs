@@ -48,10 +48,6 @@ impl Ladder {
         ladder
     }
 
-    pub fn order(&self) -> Order {
-        self.order
-    }
-
     /// Whether the rung at `index` is finished or has given up.
     pub fn is_settled(&self, index: usize) -> bool {
         index >= self.waiting

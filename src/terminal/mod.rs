@@ -104,7 +104,8 @@ impl Session {
 
     fn draw(&mut self) -> io::Result<()> {
         self.terminal.draw(|frame| {
-            self.targets = ui::draw(&self.app, self.theme, Audience::Player, frame.buffer_mut());
+            self.targets =
+                ui::draw(&self.app.view(), self.theme, Audience::Player, frame.buffer_mut());
         })?;
         Ok(())
     }
@@ -131,7 +132,9 @@ impl Session {
         loop {
             let effects = self.app.take_effects();
             if effects.is_empty() {
-                guard::note_edits(self.app.is_unsaved().then(|| self.app.puzzle.clone()));
+                guard::note_edits(
+                    self.app.workspace.is_unsaved().then(|| self.app.workspace.puzzle().clone()),
+                );
                 return Ok(true);
             }
             for effect in effects {

@@ -95,7 +95,7 @@ pub fn speed(rungs: &[Rung]) -> String {
         Some(rule) => format!(
             "The rule that would help most is {}: give up when {}. See: tempter lesson {}",
             rule.name(),
-            super::rule_summary(rule).replace('−', "-"),
+            super::panels::rule_summary(rule).replace('−', "-"),
             if rule == Rule::Parity { "once" } else { "rules" }
         ),
         None => "None of these rules helps much in this maze.".into(),

@@ -1,18 +1,43 @@
-//! Every sentence that a learner reads in the visualizer or about their program, apart from the
-//! key table's help.
+//! Every sentence that a learner reads.
+//!
+//! A function here takes facts and returns whole sentences. Nothing outside joins words together,
+//! since another language would need them in another order.
 
+pub mod bars;
 pub mod code;
+pub mod dialogs;
 pub mod feedback;
-pub mod label;
-mod messages;
-mod narration;
-mod situation;
-
-pub use messages::*;
-pub use narration::{correction, event};
-pub use situation::{Tone, caption, check_verdict, lane_caption, status};
+pub mod keys;
+pub mod lesson;
+pub mod modes;
+pub mod narration;
+pub mod notices;
+pub mod panels;
 
 use crate::maze::{Colour, Direction, Parity};
+
+/// How a sentence is to be taken, which its colour shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Good,
+    Bad,
+}
+
+impl Tone {
+    pub fn of(is_good: bool) -> Self {
+        if is_good { Self::Good } else { Self::Bad }
+    }
+}
+
+/// The words under the maze.
+#[derive(Clone, Debug, Default)]
+pub struct Caption {
+    pub title: String,
+    pub text: String,
+    pub tone: Tone,
+}
 
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: impl ToString) -> String {

@@ -1,10 +1,9 @@
 //! What just happened in a search, and why.
 
 use super::{arithmetic, colour, counted, direction, grouped};
-use crate::app::Guess;
 use crate::maze::{Direction, Puzzle};
 use crate::playback::{Event, Point, Run};
-use crate::search::inspect::Attempt;
+use crate::search::inspect::{Attempt, Obstacle};
 use crate::search::{Mistake, Reason, Rule};
 
 /// The search's last event, in a sentence or two.
@@ -49,7 +48,7 @@ fn visit(puzzle: &Puzzle, search: &dyn Run, cell: Point, depth: usize) -> String
     let attempts = search.attempts(parent);
     let taken = attempts.iter().position(|(_, attempt)| *attempt == Attempt::Taken).unwrap_or(0);
     let just_before = attempts[..taken].iter().rev().map_while(|&(way, attempt)| match attempt {
-        Attempt::Blocked(by) => Some(format!("{} ({})", direction(way), super::obstacle(by))),
+        Attempt::Blocked(by) => Some(format!("{} ({})", direction(way), obstacle(by))),
         _ => None,
     });
     let mut skipped: Vec<String> = just_before.collect();
@@ -108,7 +107,7 @@ fn give_up(puzzle: &Puzzle, search: &dyn Run, cell: Point, depth: usize, reason:
 
 fn dead_end(search: &dyn Run, cell: Point, depth: usize) -> String {
     let way = |(way, attempt)| match attempt {
-        Attempt::Blocked(by) => format!("{} ({})", direction(way), super::obstacle(by)),
+        Attempt::Blocked(by) => format!("{} ({})", direction(way), obstacle(by)),
         _ => format!("{} (failed)", direction(way)),
     };
     let ways: Vec<_> = search.attempts(depth).into_iter().map(way).collect();
@@ -135,18 +134,39 @@ fn verdict(puzzle: &Puzzle, search: &dyn Run, found: bool, visits: u64) -> Strin
     }
 }
 
-/// Why the search did not do as the learner guessed, ending in a space.
-pub fn correction(guess: Guess, truth: Guess, attempts: &[(Direction, Attempt)]) -> Option<String> {
-    let way = match guess {
-        _ if guess == truth => return None,
-        Guess::Go(way) => way,
-        _ => return Some("A direction was still free to try. ".into()),
+/// Why the search did not make the move that was `guessed`, and what it did. `None` is a backtrack.
+pub fn correction(
+    guessed: Option<Direction>,
+    actual: Option<Direction>,
+    attempts: &[(Direction, Attempt)],
+    after: &dyn Run,
+) -> String {
+    let Some(&(way, attempt)) = attempts.iter().find(|(way, _)| Some(*way) == guessed) else {
+        return format!("A direction was still free to try. {}", event(after));
     };
-    let why = match attempts.iter().find(|(tried, _)| *tried == way)?.1 {
-        Attempt::Blocked(obstacle) => super::blocked(obstacle),
+    let why = match attempt {
+        Attempt::Blocked(obstacle) => blocked(obstacle),
         Attempt::Failed | Attempt::Taken => "it has been tried, and it failed",
-        Attempt::Waiting if truth == Guess::Backtrack => "it is free, but the loop is not reached",
+        Attempt::Waiting if actual.is_none() => "it is free, but the loop is not reached",
         Attempt::Waiting => "it is free, but comes later in the order",
     };
-    Some(format!("It does not go {}: {why}. ", direction(way)))
+    format!("It does not go {}: {why}. {}", direction(way), event(after))
+}
+
+pub fn obstacle(obstacle: Obstacle) -> &'static str {
+    match obstacle {
+        Obstacle::Edge => "edge",
+        Obstacle::Wall => "wall",
+        Obstacle::OnPath => "on the path",
+        Obstacle::StaleMark => "still marked",
+    }
+}
+
+pub fn blocked(obstacle: Obstacle) -> &'static str {
+    match obstacle {
+        Obstacle::Edge => "that is the edge",
+        Obstacle::Wall => "that is a wall",
+        Obstacle::OnPath => "that cell is on the path",
+        Obstacle::StaleMark => "that cell is still marked",
+    }
 }

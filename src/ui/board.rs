@@ -4,11 +4,11 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::geometry::{Geometry, Scale};
-use super::scene::Scene;
 use super::screen::Screen;
-use super::theme::Ink;
-use crate::app::Breakpoint;
-use crate::maze::{Cell, Direction};
+use super::theme::{HEAT_LEVELS, Ink};
+use crate::app::Scene;
+use crate::maze::{Cell, Colour, Direction};
+use crate::playback::Breakpoint;
 
 struct Board<'a, 'b> {
     screen: &'a mut Screen<'b>,
@@ -256,6 +256,22 @@ impl Board<'_, '_> {
             if reach > 0 || ends.iter().all(|end| end.0 != cell) {
                 self.put(x - reach, y, '[', style);
             }
+        }
+    }
+}
+
+impl Scene<'_> {
+    /// What lies under the path at `cell`.
+    pub fn ground(&self, cell: Cell) -> Ink {
+        let is_light = cell.colour() == Colour::Light;
+        match self.heat {
+            _ if self.maze.is_wall(cell) => Ink::Wall,
+            _ if self.is_flooded(cell) => Ink::Flood { is_light },
+            Some((now, most)) if now.visits_to(cell) > 0 => {
+                let share = now.visits_to(cell) as f64 / most as f64;
+                Ink::Heat(((share * HEAT_LEVELS as f64) as usize).min(HEAT_LEVELS - 1))
+            }
+            _ => Ink::Floor { is_light, is_strong: self.is_checkerboard },
         }
     }
 }

@@ -7,22 +7,21 @@ use unicode_width::UnicodeWidthStr;
 
 use super::board;
 use super::geometry::Geometry;
-use super::scene::Scene;
 use super::screen::{Screen, Target, row, wrap};
-use crate::app::words::{self, Tone, label};
-use crate::app::{Action, App, Dialog, Menu, Prompt, Row};
+use crate::app::{Action, Dialog, Menu, Prompt, Row, Scene, View};
+use crate::text::{Tone, bars, dialogs as text};
 
 const TEXT_WIDTH: u16 = 76;
 
-pub fn draw(screen: &mut Screen, area: Rect, app: &App, dialog: &Dialog) {
+pub fn draw(screen: &mut Screen, area: Rect, view: &View, dialog: &Dialog) {
     match dialog {
-        Dialog::Help => help(screen, area, app),
-        Dialog::Menu(list) => menu(screen, area, list, app.notice.as_deref()),
+        Dialog::Help => help(screen, area, view),
+        Dialog::Menu(list) => menu(screen, area, list, view.workspace.notice.as_deref()),
         Dialog::Prompt(asked) => prompt(screen, area, asked),
         Dialog::Message { title, text } => message(screen, area, title, text),
-        Dialog::Unsaved => message(screen, area, label::SAVE, words::UNSAVED),
+        Dialog::Unsaved => message(screen, area, text::SAVE, text::UNSAVED),
         Dialog::Overwrite(save) | Dialog::Saving(save) => {
-            message(screen, area, label::SAVE, &words::overwrite(&save.path, &save.rewrite));
+            message(screen, area, text::SAVE, &text::overwrite(&save.path, &save.rewrite));
         }
     }
 }
@@ -54,7 +53,7 @@ fn message(screen: &mut Screen, area: Rect, title: &str, text: &str) {
 
 fn prompt(screen: &mut Screen, area: Rect, prompt: &Prompt) {
     let (theme, width) = (screen.theme, text_width(area));
-    let (title, question) = words::prompt(prompt.kind);
+    let (title, question) = prompt.question();
     let complaint = wrap_message(prompt.complaint.as_deref().unwrap_or_default(), width);
     let mut lines: Vec<Line> = wrap(question, width).into_iter().map(Line::raw).collect();
     lines.extend(complaint.into_iter().map(|line| Line::styled(line, theme.tone(Tone::Bad))));
@@ -102,17 +101,17 @@ fn menu(screen: &mut Screen, area: Rect, menu: &Menu, notice: Option<&str>) {
     if let Some(puzzle) = &menu.preview {
         let geometry = Geometry::fit(&puzzle.maze, picture, None);
         board::draw(screen, picture, &Scene::bare(&puzzle.maze), &geometry);
-        screen.widget(size, Line::styled(label::size(puzzle), theme.strong()));
+        screen.widget(size, Line::styled(bars::size(puzzle), theme.strong()));
     }
     screen.prose(if menu.preview.is_some() { caption } else { side }, &menu.caption, theme.faint());
 }
 
-fn help(screen: &mut Screen, area: Rect, app: &App) {
+fn help(screen: &mut Screen, area: Rect, view: &View) {
     let theme = screen.theme;
     let entry = |row: &Row| (row.key_names(theme.is_ascii).join(" "), row.help);
-    let entries: Vec<_> = app.mode_scope().rows().map(entry).collect();
+    let entries: Vec<_> = view.keys.rows().map(entry).collect();
     let rows = entries.len().div_ceil(2);
-    let inside = open(screen, area, label::KEYS, TEXT_WIDTH, rows + 2);
+    let inside = open(screen, area, text::KEYS, TEXT_WIDTH, rows + 2);
     let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2]).areas(inside);
     for (half, entries) in halves.into_iter().zip(entries.chunks(rows)) {
         let width = entries.iter().map(|(keys, _)| keys.width()).max().unwrap_or(0) + 2;
@@ -122,5 +121,5 @@ fn help(screen: &mut Screen, area: Rect, app: &App) {
         };
         screen.lines(half, entries.iter().map(line));
     }
-    screen.widget(row(inside, rows + 1), Line::styled(label::MOUSE_HELP, theme.faint()));
+    screen.widget(row(inside, rows + 1), Line::styled(text::MOUSE_HELP, theme.faint()));
 }

@@ -4,12 +4,12 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::geometry::{Geometry, Scale};
-use super::scene::Scene;
 use super::screen::{Screen, Target};
 use super::{board, panels};
-use crate::app::words::{self, code, label};
-use crate::app::{App, Mode, Panel};
+use crate::app::{Side, View};
 use crate::maze::Cell;
+use crate::playback::Panel;
+use crate::text::{code, panels as label};
 
 /// The longest line of the pseudocode, with its marker and the border.
 const PANEL_WIDTH: u16 = 44;
@@ -19,14 +19,14 @@ const MIN_WIDTH_FOR_TWO_COLUMNS: u16 = 150;
 /// Under the code, the other panels need this many rows to be of use.
 const MIN_PANEL_HEIGHT: u16 = 14;
 
-pub fn body(screen: &mut Screen, area: Rect, app: &App) {
-    if app.rival.is_some() {
-        return race(screen, area, app);
+pub fn body(screen: &mut Screen, area: Rect, view: &View) {
+    if view.boards.len() > 1 {
+        return race(screen, area, view);
     }
     let width = if area.width >= 120 { WIDE_PANEL_WIDTH } else { PANEL_WIDTH };
-    let is_studying = matches!(app.mode, Mode::Watch | Mode::Lesson(_));
+    let is_studying = matches!(view.side, Side::Panels(_));
     let columns = match area.width {
-        _ if matches!(app.mode, Mode::Walk(_)) => 0,
+        _ if view.side == Side::Nothing => 0,
         ..MIN_WIDTH_FOR_PANELS => 0,
         MIN_WIDTH_FOR_TWO_COLUMNS.. if is_studying => 2,
         _ => 1,
@@ -37,13 +37,13 @@ pub fn body(screen: &mut Screen, area: Rect, app: &App) {
         Length(if columns == 2 { PANEL_WIDTH } else { 0 }),
     ])
     .areas(area);
-    maze(screen, left, app, 0, label::MAZE);
+    maze(screen, left, view, 0, label::MAZE);
 
-    let chosen = if is_studying { app.view.panel } else { Panel::Stack };
+    let chosen = if let Side::Panels(panel) = view.side { panel } else { Panel::Stack };
     if columns < 2 {
-        return first_column(screen, middle, app, chosen, is_studying);
+        return first_column(screen, middle, view, chosen, is_studying);
     }
-    first_column(screen, middle, app, Panel::Stack, false);
+    first_column(screen, middle, view, Panel::Stack, false);
     let upper = if chosen == Panel::Stack { Panel::Tree } else { chosen };
     let lower = if upper == Panel::Rules { Panel::Tree } else { Panel::Rules };
     // The tree is on show from the start, so choosing it gives it the whole column.
@@ -54,30 +54,33 @@ pub fn body(screen: &mut Screen, area: Rect, app: &App) {
         _ => [Fill(1), Length(rules_height)],
     };
     let [top, bottom] = Layout::vertical(heights).areas(right);
-    panels::draw(screen, top, app, upper, true);
-    panels::draw(screen, bottom, app, lower, false);
+    panels::draw(screen, top, view.workspace, upper, true);
+    panels::draw(screen, bottom, view.workspace, lower, false);
 }
 
 /// The parity card before the search; then the code, with a panel under it.
-fn first_column(screen: &mut Screen, area: Rect, app: &App, panel: Panel, has_tabs: bool) {
-    if matches!(app.mode, Mode::Edit) || (app.is_at_check() && panel == Panel::Stack) {
-        return panels::check(screen, area, app);
+fn first_column(screen: &mut Screen, area: Rect, view: &View, panel: Panel, has_tabs: bool) {
+    match view.side {
+        Side::Check { hides_verdict } => {
+            return panels::check(screen, area, view.workspace, hides_verdict);
+        }
+        Side::Code => return panels::code(screen, area, view.workspace),
+        _ if view.workspace.run().visits() == 0 && panel == Panel::Stack => {
+            return panels::check(screen, area, view.workspace, false);
+        }
+        _ => {}
     }
-    // The stack shows what each frame will try, which would give a prediction away.
-    if matches!(app.mode, Mode::Predict(_)) {
-        return panels::code(screen, area, app);
-    }
-    let wanted = code::listing(app.player.run()).len() as u16 + 2;
+    let wanted = code::listing(view.workspace.player.run()).len() as u16 + 2;
     let height = match panel {
         Panel::Stack => wanted.min(area.height.saturating_sub(3)),
         _ if area.height >= wanted + MIN_PANEL_HEIGHT => wanted,
-        _ => return panels::draw(screen, area, app, panel, has_tabs),
+        _ => return panels::draw(screen, area, view.workspace, panel, has_tabs),
     };
     // The two share a border, which is worth a line of code at 80×24.
     let shared = height.saturating_sub(1);
     let lower = Rect { y: area.y + shared, height: area.height - shared, ..area };
-    panels::code(screen, Rect { height, ..area }, app);
-    panels::draw(screen, lower, app, panel, has_tabs);
+    panels::code(screen, Rect { height, ..area }, view.workspace);
+    panels::draw(screen, lower, view.workspace, panel, has_tabs);
     for (x, joint) in [(area.left(), '├'), (area.right().saturating_sub(1), '┤')] {
         if let (Some(cell), true) =
             (screen.buffer.cell_mut((x, lower.y)), shared > 0 && area.width > 1)
@@ -87,41 +90,42 @@ fn first_column(screen: &mut Screen, area: Rect, app: &App, panel: Panel, has_ta
     }
 }
 
-fn race(screen: &mut Screen, area: Rect, app: &App) {
-    let ladder_width = match (app.view.panel, area.width) {
-        (Panel::Ladder, 130..) => WIDE_PANEL_WIDTH,
-        (Panel::Ladder, all) => all,
+fn race(screen: &mut Screen, area: Rect, view: &View) {
+    let ladder_width = match (view.side, area.width) {
+        (Side::Ladder, 130..) => WIDE_PANEL_WIDTH,
+        (Side::Ladder, all) => all,
         _ => 0,
     };
     let [left, right, ladder] =
         Layout::horizontal([Fill(1), Fill(1), Length(ladder_width)]).areas(area);
-    for (number, (lane, area)) in app.player.lanes().iter().zip([left, right]).enumerate() {
-        maze(screen, area, app, number, &label::lane(lane.run().settings()));
-        screen.footnote(area, &words::lane_caption(lane.run()));
+    for (number, (lane, area)) in
+        view.workspace.player.lanes().iter().zip([left, right]).enumerate()
+    {
+        maze(screen, area, view, number, &label::lane(lane.run().settings()));
+        screen.footnote(area, &label::lane_caption(lane.run()));
     }
-    panels::draw(screen, ladder, app, Panel::Ladder, false);
+    panels::draw(screen, ladder, view.workspace, Panel::Ladder, false);
 }
 
-fn maze(screen: &mut Screen, area: Rect, app: &App, lane: usize, title: &str) {
+fn maze(screen: &mut Screen, area: Rect, view: &View, lane: usize, title: &str) {
     let inside = screen.frame(area, title);
-    let scene = Scene::of_lane(app, lane);
-    let is_by_hand = matches!(app.mode, Mode::Edit | Mode::Walk(_));
+    let scene = &view.boards[lane];
     let anchor = match scene.path.last() {
         Some(&head) if lane > 0 => head,
-        _ => app.view.anchor,
+        _ => view.workspace.display.anchor,
     };
     let shrunk = Geometry::fit(scene.maze, inside, None);
-    let must_scroll = is_by_hand && matches!(shrunk.scale, Scale::Dots(_));
-    let geometry = match must_scroll || app.view.is_zoomed_in {
+    let must_scroll = scene.is_steered && matches!(shrunk.scale, Scale::Dots(_));
+    let geometry = match must_scroll || view.workspace.display.is_zoomed_in {
         true => Geometry::fit(scene.maze, inside, Some(anchor)),
         false => shrunk,
     };
-    board::draw(screen, inside, &scene, &geometry);
+    board::draw(screen, inside, scene, &geometry);
 
     let corner = Cell::new(geometry.rows.start, geometry.cols.start);
     let is_whole = geometry.rows.len() * geometry.cols.len() == scene.maze.area();
     match (scene.heat, geometry.scale) {
-        _ if app.rival.is_some() => {}
+        _ if view.boards.len() > 1 => {}
         (Some((_, most)), _) => screen.footnote(area, &label::heat(most)),
         (_, Scale::Dots(side)) => screen.footnote(area, &label::shrunk(side)),
         _ if !is_whole => screen.footnote(area, &label::scrolled(corner)),

@@ -9,7 +9,8 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::Theme;
 use super::geometry::Geometry;
-use crate::app::{Action, Move};
+use crate::app::Action;
+use crate::playback::Move;
 
 pub struct Screen<'a> {
     pub buffer: &'a mut Buffer,

@@ -4,9 +4,8 @@
 //! The path is blue, a backtrack orange and the route gold, which colour-blind eyes tell apart;
 //! each also has a glyph of its own.
 
+use crate::text::Tone;
 use ratatui::style::{Color, Style};
-
-use crate::app::words::Tone;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Palette {

@@ -3,13 +3,28 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::app::files::Intent;
-use crate::app::gallery::{self, BuiltIn, GALLERY};
-use crate::app::lesson::{self, Lesson};
-use crate::app::{Action, App, Dialog, Document, Effect, Entry, Purpose, Source, words};
+use crate::app::keys::{Key::*, Keys, row};
+use crate::app::{Action, Effect, Entry, Intent, Purpose, Transition, Workspace};
+use crate::lesson::{self, Lesson};
+use crate::maze::document::{Document, Source};
+use crate::maze::gallery::{self, BuiltIn, GALLERY};
 use crate::maze::printable::printable_path;
 use crate::maze::{Puzzle, ReadOptions};
 use crate::search::Mistake;
+use crate::text::dialogs as text;
+use crate::text::keys::help;
+
+#[rustfmt::skip]
+pub const KEYS: Keys = Keys(&[
+    row(help::UP_DOWN, &[
+        (Up, Action::Scroll(-1)), (Down, Action::Scroll(1)),
+        (Char('k'), Action::Scroll(-1)), (Char('j'), Action::Scroll(1)),
+    ]),
+    row(help::PAGE_UP_DOWN, &[(PageUp, Action::Scroll(-10)), (PageDown, Action::Scroll(10))]),
+    row(help::FIRST_LAST, &[(Home, Action::Scroll(isize::MIN)), (End, Action::Scroll(isize::MAX))]),
+    row(help::CHOOSE, &[(Enter, Action::Accept)]),
+    row(help::FOLDER_ABOVE, &[(Backspace, Action::Back), (Left, Action::Back)]),
+]);
 
 pub struct Menu {
     pub title: String,
@@ -39,125 +54,122 @@ fn item(label: impl Into<String>, choice: Choice) -> Item {
     Item { label: label.into(), choice }
 }
 
-impl App {
-    fn offer(&mut self, title: impl Into<String>, items: Vec<Item>, selected: usize) {
-        let menu =
-            Menu { title: title.into(), items, selected, preview: None, caption: String::new() };
-        self.select(menu, selected);
+impl Menu {
+    fn new(title: &str, items: Vec<Item>, selected: usize, workspace: &mut Workspace) -> Self {
+        let (title, caption) = (title.into(), String::new());
+        let mut menu = Self { title, items, selected, preview: None, caption };
+        menu.select(selected, workspace);
+        menu
     }
 
-    pub fn browse(&mut self, folder: PathBuf) {
-        self.effects.push(Effect::List(folder));
-    }
-
-    pub fn folder_was_listed(&mut self, folder: PathBuf, listed: io::Result<Vec<Entry>>) {
-        let has_moved = matches!(self.dialog, Some(Dialog::Menu(_)));
-        let mut items: Vec<Item> =
-            GALLERY.iter().map(|&one| item(format!("★ {}", one.0), Choice::BuiltIn(one))).collect();
-        items.push(item("★ random", Choice::Random(Box::new(gallery::random(&mut self.random)))));
-        let first_file = items.len();
+    /// The built-in mazes, and then what is in the workspace's folder.
+    pub fn files(
+        listed: io::Result<Vec<Entry>>,
+        has_moved: bool,
+        workspace: &mut Workspace,
+    ) -> Self {
+        let folder = workspace.folder.clone();
+        let built_in = |&one: &BuiltIn| item(text::built_in(one.name), Choice::BuiltIn(one));
+        let mut items: Vec<Item> = GALLERY.iter().map(built_in).collect();
+        let random = Box::new(gallery::random(&mut workspace.random));
+        items.push(item(text::built_in(&random.name), Choice::Random(random)));
+        let selected = if has_moved { items.len() } else { 0 };
         items.push(item("../", Choice::Entry(Entry::Folder(folder.join("..")))));
         let name = |path: &Path| printable_path(path.file_name().unwrap_or_default());
-        let failure = listed.as_ref().err().map(|error| words::unreadable(&folder, error));
+        let failure = listed.as_ref().err().map(|error| text::unreadable(&folder, error));
         items.extend(listed.unwrap_or_default().into_iter().map(|entry| match &entry {
             Entry::Folder(path) => item(name(path) + "/", Choice::Entry(entry)),
             Entry::File(path) => item(name(path), Choice::Entry(entry)),
         }));
-        self.offer(words::open_title(&folder), items, if has_moved { first_file } else { 0 });
-        if let (Some(Dialog::Menu(menu)), Some(failure)) = (&mut self.dialog, failure) {
-            menu.caption = failure;
-        }
-        self.folder = folder;
+        let menu = Self::new(&text::open_title(&folder), items, selected, workspace);
+        Self { caption: failure.unwrap_or(menu.caption), ..menu }
     }
 
-    pub fn list_cases(&mut self) {
-        let cases = self.document.cases().iter().enumerate();
-        let items = cases.map(|(at, case)| item(words::case_label(at, case), Choice::Case(at)));
-        self.offer(self.document.name.clone(), items.collect(), self.document.index);
+    pub fn cases(workspace: &mut Workspace) -> Self {
+        let document = &workspace.document;
+        let cases = document.cases().iter().enumerate();
+        let items = cases.map(|(at, case)| item(text::case_label(at, case), Choice::Case(at)));
+        Self::new(&document.name.clone(), items.collect(), document.index, workspace)
     }
 
-    pub fn list_mistakes(&mut self) {
-        let mut items = vec![item(words::NO_MISTAKE, Choice::Mistake(None))];
+    pub fn mistakes(workspace: &mut Workspace) -> Self {
+        let mut items = vec![item(text::NO_MISTAKE, Choice::Mistake(None))];
         for &mistake in Mistake::ALL {
-            items.push(item(words::mistake_name(mistake), Choice::Mistake(Some(mistake))));
-            items.push(item(words::ON_ITS_MAZE, Choice::Exposing(mistake)));
+            items.push(item(text::mistake_name(mistake), Choice::Mistake(Some(mistake))));
+            items.push(item(text::ON_ITS_MAZE, Choice::Exposing(mistake)));
         }
-        self.offer(words::MISTAKES, items, usize::from(self.settings.mistake.is_none()));
+        let selected = usize::from(workspace.run().settings().mistake.is_none());
+        Self::new(text::MISTAKES, items, selected, workspace)
     }
 
-    pub fn list_lessons_from(&mut self, selected: usize) {
-        let lessons = lesson::built_in().enumerate().map(|(at, (_, lesson))| {
-            item(format!("{} {}", at + 1, lesson.title), Choice::Lesson(Box::new(lesson)))
+    pub fn lessons(selected: usize, workspace: &mut Workspace) -> Self {
+        let lessons = (1..).zip(lesson::built_in()).map(|(number, (_, lesson))| {
+            item(format!("{number} {}", lesson.title), Choice::Lesson(Box::new(lesson)))
         });
-        self.offer(words::LESSONS, lessons.collect(), selected);
+        Self::new(text::LESSONS, lessons.collect(), selected, workspace)
     }
 
-    pub fn act_in_menu(&mut self, menu: Menu, action: Action) {
-        let is_browser = matches!(menu.items[0].choice, Choice::BuiltIn(_));
-        let selected = menu.selected;
+    pub(super) fn act(&mut self, action: Action, workspace: &mut Workspace) -> Transition {
+        let is_file_list = matches!(self.items[0].choice, Choice::BuiltIn(_));
         match action {
-            Action::Scroll(by) => self.select(menu, selected.saturating_add_signed(by)),
-            Action::Pick(index) if index != selected => self.select(menu, index),
-            Action::Pick(_) | Action::Accept => self.choose(menu),
-            Action::Back if is_browser => {
-                self.browse(self.folder.join(".."));
-                self.dialog = Some(Dialog::Menu(menu));
+            Action::Scroll(by) => self.select(self.selected.saturating_add_signed(by), workspace),
+            Action::Pick(index) if index != self.selected => self.select(index, workspace),
+            Action::Pick(_) | Action::Accept => return self.choose(workspace),
+            Action::Back if is_file_list => {
+                workspace.request(Effect::List(workspace.folder.join("..")));
             }
-            _ => self.dialog = Some(Dialog::Menu(menu)),
+            _ => {}
         }
+        Transition::Stay
     }
 
-    fn select(&mut self, mut menu: Menu, index: usize) {
-        menu.selected = index.min(menu.items.len() - 1);
+    fn select(&mut self, index: usize, workspace: &mut Workspace) {
+        self.selected = index.min(self.items.len() - 1);
         let built_in = |one: BuiltIn| (Some(one.document().puzzle()), one.caption().to_owned());
-        (menu.preview, menu.caption) = match &menu.items[menu.selected].choice {
+        (self.preview, self.caption) = match &self.items[self.selected].choice {
             Choice::BuiltIn(one) => built_in(*one),
             Choice::Exposing(mistake) => built_in(gallery::exposing(*mistake)),
-            Choice::Random(document) => (Some(document.puzzle()), words::RANDOM_MAZE.into()),
-            Choice::Case(index) => (Some(self.document.puzzle_at(*index)), String::new()),
+            Choice::Random(document) => (Some(document.puzzle()), text::RANDOM_MAZE.into()),
+            Choice::Case(index) => (Some(workspace.document.puzzle_at(*index)), String::new()),
             Choice::Mistake(mistake) => {
-                (Some(self.puzzle.clone()), words::mistake_effect(*mistake).into())
+                (Some(workspace.puzzle().clone()), text::mistake_effect(*mistake).into())
             }
             Choice::Lesson(lesson) => (Some(lesson.pages[0].puzzle.clone()), lesson.about.clone()),
-            Choice::Entry(Entry::Folder(_)) => (None, words::FOLDER.into()),
+            Choice::Entry(Entry::Folder(_)) => (None, text::FOLDER.into()),
             Choice::Entry(Entry::File(path)) => {
-                self.effects.push(Effect::Read(path.clone(), Purpose::Preview));
+                workspace.request(Effect::Read(path.clone(), Purpose::Preview));
                 (None, String::new())
             }
         };
-        self.show(Dialog::Menu(menu));
     }
 
-    pub fn preview(&mut self, path: PathBuf, bytes: io::Result<Vec<u8>>) {
-        let Some(Dialog::Menu(menu)) = &mut self.dialog else { return };
+    /// Shows the first maze of the selected file, which has just been read.
+    pub fn show_preview(&mut self, path: PathBuf, bytes: io::Result<Vec<u8>>) {
         let source = match bytes {
             Ok(bytes) => Source::file(path, bytes, ReadOptions::default()),
-            Err(error) => return menu.caption = words::unreadable(&path, &error),
+            Err(error) => return self.caption = text::unreadable(&path, &error),
         };
         match source.read_some(1) {
-            Ok(document) => menu.preview = Some(document.puzzle()),
-            Err(error) => menu.caption = error.cause().into(),
+            Ok(document) => self.preview = Some(document.puzzle()),
+            Err(error) => self.caption = error.cause().into(),
         }
     }
 
-    fn choose(&mut self, mut menu: Menu) {
-        if let Choice::Entry(Entry::Folder(folder)) = &menu.items[menu.selected].choice {
-            self.browse(folder.clone());
-            return self.dialog = Some(Dialog::Menu(menu));
-        }
-        match menu.items.swap_remove(menu.selected).choice {
-            Choice::BuiltIn(one) => self.intend(Intent::Open(Box::new(one.document()))),
-            Choice::Random(document) => self.intend(Intent::Open(document)),
-            Choice::Entry(Entry::File(path) | Entry::Folder(path)) => {
-                self.effects.push(Effect::Read(path, Purpose::Open));
+    fn choose(&self, workspace: &mut Workspace) -> Transition {
+        Transition::Intend(match &self.items[self.selected].choice {
+            Choice::BuiltIn(one) => Intent::Open(Box::new(one.document())),
+            Choice::Random(document) => Intent::Open(document.clone()),
+            Choice::Case(index) => Intent::Case(*index),
+            Choice::Exposing(mistake) => Intent::Expose(*mistake),
+            Choice::Lesson(lesson) => Intent::Lesson(lesson.clone()),
+            Choice::Mistake(mistake) => return Transition::Submit(Action::SetMistake(*mistake)),
+            Choice::Entry(entry) => {
+                workspace.request(match entry.clone() {
+                    Entry::Folder(path) => Effect::List(path),
+                    Entry::File(path) => Effect::Read(path, Purpose::Open),
+                });
+                return Transition::Stay;
             }
-            Choice::Case(index) => self.intend(Intent::Case(index)),
-            Choice::Mistake(mistake) => {
-                (self.settings.mistake, self.rival) = (mistake, None);
-                self.restart();
-            }
-            Choice::Exposing(mistake) => self.intend(Intent::Expose(mistake)),
-            Choice::Lesson(lesson) => self.intend(Intent::Lesson(lesson)),
-        }
+        })
     }
 }

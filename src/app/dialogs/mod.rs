@@ -1,10 +1,20 @@
 //! Boxes that lie over the screen and take the keys.
 
 pub mod menu;
-pub mod prompt;
+mod prompt;
 
-use crate::app::files::{Intent, Save};
-use crate::app::{Action, App, Effect, Menu, Prompt, Scope};
+pub use menu::Menu;
+pub use prompt::Prompt;
+
+use super::files::Save;
+use super::keys::{Keys, row};
+use super::{Action, Hint, Key, PromptKind, Transition, Workspace};
+use crate::text::keys::{help, hint};
+
+pub const QUESTION_KEYS: Keys = Keys(&[row(
+    help::YES_NO,
+    &[(Key::Char('y'), Action::Accept), (Key::Char('n'), Action::Decline)],
+)]);
 
 pub enum Dialog {
     Help,
@@ -22,50 +32,59 @@ pub enum Dialog {
 }
 
 impl Dialog {
-    pub fn scope(&self) -> Scope {
+    pub fn keys(&self) -> Keys {
         match self {
-            Self::Menu(_) => Scope::Menu,
-            Self::Unsaved | Self::Overwrite(_) => Scope::Question,
-            _ => Scope::Everywhere,
+            Self::Menu(_) => menu::KEYS,
+            Self::Unsaved | Self::Overwrite(_) => QUESTION_KEYS,
+            _ => Keys::default(),
         }
     }
-}
 
-impl App {
-    /// Play stops, so that nothing is missed behind the dialog.
-    pub fn show(&mut self, dialog: Dialog) {
-        self.player.stop();
-        self.dialog = Some(dialog);
-    }
-
-    pub fn complain(&mut self, title: &'static str, text: String) {
-        self.intent = None;
-        self.show(Dialog::Message { title, text });
-    }
-
-    pub fn cancel_dialog(&mut self) {
-        (self.dialog, self.intent) = (None, None);
-    }
-
-    /// `dialog` has been taken off the screen, and stays off unless it is put back.
-    pub fn act_in_dialog(&mut self, dialog: Dialog, action: Action) {
-        match (dialog, action) {
-            (Dialog::Unsaved, Action::Accept) => self.ask(crate::app::PromptKind::SavePath),
-            (Dialog::Unsaved, Action::Decline) => self.go_on(),
-            (_, Action::Quit) => self.intend(Intent::Quit),
-            (_, Action::Cancel) | (Dialog::Help | Dialog::Message { .. }, _) => {
-                self.cancel_dialog();
+    pub(super) fn hints(&self) -> Vec<Hint> {
+        let question = |yes, no| {
+            let cancel = Hint::of(Action::Cancel, hint::CANCEL);
+            vec![Hint::of(Action::Accept, yes), Hint::of(Action::Decline, no), cancel]
+        };
+        let close = Hint::of(Action::Cancel, hint::CLOSE);
+        match self {
+            Self::Menu(_) => {
+                let scroll = Hint(vec![Action::Scroll(-1), Action::Scroll(1)], hint::MOVE);
+                vec![scroll, Hint::of(Action::Accept, hint::CHOOSE), close]
             }
-            (Dialog::Overwrite(save), Action::Accept) => self.write(save),
-            (Dialog::Overwrite(_), Action::Decline) => self.ask(crate::app::PromptKind::SavePath),
-            (Dialog::Prompt(prompt), Action::Accept) => self.submit(prompt),
-            (Dialog::Menu(menu), _) => self.act_in_menu(menu, action),
-            (dialog, _) => self.dialog = Some(dialog),
+            Self::Unsaved => question(hint::SAVE, hint::DISCARD),
+            Self::Overwrite(_) => question(hint::YES, hint::OTHER_NAME),
+            _ => vec![close],
         }
     }
 
-    pub fn write(&mut self, save: Save) {
-        self.effects.push(Effect::Write(save.path.clone(), save.rewrite.text.clone()));
-        self.dialog = Some(Dialog::Saving(save));
+    /// What `key` asks for, unless it is typed into the dialog.
+    pub(super) fn press(&mut self, key: Key) -> Option<Action> {
+        let bound = self.keys().action(key);
+        match self {
+            Self::Prompt(_) if key == Key::Enter => Some(Action::Accept),
+            Self::Prompt(prompt) => {
+                if prompt.type_key(key) {
+                    None
+                } else {
+                    bound
+                }
+            }
+            Self::Help | Self::Message { .. } => bound.or(Some(Action::Cancel)),
+            _ => bound,
+        }
+    }
+
+    pub(super) fn act(&mut self, action: Action, workspace: &mut Workspace) -> Transition {
+        match (self, action) {
+            (_, Action::Cancel) | (Self::Help | Self::Message { .. }, _) => Transition::Close,
+            (Self::Unsaved, Action::Accept) | (Self::Overwrite(_), Action::Decline) => {
+                Transition::Show(Self::Prompt(Prompt::new(PromptKind::SavePath, workspace)))
+            }
+            (Self::Unsaved, Action::Decline) => Transition::Proceed,
+            (Self::Overwrite(save), Action::Accept) => save.clone().write(workspace),
+            (Self::Prompt(prompt), Action::Accept) => prompt.submit(workspace),
+            (Self::Menu(menu), _) => menu.act(action, workspace),
+            _ => Transition::Stay,
+        }
     }
 }

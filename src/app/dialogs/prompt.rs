@@ -1,13 +1,20 @@
 //! Questions that are answered by typing a line.
 
+use std::path::PathBuf;
+
 use tui_input::{Input, InputRequest};
 
-use crate::app::{App, Breakpoint, Dialog, Effect, Key, Move, PromptKind, Purpose, Source, words};
-use crate::maze::Cell;
+use crate::app::action::Change;
+use crate::app::{Action, Effect, Intent, Key, PromptKind, Purpose, Transition, Workspace, files};
+use crate::maze::document::Source;
 use crate::maze::printable::is_command;
+use crate::maze::read::Missing;
+use crate::maze::{Cell, Maze};
+use crate::playback::{Breakpoint, Move};
+use crate::text::dialogs as text;
 
 pub struct Prompt {
-    pub kind: PromptKind,
+    kind: PromptKind,
     pub input: Input,
     /// What is wrong with the last answer, or with the file that is being opened.
     pub complaint: Option<String>,
@@ -18,14 +25,41 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub fn about(kind: PromptKind, source: Source, index: usize, complaint: String) -> Self {
-        let waiting = Some((source, index));
-        Self { complaint: Some(complaint), waiting, ..Self::new(kind, String::new()) }
-    }
-
-    fn new(kind: PromptKind, suggestion: String) -> Self {
+    pub fn new(kind: PromptKind, workspace: &Workspace) -> Self {
+        let puzzle = workspace.puzzle();
+        let suggestion = match kind {
+            PromptKind::Steps => puzzle.steps.to_string(),
+            PromptKind::Order => workspace.lanes().pop().unwrap_or_default().order.to_string(),
+            PromptKind::Size => format!("{} {}", puzzle.maze.rows(), puzzle.maze.cols()),
+            PromptKind::SavePath => save_path(workspace).to_string_lossy().replace(is_command, "?"),
+            _ => String::new(),
+        };
         let input = Input::new(suggestion);
         Self { kind, input, complaint: None, is_suggestion: true, waiting: None }
+    }
+
+    /// Asks for what `source` lacks, and then opens its case `index`.
+    pub fn about(missing: Missing, source: Source, index: usize, complaint: String) -> Self {
+        Self {
+            kind: PromptKind::Missing(missing),
+            input: Input::default(),
+            complaint: Some(complaint),
+            is_suggestion: true,
+            waiting: Some((source, index)),
+        }
+    }
+
+    /// The title, and what is asked.
+    pub fn question(&self) -> (&'static str, &'static str) {
+        match self.kind {
+            PromptKind::Steps => text::ASK_STEPS,
+            PromptKind::GoTo => text::ASK_EVENT,
+            PromptKind::Breakpoint => text::ASK_BREAKPOINT,
+            PromptKind::Order => text::ASK_ORDER,
+            PromptKind::Size => text::ASK_SIZE,
+            PromptKind::SavePath => text::ASK_SAVE_PATH,
+            PromptKind::Missing(missing) => text::ask_missing(missing),
+        }
     }
 
     /// False if the key does not edit text.
@@ -50,9 +84,9 @@ impl Prompt {
         true
     }
 
-    pub fn paste(&mut self, text: &str) {
+    pub fn paste(&mut self, pasted: &str) {
         const LONGEST_PATH: usize = 4096;
-        for symbol in text.chars().take(LONGEST_PATH) {
+        for symbol in pasted.chars().take(LONGEST_PATH) {
             self.type_key(Key::Char(symbol));
         }
     }
@@ -60,87 +94,69 @@ impl Prompt {
     pub fn is_suggestion(&self) -> bool {
         self.is_suggestion
     }
+
+    /// An answer that will not do leaves the prompt open, with a complaint.
+    pub(super) fn submit(&mut self, workspace: &mut Workspace) -> Transition {
+        self.take_answer(workspace).unwrap_or_else(|complaint| {
+            (self.complaint, self.is_suggestion) = (Some(complaint), true);
+            Transition::Stay
+        })
+    }
+
+    fn take_answer(&mut self, workspace: &mut Workspace) -> Result<Transition, String> {
+        let typed = self.input.value().trim();
+        Ok(Transition::Submit(match self.kind {
+            PromptKind::Steps => Action::SetSteps(number(typed)?),
+            PromptKind::GoTo => Action::Move(Move::To(number(typed)?)),
+            PromptKind::Breakpoint => breakpoint(typed, workspace)?,
+            PromptKind::Order => Action::SetOrder(typed.parse().or(Err(text::NOT_AN_ORDER))?),
+            PromptKind::Size => {
+                let (rows, cols) =
+                    typed.split_once([' ', ',', 'x', '×']).ok_or(text::NOT_A_SIZE)?;
+                let (rows, cols) = (number(rows)?, number(cols.trim())?);
+                Maze::check_size(rows, cols).map_err(|_| text::size_out_of_range())?;
+                Action::Change(Change::Size(rows, cols))
+            }
+            PromptKind::SavePath if typed.is_empty() => return Err(text::NO_FILE_NAME.into()),
+            PromptKind::SavePath => {
+                // The suggestion may only resemble a name that is not plain text.
+                let is_kept = self.is_suggestion && self.complaint.is_none();
+                let path = if is_kept { save_path(workspace) } else { typed.into() };
+                workspace.request(Effect::Read(path, Purpose::Save));
+                return Ok(Transition::Stay);
+            }
+            PromptKind::Missing(missing) => {
+                let cell = || Cell::parse(typed).ok_or(text::NOT_A_CELL);
+                let (mut source, index) = self.waiting.clone().unwrap_or_default();
+                match missing {
+                    Missing::Start => source.options.start = Some(cell()?),
+                    Missing::Door => source.options.door = Some(cell()?),
+                    Missing::Wall if typed.is_empty() => return Err(text::NO_WALL_GIVEN.into()),
+                    Missing::Wall => source.options.wall = Some(typed.into()),
+                }
+                return Ok(files::open(source, index, Intent::Open));
+            }
+        }))
+    }
+}
+
+fn save_path(workspace: &Workspace) -> PathBuf {
+    workspace.document.path.clone().unwrap_or_else(|| "maze.txt".into())
 }
 
 /// A whole number, which may be written in groups as the screen shows it.
-fn number<T: std::str::FromStr>(text: &str) -> Result<T, String> {
-    text.replace([',', '_'], "").parse().map_err(|_| words::NOT_A_NUMBER.into())
+fn number<T: std::str::FromStr>(typed: &str) -> Result<T, String> {
+    typed.replace([',', '_'], "").parse().map_err(|_| text::NOT_A_NUMBER.into())
 }
 
-impl App {
-    pub fn ask(&mut self, kind: PromptKind) {
-        let suggestion = match kind {
-            PromptKind::Steps => self.puzzle.steps.to_string(),
-            PromptKind::Order => self.adjustable().order.to_string(),
-            PromptKind::Size => format!("{} {}", self.puzzle.maze.rows(), self.puzzle.maze.cols()),
-            PromptKind::SavePath => self.save_path().to_string_lossy().replace(is_command, "?"),
-            _ => String::new(),
-        };
-        self.show(Dialog::Prompt(Prompt::new(kind, suggestion)));
-    }
-
-    pub fn submit(&mut self, mut prompt: Prompt) {
-        if let Err(complaint) = self.take_answer(&mut prompt) {
-            (prompt.complaint, prompt.is_suggestion) = (Some(complaint), true);
-            self.dialog = Some(Dialog::Prompt(prompt));
-        }
-    }
-
-    fn take_answer(&mut self, prompt: &mut Prompt) -> Result<(), String> {
-        let text = prompt.input.value().trim();
-        match prompt.kind {
-            PromptKind::Steps => self.set_steps(number(text)?),
-            PromptKind::GoTo => self.player.apply(Move::To(number(text)?)),
-            PromptKind::Breakpoint => self.take_breakpoint(text)?,
-            PromptKind::Order => {
-                self.adjustable().order = text.parse().map_err(|error| format!("{error}"))?;
-                self.restart();
-            }
-            PromptKind::Size => {
-                let (rows, cols) =
-                    text.split_once([' ', ',', 'x', '×']).ok_or(words::NOT_A_SIZE)?;
-                self.editor.resize(&mut self.puzzle, number(rows)?, number(cols.trim())?)?;
-            }
-            PromptKind::SavePath if text.is_empty() => return Err(words::NO_FILE_NAME.into()),
-            PromptKind::SavePath => {
-                // The suggestion may only resemble a name that is not plain text.
-                let is_kept = prompt.is_suggestion && prompt.complaint.is_none();
-                let path = if is_kept { self.save_path() } else { text.into() };
-                self.effects.push(Effect::Read(path, Purpose::Save));
-            }
-            PromptKind::Wall | PromptKind::Start | PromptKind::Door => {
-                let cell = || Cell::parse(text).ok_or(words::NOT_A_CELL);
-                let Some((source, _)) = &mut prompt.waiting else { return Ok(()) };
-                match prompt.kind {
-                    PromptKind::Start => source.options.start = Some(cell()?),
-                    PromptKind::Door => source.options.door = Some(cell()?),
-                    _ if text.is_empty() => return Err(words::NO_WALL_GIVEN.into()),
-                    _ => source.options.wall = Some(text.into()),
-                }
-                if let Some((source, index)) = prompt.waiting.take() {
-                    self.open(source, index);
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn take_breakpoint(&mut self, text: &str) -> Result<(), String> {
-        if text == "clear" {
-            self.player.breakpoints.clear();
-            self.notice = Some(words::breakpoints(&[]));
-            return Ok(());
-        }
-        let here = text.is_empty().then(|| Breakpoint::Cell(self.focus()));
-        let maze = &self.puzzle.maze;
-        match here.or(Breakpoint::parse(text)).ok_or(words::NOT_A_BREAKPOINT)? {
-            Breakpoint::Cell(cell) if !maze.contains(cell) || maze.is_wall(cell) => {
-                Err(words::not_floor(cell))
-            }
-            point => {
-                self.toggle_breakpoint(point);
-                Ok(())
-            }
-        }
+fn breakpoint(typed: &str, workspace: &Workspace) -> Result<Action, String> {
+    let point = match typed {
+        "clear" => return Ok(Action::ClearBreakpoints),
+        "" => Breakpoint::Cell(workspace.head()),
+        _ => Breakpoint::parse(typed).ok_or(text::NOT_A_BREAKPOINT)?,
+    };
+    match point.is_possible_in(&workspace.puzzle().maze) {
+        true => Ok(Action::ToggleBreakpoint(point)),
+        false => Err(text::not_floor(point)),
     }
 }

@@ -1,121 +1,163 @@
-//! Changing a puzzle, with undo.
+//! Changing the puzzle, with the keys or the mouse.
 
-use std::collections::VecDeque;
+use super::{Mode, common};
+use crate::app::action::Change;
+use crate::app::keys::{self, Key::*, Keys, row};
+use crate::app::{Action, Hint, PromptKind, Scene, Side, Transition, View, Workspace};
+use crate::maze::{Cell, Maze, Puzzle};
+use crate::text::keys::{help, hint};
+use crate::text::{self, notices};
 
-use crate::app::{Change, words};
-use crate::maze::{Cell, Direction, Maze, MazeError, Puzzle};
+const WALL: Action = Action::Change(Change::Wall);
+const START: Action = Action::Change(Change::Start);
+const DOOR: Action = Action::Change(Change::Door);
+const SAVE: Action = Action::Ask(PromptKind::SavePath);
+const RESIZE: Action = Action::Ask(PromptKind::Size);
 
-/// The history holds about this many cells, which is 64 versions of the largest maze.
-const MAX_CELLS_KEPT: usize = 64 << 20;
+#[rustfmt::skip]
+pub const KEYS: Keys = Keys(&[
+    row(help::MOVE_CURSOR, keys::ARROWS),
+    row(help::WALL, &[(Char(' '), WALL), (Char('x'), WALL)]),
+    row(help::PUT_ENDS, &[(Char('s'), START), (Char('d'), DOOR)]),
+    keys::SET_STEPS,
+    row(help::NUDGE_STEPS, &[
+        (Char('+'), Action::Change(Change::Steps(1))), (Char('-'), Action::Change(Change::Steps(-1))),
+    ]),
+    row(help::RESIZE, &[(Char('z'), RESIZE)]),
+    row(help::UNDO_REDO, &[(Char('u'), Action::Undo), (Char('r'), Action::Redo)]),
+    row(help::SAVE, &[(Char('w'), SAVE), (Ctrl('s'), SAVE)]),
+    row(help::RUN, &[(Enter, Action::Cancel), (Char('e'), Action::Cancel)]),
+]);
 
-#[derive(Clone, Debug, Default)]
-pub struct Editor {
-    pub cursor: Cell,
-    undone: Vec<Puzzle>,
-    history: VecDeque<Puzzle>,
+#[derive(Default)]
+pub struct Edit {
+    cursor: Cell,
     /// What a drag does, which its first cell decides.
     brush: Option<Brush>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 enum Brush {
     Paint { wall: bool },
     Start,
     Door,
 }
 
-impl Editor {
-    pub fn steer(&mut self, maze: &Maze, direction: Direction) {
-        self.cursor = maze.neighbour(self.cursor, direction).unwrap_or(self.cursor);
+impl Edit {
+    pub fn begin(workspace: &mut Workspace) -> Self {
+        workspace.player.stop();
+        Self::default()
     }
 
-    pub fn change(&mut self, puzzle: &mut Puzzle, change: Change) -> Result<(), String> {
+    /// The puzzle after `change`, unless that leaves S or D no cell.
+    fn changed(&self, puzzle: &Puzzle, change: Change) -> Option<Puzzle> {
         let brush = match change {
             Change::Wall => Brush::Paint { wall: !puzzle.maze.is_wall(self.cursor) },
             Change::Start => Brush::Start,
             Change::Door => Brush::Door,
+            Change::Size(rows, cols) => return resized(puzzle, rows, cols),
             Change::Steps(by) => {
-                self.commit(puzzle, puzzle.with_steps(puzzle.steps.saturating_add_signed(by)));
-                return Ok(());
+                return Some(puzzle.with_steps(puzzle.steps.saturating_add_signed(by)));
             }
         };
-        let changed = brush.apply(puzzle, self.cursor).map_err(|_| words::ENDS_NEED_FLOOR)?;
-        self.commit(puzzle, changed);
-        Ok(())
+        brush.apply(puzzle, self.cursor)
     }
 
-    /// A press on S or D picks it up. Elsewhere it begins to draw walls, or to rub them out.
-    pub fn press(&mut self, puzzle: &mut Puzzle, cell: Cell) {
-        self.brush = Some(match cell {
-            _ if cell == puzzle.maze.start() => Brush::Start,
-            _ if cell == puzzle.maze.door() => Brush::Door,
-            _ => Brush::Paint { wall: !puzzle.maze.is_wall(cell) },
-        });
-        self.drag(puzzle, cell);
-    }
-
-    pub fn drag(&mut self, puzzle: &mut Puzzle, cell: Cell) {
+    fn drag(&mut self, cell: Cell, workspace: &mut Workspace) {
+        let puzzle = workspace.puzzle();
         let Some(brush) = self.brush.filter(|_| puzzle.maze.contains(cell)) else { return };
         self.cursor = cell;
         // S and D would rub out every wall that they were dragged across.
         let is_blocked = puzzle.maze.is_wall(cell) && !matches!(brush, Brush::Paint { .. });
-        if let (Ok(changed), false) = (brush.apply(puzzle, cell), is_blocked) {
-            self.commit(puzzle, changed);
+        if let Some(changed) = brush.apply(puzzle, cell).filter(|_| !is_blocked) {
+            workspace.edit(changed);
+        }
+    }
+}
+
+impl Mode for Edit {
+    fn keys(&self) -> Keys {
+        KEYS
+    }
+
+    fn act(&mut self, action: Action, workspace: &mut Workspace) -> Transition {
+        let (puzzle, maze) = (workspace.puzzle(), &workspace.puzzle().maze);
+        match action {
+            Action::Steer(way) => {
+                self.cursor = maze.neighbour(self.cursor, way).unwrap_or(self.cursor);
+            }
+            Action::Change(change) => match self.changed(puzzle, change) {
+                Some(changed) => workspace.edit(changed),
+                None => workspace.notice = Some(notices::ENDS_NEED_FLOOR.into()),
+            },
+            Action::SetSteps(steps) => workspace.edit(puzzle.with_steps(steps)),
+            // A press on S or D picks it up. Elsewhere it begins to draw walls, or to rub them out.
+            Action::Press(cell) => {
+                self.brush = Some(match cell {
+                    _ if cell == maze.start() => Brush::Start,
+                    _ if cell == maze.door() => Brush::Door,
+                    _ => Brush::Paint { wall: !maze.is_wall(cell) },
+                });
+                self.drag(cell, workspace);
+            }
+            Action::Drag(cell) => self.drag(cell, workspace),
+            Action::Undo => workspace.undo(),
+            Action::Redo => workspace.redo(),
+            _ => return common(action, workspace),
+        }
+        let maze = &workspace.puzzle().maze;
+        self.cursor = inside(self.cursor, maze.rows(), maze.cols());
+        Transition::Stay
+    }
+
+    fn view<'a>(&'a self, workspace: &'a Workspace) -> View<'a> {
+        let puzzle = workspace.puzzle();
+        let board = Scene::of_editor(puzzle, self.cursor);
+        View {
+            side: Side::Check { hides_verdict: false },
+            status: text::bars::EDITING.into(),
+            counters: vec![text::bars::cursor(self.cursor)],
+            hints: vec![
+                Hint::of(WALL, hint::WALL),
+                Hint(vec![START, DOOR], hint::ENDS),
+                Hint::of(Action::Cancel, hint::RUN),
+                Hint::of(SAVE, hint::SAVE),
+                Hint::of(Action::Undo, hint::UNDO),
+                Hint::of(RESIZE, hint::SIZE),
+                Hint::of(Action::Ask(PromptKind::Steps), hint::SET_STEPS),
+            ],
+            ..View::new(workspace, board, text::modes::edit(puzzle))
         }
     }
 
-    /// Cuts or extends the grid at the bottom and right. S and D move inside if they must.
-    pub fn resize(&mut self, puzzle: &mut Puzzle, rows: usize, cols: usize) -> Result<(), String> {
-        Maze::check_size(rows, cols).map_err(|error| error.to_string())?;
-        let inside = |cell: Cell| Cell::new(cell.row.min(rows - 1), cell.col.min(cols - 1));
-        let (old, corner) = (&puzzle.maze, Cell::new(rows - 1, cols - 1));
-        let start = inside(old.start());
-        let mut places = [inside(old.door()), corner, Cell::default()].into_iter();
-        let door = places.find(|&door| door != start).ok_or(words::ENDS_NEED_FLOOR)?;
-        let is_wall = |cell| old.is_wall(cell) && cell != start && cell != door;
-        let maze = Maze::new(rows, cols, start, door, is_wall).map_err(|e| e.to_string())?;
-        self.commit(puzzle, Puzzle { maze, steps: puzzle.steps });
-        Ok(())
-    }
-
-    /// Makes `changed` the puzzle, as one step of undo.
-    pub fn commit(&mut self, puzzle: &mut Puzzle, changed: Puzzle) {
-        if changed == *puzzle {
-            return;
-        }
-        self.undone.clear();
-        self.history.push_back(std::mem::replace(puzzle, changed));
-        while self.history.iter().map(|old| old.maze.area()).sum::<usize>() > MAX_CELLS_KEPT {
-            self.history.pop_front();
-        }
-        self.keep_cursor_in(&puzzle.maze);
-    }
-
-    pub fn undo(&mut self, puzzle: &mut Puzzle) {
-        self.undone.extend(self.history.pop_back().map(|old| std::mem::replace(puzzle, old)));
-        self.keep_cursor_in(&puzzle.maze);
-    }
-
-    pub fn redo(&mut self, puzzle: &mut Puzzle) {
-        self.history.extend(self.undone.pop().map(|new| std::mem::replace(puzzle, new)));
-        self.keep_cursor_in(&puzzle.maze);
-    }
-
-    fn keep_cursor_in(&mut self, maze: &Maze) {
-        let Cell { row, col } = self.cursor;
-        self.cursor = Cell::new(row.min(maze.rows() - 1), col.min(maze.cols() - 1));
+    fn focus(&self, _: &Workspace) -> Cell {
+        self.cursor
     }
 }
 
 impl Brush {
-    fn apply(self, Puzzle { maze, steps }: &Puzzle, at: Cell) -> Result<Puzzle, MazeError> {
+    fn apply(self, Puzzle { maze, steps }: &Puzzle, at: Cell) -> Option<Puzzle> {
         let (start, door, wall) = match self {
             Self::Paint { wall } => (maze.start(), maze.door(), wall),
             Self::Start => (at, maze.door(), false),
             Self::Door => (maze.start(), at, false),
         };
         let is_wall = |cell| if cell == at { wall } else { maze.is_wall(cell) };
-        let maze = Maze::new(maze.rows(), maze.cols(), start, door, is_wall)?;
-        Ok(Puzzle { maze, steps: *steps })
+        let maze = Maze::new(maze.rows(), maze.cols(), start, door, is_wall).ok()?;
+        Some(Puzzle { maze, steps: *steps })
     }
+}
+
+/// The nearest cell to `cell` in a grid of this size.
+fn inside(cell: Cell, rows: usize, cols: usize) -> Cell {
+    Cell::new(cell.row.min(rows - 1), cell.col.min(cols - 1))
+}
+
+/// Cuts or extends the grid at the bottom and right. S and D move inside if they must.
+fn resized(Puzzle { maze: old, steps }: &Puzzle, rows: usize, cols: usize) -> Option<Puzzle> {
+    let start = inside(old.start(), rows, cols);
+    let places = [inside(old.door(), rows, cols), Cell::new(rows - 1, cols - 1), Cell::default()];
+    let door = places.into_iter().find(|&door| door != start)?;
+    let is_wall = |cell| old.is_wall(cell) && cell != start && cell != door;
+    Some(Puzzle { maze: Maze::new(rows, cols, start, door, is_wall).ok()?, steps: *steps })
 }

@@ -1,119 +1,139 @@
-//! A lesson in progress.
+//! Taking a lesson.
 
-use crate::app::{Action, App, Dialog, Document, Mode, Motion, Move, words};
-use crate::lesson::{Lesson, Page, built_in};
+use super::{Mode, Watch, common};
+use crate::app::keys::{self, Key::*, Keys, row};
+use crate::app::{Action, Dialog, Hint, Menu, Scene, Side, Transition, View, Workspace};
+use crate::lesson::{Lesson, Page, Question, built_in};
+use crate::maze::document::Document;
+use crate::playback::{Motion, Move, Panel, Player};
+use crate::text::keys::{help, hint};
+use crate::text::{self, Caption};
 
 /// A page further ahead than this is jumped to, since playing there would be a wait.
 const MAX_EVENTS_PLAYED: u64 = 40;
 
-#[derive(Clone, Debug)]
-pub struct Progress {
-    pub lesson: Lesson,
-    pub index: usize,
+#[rustfmt::skip]
+pub const KEYS: Keys = Keys(&[
+    row(help::ANSWER, &[
+        (Char('1'), Action::Pick(0)), (Char('2'), Action::Pick(1)), (Char('3'), Action::Pick(2)),
+        (Char('4'), Action::Pick(3)), (Char('5'), Action::Pick(4)),
+    ]),
+    row(help::NEXT_PAGE, &[(Enter, Action::Accept)]),
+    row(help::PREVIOUS_PAGE, &[(Backspace, Action::Back)]),
+    keys::PLAY, keys::NEXT, keys::PREVIOUS, keys::FASTER, keys::SLOWER, keys::ENDS,
+    keys::NEXT_PANEL, keys::LESSONS,
+]);
+
+pub struct Study {
+    lesson: Lesson,
+    index: usize,
     /// The choice made on each page.
     picks: Vec<Option<usize>>,
 }
 
-impl Progress {
-    pub fn page(&self) -> &Page {
+impl Study {
+    pub fn begin(lesson: Lesson, workspace: &mut Workspace) -> Self {
+        workspace.player.breakpoints.clear();
+        let mut study = Self { picks: vec![None; lesson.pages.len()], lesson, index: 0 };
+        study.load_maze(workspace);
+        study.turn_to(0, workspace);
+        study
+    }
+
+    fn page(&self) -> &Page {
         &self.lesson.pages[self.index]
     }
 
-    pub fn pick(&self) -> Option<usize> {
-        self.picks[self.index]
+    /// The page's question, until it has been answered.
+    fn open_question(&self) -> Option<&Question> {
+        self.page().question.as_ref().filter(|_| self.picks[self.index].is_none())
     }
 
-    pub fn is_asking(&self) -> bool {
-        self.page().question.is_some() && self.pick().is_none()
+    fn load_maze(&self, workspace: &mut Workspace) {
+        let Page { puzzle, settings, .. } = self.page();
+        workspace.open(Document::of(&self.lesson.title, puzzle.clone()), Some(*settings));
     }
 
-    pub fn hides_verdict(&self) -> bool {
-        self.is_asking() && self.page().question.as_ref().is_some_and(|q| q.hides_verdict)
+    fn turn_to(&mut self, index: usize, workspace: &mut Workspace) {
+        self.index = index;
+        let page = self.page();
+        if page.puzzle != *workspace.puzzle() || page.settings != workspace.run().settings() {
+            self.load_maze(workspace);
+        }
+        (workspace.display.panel, workspace.display.has_heat) = (page.panel, page.has_heat);
+        head_for(page.event, &mut workspace.player);
     }
 
-    /// How many answers were right, and how many questions there are.
-    fn score(&self) -> (usize, usize) {
-        let marks = || {
-            let pages = self.lesson.pages.iter().zip(&self.picks);
-            pages.filter_map(|(page, &pick)| Some(pick == Some(page.question.as_ref()?.answer)))
+    /// Gives the score, and offers the next lesson if this is a built-in one.
+    fn finish(&self, workspace: &mut Workspace) -> Transition {
+        let pages = self.lesson.pages.iter().zip(&self.picks);
+        let marks = pages.filter_map(|(page, &pick)| Some(pick? == page.question.as_ref()?.answer));
+        let score = text::lesson::score(marks.clone().filter(|&mark| mark).count(), marks.count());
+        let dialog = match built_in().position(|(_, lesson)| lesson.title == self.lesson.title) {
+            Some(index) => Dialog::Menu(Menu::lessons(index + 1, workspace)),
+            None => Dialog::Message { title: text::lesson::TITLE, text: score.clone() },
         };
-        (marks().filter(|&is_right| is_right).count(), marks().count())
+        workspace.notice = Some(score);
+        Transition::Finish(Box::new(Watch::default()), dialog)
     }
 }
 
-impl App {
-    pub fn begin_lesson(&mut self, lesson: Lesson) {
-        self.rival = None;
-        self.player.breakpoints.clear();
-        let class = Progress { picks: vec![None; lesson.pages.len()], lesson, index: 0 };
-        self.set_up(&class);
-        self.open_page(Box::new(class));
+fn head_for(event: u64, player: &mut Player) {
+    let event = event.min(player.total().unwrap_or(u64::MAX));
+    let ahead = event.checked_sub(player.position());
+    player.apply(Move::To(event));
+    if ahead.is_some_and(|events| events <= MAX_EVENTS_PLAYED) {
+        player.motion = Motion::PlayingTo(event);
+    }
+}
+
+impl Mode for Study {
+    fn keys(&self) -> Keys {
+        KEYS
     }
 
-    pub fn act_in_lesson(&mut self, action: Action) {
-        let Mode::Lesson(mut class) = std::mem::replace(&mut self.mode, Mode::Watch) else {
-            return;
+    fn act(&mut self, action: Action, workspace: &mut Workspace) -> Transition {
+        let is_last = self.index + 1 == self.lesson.pages.len();
+        match (action, self.open_question()) {
+            (Action::Cancel, _) if matches!(workspace.player.motion, Motion::Seeking(_)) => {
+                workspace.player.stop();
+            }
+            (Action::Pick(choice), Some(question)) if choice < question.choices.len() => {
+                head_for(question.then, &mut workspace.player);
+                self.picks[self.index] = Some(choice);
+            }
+            (Action::Accept, None) if is_last => return self.finish(workspace),
+            (Action::Accept, None) => self.turn_to(self.index + 1, workspace),
+            (Action::Back, _) => self.turn_to(self.index.saturating_sub(1), workspace),
+            _ => return common(action, workspace),
+        }
+        Transition::Stay
+    }
+
+    fn view<'a>(&'a self, workspace: &'a Workspace) -> View<'a> {
+        let (run, panel) = (workspace.run(), workspace.display.panel);
+        let question = self.open_question();
+        let side = match run.visits() == 0 && question.is_some_and(|asked| asked.hides_verdict) {
+            true if panel == Panel::Stack => Side::Check { hides_verdict: true },
+            _ => Side::Panels(panel),
         };
-        match action {
-            Action::Cancel if !matches!(self.player.motion, Motion::Seeking(_)) => return,
-            Action::Cancel => self.player.stop(),
-            Action::Move(wanted) => self.player.apply(wanted),
-            Action::Pick(choice) if class.is_asking() => {
-                let question = class.page().question.as_ref();
-                if let Some(then) = question.filter(|q| choice < q.choices.len()).map(|q| q.then) {
-                    class.picks[class.index] = Some(choice);
-                    self.head_for(then);
-                }
-            }
-            Action::Accept if class.is_asking() => {}
-            Action::Accept if class.index + 1 == class.lesson.pages.len() => {
-                return self.end_lesson(&class);
-            }
-            Action::Accept => {
-                class.index += 1;
-                return self.open_page(class);
-            }
-            Action::Back => {
-                class.index = class.index.saturating_sub(1);
-                return self.open_page(class);
-            }
-            _ => {}
-        }
-        self.mode = Mode::Lesson(class);
-    }
-
-    fn set_up(&mut self, class: &Progress) {
-        self.settings = class.page().settings;
-        self.adopt(Document::of(&class.lesson.title, class.page().puzzle.clone()));
-    }
-
-    fn open_page(&mut self, class: Box<Progress>) {
-        let page = class.page();
-        if page.puzzle != self.puzzle || page.settings != self.settings {
-            self.set_up(&class);
-        }
-        (self.view.panel, self.view.has_heat) = (page.panel, page.has_heat);
-        self.head_for(page.step);
-        self.mode = Mode::Lesson(class);
-    }
-
-    fn head_for(&mut self, step: u64) {
-        let step = step.min(self.player.total().unwrap_or(u64::MAX));
-        let is_near =
-            step.checked_sub(self.player.position()).is_some_and(|n| n <= MAX_EVENTS_PLAYED);
-        self.player.apply(Move::To(step));
-        if is_near {
-            self.player.motion = Motion::PlayingTo(step);
+        let first = match question {
+            Some(asked) => Hint((0..asked.choices.len()).map(Action::Pick).collect(), hint::ANSWER),
+            None => Hint::of(Action::Accept, hint::NEXT_PAGE),
+        };
+        let [play, next, back, _] = keys::playback_hints(&workspace.player);
+        let page_back = Hint::of(Action::Back, hint::PAGE_BACK);
+        View {
+            side,
+            page: Some((self.page(), self.picks[self.index])),
+            place: Some(text::lesson::page(self.index + 1, self.lesson.pages.len())),
+            counters: text::bars::counters(run),
+            hints: vec![first, keys::leave_hint(), play, next, back, page_back],
+            ..View::new(workspace, Scene::of_lane(workspace, 0), Caption::default())
         }
     }
 
-    fn end_lesson(&mut self, class: &Progress) {
-        let (right, asked) = class.score();
-        let text = words::lesson_over(right, asked);
-        match built_in().position(|(_, lesson)| lesson.title == class.lesson.title) {
-            Some(index) => self.list_lessons_from(index + 1),
-            None => self.show(Dialog::Message { title: words::LESSON, text: text.clone() }),
-        }
-        self.notice = Some(text);
+    fn panel(&self, workspace: &Workspace) -> Option<Panel> {
+        Some(workspace.display.panel)
     }
 }

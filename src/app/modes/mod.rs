@@ -1,7 +1,74 @@
-//! What the learner is doing.
+//! What the learner is doing. Each mode owns its state, its keys and its hints.
+//!
+//! ```text
+//!              ┌─ c ─ Race ─────┐
+//!              ├─ p ─ Predict ──┤
+//!     Watch ───┼─ w ─ Walk ─────┼─ Esc ─ Watch
+//!              ├─ e ─ Edit ─────┤
+//!              └─ L ─ Study ────┘
+//!
+//!     a and y lay a Replay over the mode, which the next key returns to.
+//! ```
 
 pub mod edit;
 pub mod lesson;
 pub mod predict;
+mod race;
+mod replay;
 pub mod walk;
 pub mod watch;
+
+use std::time::Duration;
+
+pub use lesson::Study;
+pub use replay::{Replay, Subject};
+pub use watch::Watch;
+
+use super::keys::Keys;
+use super::{Action, Dialog, Menu, Prompt, Transition, View, Workspace};
+use crate::maze::Cell;
+use crate::playback::Panel;
+
+pub trait Mode {
+    fn keys(&self) -> Keys;
+    fn act(&mut self, action: Action, workspace: &mut Workspace) -> Transition;
+    fn view<'a>(&'a self, workspace: &'a Workspace) -> View<'a>;
+
+    /// The cell that a scrolled maze keeps in view.
+    fn focus(&self, workspace: &Workspace) -> Cell {
+        workspace.head()
+    }
+
+    /// The chosen panel, which may need work in the background.
+    fn panel(&self, _workspace: &Workspace) -> Option<Panel> {
+        None
+    }
+
+    /// Called as time passes, and when a result arrives from the background.
+    fn tick(&mut self, _elapsed: Duration, _workspace: &mut Workspace) {}
+
+    /// How long until [`tick`](Self::tick) has something to do.
+    fn idle_for(&self) -> Option<Duration> {
+        None
+    }
+}
+
+/// What an action does in every mode that has a key for it.
+fn common(action: Action, workspace: &mut Workspace) -> Transition {
+    let (player, display) = (&mut workspace.player, &mut workspace.display);
+    match action {
+        Action::Help => return Transition::Show(Dialog::Help),
+        Action::Ask(kind) => return Transition::Show(Dialog::Prompt(Prompt::new(kind, workspace))),
+        Action::Lessons => return Transition::Show(Dialog::Menu(Menu::lessons(0, workspace))),
+        Action::TrueAnswer => return Transition::Replay(Subject::TrueAnswer),
+        Action::Cancel => return Transition::Enter(Box::new(Watch::default())),
+        Action::Move(wanted) => player.apply(wanted),
+        Action::Faster => player.speed = player.speed.faster(),
+        Action::Slower => player.speed = player.speed.slower(),
+        Action::NextPanel(heading) => display.next_panel(heading),
+        Action::ShowPanel(panel) => display.panel = panel,
+        Action::Zoom => display.is_zoomed_in ^= true,
+        _ => {}
+    }
+    Transition::Stay
+}

@@ -1,66 +1,124 @@
 //! Predict: the learner says what the search does next, and is told why when wrong.
 
-use crate::app::{Guess, Heading, Motion, Move, Player, words};
-use crate::maze::Puzzle;
-use crate::playback::Event;
+use super::{Mode, common};
+use crate::app::action::Guess;
+use crate::app::keys::{self, Key::*, Keys, row};
+use crate::app::{Action, Hint, Scene, Side, Transition, View, Workspace};
+use crate::playback::{Event, Heading, Motion, Move, Player};
+use crate::text::keys::{help, hint};
+use crate::text::modes::Marking;
+use crate::text::{self, narration};
 
-#[derive(Clone, Debug, Default)]
-pub struct Quiz {
-    pub right: usize,
-    pub asked: usize,
+const PASSES: Action = Action::Guess(Guess::Passes(true));
+const FAILS: Action = Action::Guess(Guess::Passes(false));
+const BACKTRACKS: Action = Action::Guess(Guess::Move(None));
+
+pub const KEYS: Keys = Keys(&[
+    row(help::GUESS_CHECK, &[(Char('y'), PASSES), (Char('n'), FAILS)]),
+    row(help::GUESS_WAY, keys::ARROWS),
+    row(help::GUESS_BACKTRACK, &[(Char('b'), BACKTRACKS), (Backspace, BACKTRACKS)]),
+    keys::START_AGAIN,
+    row(help::STOP_PREDICTING, &[(Char('p'), Action::Cancel)]),
+]);
+
+#[derive(Default)]
+pub struct Predict {
+    correct: usize,
+    asked: usize,
     /// The parity verdict is hidden until it has been guessed.
-    pub asks_parity: bool,
-    /// Whether the last guess was right, and the explanation.
-    pub feedback: Option<(bool, String)>,
+    asks_parity: bool,
+    last_guess: Option<Marking>,
 }
 
-impl Quiz {
+impl Predict {
     /// Goes on from where the search is, or from its beginning if it is over.
     pub fn begin(player: &mut Player) -> Self {
         player.motion = Motion::Paused;
-        Self::skip_forced(player);
+        skip_verdict(player);
         if player.is_done() {
             player.jump(1);
         }
         Self { asks_parity: player.position() == 1, ..Self::default() }
     }
 
-    pub fn guess(&mut self, guess: Guess, puzzle: &Puzzle, player: &mut Player) {
-        let (is_right, why) = match guess {
-            Guess::Passes(passes) if self.asks_parity => {
+    fn guess(&mut self, guess: Guess, player: &mut Player) {
+        let (run, forwards) = (player.run(), Move::Event(Heading::Forwards));
+        let marking = match (guess, run.head()) {
+            (Guess::Passes(passes), _) if self.asks_parity => {
+                let parity = run.puzzle().parity();
                 self.asks_parity = false;
-                player.apply(Move::Event(Heading::Forwards));
-                (passes == puzzle.parity().passes(), words::arithmetic(puzzle.parity()))
+                player.apply(forwards);
+                Marking { is_correct: passes == parity.passes(), why: text::arithmetic(parity) }
             }
-            Guess::Go(_) | Guess::Backtrack if !self.asks_parity && !player.is_done() => {
-                Self::judge_move(guess, player)
+            (Guess::Move(guessed), Some(head)) if !player.is_done() => {
+                let attempts = run.attempts(run.path_len() - 1);
+                player.apply(forwards);
+                let actual = match player.run().last_event() {
+                    Event::Visit { at, .. } => head.direction_to(at),
+                    _ => None,
+                };
+                let why = narration::correction(guessed, actual, &attempts, player.run());
+                Marking { is_correct: guessed == actual, why }
             }
             _ => return,
         };
         self.asked += 1;
-        self.right += usize::from(is_right);
-        self.feedback = Some((is_right, why));
-        Self::skip_forced(player);
+        self.correct += usize::from(marking.is_correct);
+        self.last_guess = Some(marking);
+        skip_verdict(player);
     }
+}
 
-    fn judge_move(guess: Guess, player: &mut Player) -> (bool, String) {
-        let depth = player.run().path_len() - 1;
-        let head = player.run().point_at(depth);
-        let attempts = player.run().attempts(depth);
+/// The verdict is no move, so there is nothing to guess about it.
+fn skip_verdict(player: &mut Player) {
+    let is_next = matches!(player.run().duplicate().forward(), Some(Event::Verdict { .. }));
+    if is_next && player.position() > 1 {
         player.apply(Move::Event(Heading::Forwards));
-        let truth = match player.run().last_event() {
-            Event::Visit { at, .. } => head.direction_to(at).map_or(Guess::Backtrack, Guess::Go),
-            _ => Guess::Backtrack,
-        };
-        let correction = words::correction(guess, truth, &attempts).unwrap_or_default();
-        (guess == truth, correction + &words::event(player.run()))
+    }
+}
+
+impl Mode for Predict {
+    fn keys(&self) -> Keys {
+        KEYS
     }
 
-    /// The verdict is no move, so there is nothing to guess about it.
-    fn skip_forced(player: &mut Player) {
-        let is_last = matches!(player.run().duplicate().forward(), Some(Event::Verdict { .. }));
-        if is_last && player.position() > 1 {
-            player.apply(Move::Event(Heading::Forwards));
+    fn act(&mut self, action: Action, workspace: &mut Workspace) -> Transition {
+        let player = &mut workspace.player;
+        match action {
+            Action::Guess(guess) => self.guess(guess, player),
+            Action::Steer(direction) => self.guess(Guess::Move(Some(direction)), player),
+            Action::Back => {
+                player.jump(1);
+                *self = Self::begin(player);
+            }
+            _ => return common(action, workspace),
+        }
+        Transition::Stay
+    }
+
+    fn view<'a>(&'a self, workspace: &'a Workspace) -> View<'a> {
+        let (run, score) = (workspace.run(), (self.correct, self.asked));
+        let caption = text::modes::predict(run, self.asks_parity, score, self.last_guess.as_ref());
+        let mut hints = match self.asks_parity {
+            true => vec![Hint::of(PASSES, hint::PASSES), Hint::of(FAILS, hint::FAILS)],
+            false => vec![
+                keys::arrows_hint(hint::DIRECTION),
+                Hint::of(BACKTRACKS, hint::BACKTRACK),
+                Hint::of(Action::Back, hint::AGAIN),
+            ],
+        };
+        hints.push(keys::leave_hint());
+        // The other panels show what each call will try, which would give the answer away.
+        let side = match run.visits() {
+            0 => Side::Check { hides_verdict: self.asks_parity },
+            _ => Side::Code,
+        };
+        View {
+            side,
+            status: text::bars::PREDICTING.into(),
+            counters: text::bars::counters(run),
+            hints,
+            ..View::new(workspace, Scene::of_lane(workspace, 0), caption)
         }
     }
 }

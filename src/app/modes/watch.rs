@@ -1,242 +1,225 @@
-//! What each action does in each mode.
+//! Watching one search. The other modes are entered from here.
 
-use crate::app::files::Intent;
-use crate::app::workspace::solver_cache::Replay;
-use crate::app::{
-    Action, App, Breakpoint, Dialog, Effect, Guess, Heading, Key, Mode, Motion, Walk,
-};
-use crate::app::{Move, Panel, Quiz, Source, words};
-use crate::maze::{Cell, Direction};
+use std::time::Duration;
 
-impl App {
-    pub fn press(&mut self, key: Key) {
-        if let Some(Dialog::Prompt(prompt)) = &mut self.dialog
-            && prompt.type_key(key)
-        {
-            return;
-        }
-        match (self.scope().action(key), &self.dialog) {
-            (_, Some(Dialog::Prompt(_))) if key == Key::Enter => self.act(Action::Accept),
-            (Some(action), _) => self.act(action),
-            (None, Some(Dialog::Help | Dialog::Message { .. })) => self.act(Action::Cancel),
-            (None, _) => {}
-        }
+use super::edit::Edit;
+use super::predict::Predict;
+use super::race::Race;
+use super::walk::Walk;
+use super::{Mode, Subject, common};
+use crate::app::keys::{self, Key::*, Keys, row};
+use crate::app::{Action, Dialog, Effect, Hint, Intent, Menu, PromptKind, Purpose};
+use crate::app::{Scene, Side, Transition, View, Workspace};
+use crate::playback::Heading::{self, Backwards, Forwards};
+use crate::playback::{Breakpoint, Motion, Move, Panel};
+use crate::search::Rule;
+use crate::text::keys::{help, hint};
+use crate::text::{self, Caption, notices};
+
+#[rustfmt::skip]
+pub const KEYS: Keys = Keys(&[
+    keys::PLAY,
+    row(help::PLAY_BACKWARDS, &[(Char('v'), Action::Move(Move::Play(Backwards)))]),
+    keys::NEXT,
+    keys::PREVIOUS,
+    keys::FASTER,
+    keys::SLOWER,
+    keys::ENDS,
+    row(help::CALLS, &[(Char('n'), Action::Move(Move::Over)), (Char('u'), Action::Move(Move::Out))]),
+    row(help::GO_TO, &[(Char('g'), Action::Ask(PromptKind::GoTo))]),
+    row(help::BREAKPOINT, &[(Char('b'), Action::Ask(PromptKind::Breakpoint))]),
+    row(help::SEARCH_ANYWAY, &[(Char('s'), Action::SearchAnyway)]),
+    keys::SET_STEPS,
+    row(help::LENGTHS, &[
+        (Char(','), Action::NextLength(Backwards)), (Char('.'), Action::NextLength(Forwards)),
+    ]),
+    row(help::RULES, &[
+        (Char('1'), Action::Toggle(Rule::Parity)), (Char('2'), Action::Toggle(Rule::Cells)),
+        (Char('3'), Action::Toggle(Rule::Door)), (Char('4'), Action::Toggle(Rule::Distance)),
+        (Char('5'), Action::Toggle(Rule::Reach)), (Char('6'), Action::Toggle(Rule::Balance)),
+    ]),
+    row(help::ORDER, &[(Char('d'), Action::Ask(PromptKind::Order))]),
+    keys::NEXT_PANEL,
+    row(help::PREVIOUS_PANEL, &[(BackTab, Action::NextPanel(Backwards))]),
+    row(help::HEAT_AND_ZOOM, &[(Char('x'), Action::Heat), (Char('z'), Action::Zoom)]),
+    keys::TRUE_ANSWER,
+    row(help::REPLAY, &[(Char('y'), Action::ReplayRoute)]),
+    row(help::RACE, &[(Char('c'), Action::Compare)]),
+    row(help::DIFFERENCE, &[(Char('f'), Action::Move(Move::FirstDifference))]),
+    row(help::MISTAKES, &[(Char('m'), Action::Mistakes)]),
+    row(help::PREDICT, &[(Char('p'), Action::Predict)]),
+    row(help::WALK, &[(Char('w'), Action::Walk)]),
+    keys::LESSONS,
+    row(help::CASES, &[(Char('['), Action::Case(Backwards)), (Char(']'), Action::Case(Forwards))]),
+    row(help::LIST_CASES, &[(Char('/'), Action::Cases)]),
+    row(help::OPEN, &[(Char('o'), Action::Open), (Char('r'), Action::Reload)]),
+    row(help::EDIT, &[(Char('e'), Action::Edit)]),
+    row(help::SAVE, &[(Ctrl('s'), Action::Ask(PromptKind::SavePath))]),
+]);
+
+#[derive(Default)]
+pub struct Watch {
+    /// `,` or `.` has been pressed, and waits for the routes to be counted.
+    next_length: Option<Heading>,
+}
+
+impl Mode for Watch {
+    fn keys(&self) -> Keys {
+        KEYS
     }
 
-    /// Pasted text goes into the line being typed. Anywhere else it is taken as a maze.
-    pub fn paste(&mut self, text: &str) {
-        match &mut self.dialog {
-            Some(Dialog::Prompt(prompt)) => prompt.paste(text),
-            _ => {
-                self.cancel_dialog();
-                self.open(Source::named(words::PASTED, text), 0);
-            }
-        }
-    }
-
-    pub fn act(&mut self, action: Action) {
-        if action == Action::Suspend {
-            return self.effects.push(Effect::Suspend);
-        }
-        if let Some(dialog) = self.dialog.take() {
-            return self.act_in_dialog(dialog, action);
-        }
-        self.notice = None;
-        let was_showing = self.replay.is_some() || self.view.shows_answer;
-        if !matches!(action, Action::Zoom | Action::Help | Action::NextPanel(_)) {
-            (self.replay, self.view.shows_answer) = (None, false);
-        }
+    fn act(&mut self, action: Action, workspace: &mut Workspace) -> Transition {
+        self.next_length = None;
+        let mut say = |notice: &str| workspace.notice = Some(notice.into());
         match action {
-            Action::Cancel if was_showing => {}
-            Action::Quit => self.intend(Intent::Quit),
-            Action::Help => self.show(Dialog::Help),
-            Action::Ask(kind) => self.ask(kind),
-            Action::Save => self.ask(crate::app::PromptKind::SavePath),
-            Action::Lessons => self.list_lessons_from(0),
-            Action::NextPanel(heading) => self.next_panel(heading),
-            Action::ShowPanel(panel) => self.view.panel = panel,
-            Action::Faster => self.player.speed = self.player.speed.faster(),
-            Action::Slower => self.player.speed = self.player.speed.slower(),
-            Action::TrueAnswer => {
-                self.player.stop();
-                self.view.shows_answer = !was_showing;
-                self.replay_answer();
-            }
-            _ => match self.mode {
-                Mode::Watch => self.act_in_watch(action),
-                Mode::Predict(_) => self.act_in_predict(action),
-                Mode::Walk(_) => self.act_in_walk(action),
-                Mode::Edit => self.act_in_editor(action),
-                Mode::Lesson(_) => self.act_in_lesson(action),
-            },
-        }
-    }
-
-    fn act_in_watch(&mut self, action: Action) {
-        match action {
-            Action::Move(Move::FirstDifference) if self.rival.is_none() => {
-                self.notice = Some(words::NO_RACE.into());
-            }
-            Action::Move(wanted) => self.player.apply(wanted),
-            Action::Cancel if self.player.motion != Motion::Paused => self.player.stop(),
-            Action::Cancel | Action::Compare if self.rival.is_some() => {
-                self.rival = None;
-                self.restart();
-            }
-            Action::Compare => {
-                (self.rival, self.view.panel) = (Some(self.first_rival()), Panel::Stack);
-                self.restart();
-            }
+            Action::Move(Move::FirstDifference) => say(notices::NO_RACE),
+            Action::Cancel => workspace.player.stop(),
             Action::Toggle(rule) => {
-                let settings = self.adjustable();
-                settings.rules = settings.rules.toggled(rule);
-                self.notice = Some(words::rule_switched(rule, self.adjustable().rules.has(rule)));
-                self.searches_anyway = false;
-                self.restart();
+                let is_on = workspace.toggle(rule);
+                workspace.notice = Some(notices::rule_switched(rule, is_on));
             }
-            Action::SearchAnyway if self.player.run().refusal().is_some() => {
-                self.searches_anyway = true;
-                self.restart();
-                self.player.apply(Move::Play(Heading::Forwards));
+            Action::SetOrder(order) => workspace.adjust(|settings| settings.with_order(order)),
+            Action::SetMistake(bug) => workspace.adjust(|settings| settings.with_mistake(bug)),
+            Action::SetSteps(steps) => workspace.set_steps(steps),
+            Action::SearchAnyway => search_anyway(workspace),
+            Action::NextLength(heading) => {
+                (self.next_length, workspace.display.panel) = (Some(heading), Panel::Routes);
+                self.tick(Duration::ZERO, workspace);
             }
-            Action::SearchAnyway => self.notice = Some(words::NOTHING_REFUSED.into()),
-            Action::SetSteps(steps) => self.set_steps(steps),
-            Action::NextLength(heading) => self.next_length(heading),
-            Action::Heat => self.view.has_heat ^= true,
-            Action::Zoom => self.view.is_zoomed_in ^= true,
-            Action::ReplayRoute => match self.player.run().route() {
-                Some(route) => self.replay = Some(Replay::new(&route, &self.puzzle.maze)),
-                None => self.notice = Some(words::NO_ROUTE_YET.into()),
+            Action::Heat => workspace.display.has_heat ^= true,
+            Action::Press(cell) => toggle_breakpoint(Breakpoint::Cell(cell), workspace),
+            Action::ToggleBreakpoint(point) => toggle_breakpoint(point, workspace),
+            Action::ClearBreakpoints => {
+                say(&notices::breakpoints(&[]));
+                workspace.player.breakpoints.clear();
+            }
+            Action::Open => workspace.request(Effect::List(workspace.folder.clone())),
+            Action::Reload => match workspace.document.path.clone() {
+                Some(path) => workspace.request(Effect::Read(path, Purpose::Reload)),
+                None => workspace.notice = Some(notices::NO_FILE.into()),
             },
-            Action::Press(cell) if !self.puzzle.maze.is_wall(cell) => {
-                self.toggle_breakpoint(Breakpoint::Cell(cell));
-            }
-            Action::Case(heading) => self.next_case(heading),
-            Action::Cases => self.list_cases(),
-            Action::Mistakes => self.list_mistakes(),
-            Action::Open => self.browse(self.folder.clone()),
-            Action::Reload => self.reload(),
-            Action::Predict | Action::Walk | Action::Edit => self.take_up(action),
-            _ => {}
+            _ => return leave(action, workspace),
+        }
+        Transition::Stay
+    }
+
+    fn view<'a>(&'a self, workspace: &'a Workspace) -> View<'a> {
+        let (run, panel) = (workspace.run(), workspace.display.panel);
+        let board = Scene::of_lane(workspace, 0);
+        View {
+            side: Side::Panels(panel),
+            counters: text::bars::counters(run),
+            has_timeline: true,
+            hints: hints(workspace),
+            ..View::new(workspace, board, caption(workspace))
         }
     }
 
-    /// Leaves watching for one of the things that a learner does by hand.
-    fn take_up(&mut self, activity: Action) {
-        if self.rival.take().is_some() {
-            self.restart();
-        }
-        self.player.stop();
-        self.mode = match activity {
-            Action::Predict => Mode::Predict(Quiz::begin(&mut self.player)),
-            Action::Walk => Mode::Walk(Walk::new(&self.puzzle.maze)),
-            _ => {
-                if !self.is_unsaved() {
-                    self.unedited = Some(self.puzzle.clone());
-                }
-                Mode::Edit
-            }
+    fn panel(&self, workspace: &Workspace) -> Option<Panel> {
+        Some(workspace.display.panel)
+    }
+
+    fn tick(&mut self, _: Duration, workspace: &mut Workspace) {
+        let (Some(heading), Some(Ok(counts))) = (self.next_length, workspace.solver.counts())
+        else {
+            return;
         };
-    }
-
-    fn act_in_predict(&mut self, action: Action) {
-        let Mode::Predict(quiz) = &mut self.mode else { return };
-        match action {
-            Action::Guess(guess) => quiz.guess(guess, &self.puzzle, &mut self.player),
-            Action::Steer(way) => quiz.guess(Guess::Go(way), &self.puzzle, &mut self.player),
-            Action::Back => {
-                self.player.jump(1);
-                *quiz = Quiz::begin(&mut self.player);
-            }
-            Action::Cancel => self.mode = Mode::Watch,
-            _ => {}
-        }
-    }
-
-    fn act_in_walk(&mut self, action: Action) {
-        let Mode::Walk(hand) = &mut self.mode else { return };
-        let way_to = |cell: Cell| Direction::between(hand.head(), cell);
-        match action {
-            Action::Steer(direction) => hand.steer(&self.puzzle, direction),
-            Action::Press(cell) | Action::Drag(cell) if cell.distance(hand.head()) == 1 => {
-                hand.steer(&self.puzzle, way_to(cell));
-            }
-            Action::Undo => hand.undo(),
-            Action::Back => *hand = Walk::new(&self.puzzle.maze),
-            Action::Cancel => self.mode = Mode::Watch,
-            _ => {}
-        }
-    }
-
-    fn act_in_editor(&mut self, action: Action) {
-        let (editor, puzzle) = (&mut self.editor, &mut self.puzzle);
-        match action {
-            Action::Steer(direction) => editor.steer(&puzzle.maze, direction),
-            Action::Change(change) => self.notice = editor.change(puzzle, change).err(),
-            Action::Press(cell) => editor.press(puzzle, cell),
-            Action::Drag(cell) => editor.drag(puzzle, cell),
-            Action::Undo => editor.undo(puzzle),
-            Action::Redo => editor.redo(puzzle),
-            Action::Cancel => {
-                self.mode = Mode::Watch;
-                if !self.is_unsaved() {
-                    self.unedited = None;
-                }
-                self.forget_maze();
-                self.set_puzzle(self.puzzle.clone());
-            }
-            _ => {}
-        }
-    }
-
-    pub fn set_steps(&mut self, steps: usize) {
-        let changed = self.puzzle.with_steps(steps);
-        match self.mode {
-            Mode::Edit => self.editor.commit(&mut self.puzzle, changed),
-            _ => self.set_puzzle(changed),
-        }
-    }
-
-    pub fn toggle_breakpoint(&mut self, point: Breakpoint) {
-        let points = &mut self.player.breakpoints;
-        match points.iter().position(|&set| set == point) {
-            Some(index) => drop(points.remove(index)),
-            None => points.push(point),
-        }
-        self.notice = Some(words::breakpoints(points));
-    }
-
-    /// A race has room for the ladder only.
-    fn next_panel(&mut self, heading: Heading) {
-        let panels =
-            if self.rival.is_some() { &[Panel::Stack, Panel::Ladder][..] } else { &Panel::ALL };
-        let now = panels.iter().position(|&panel| panel == self.view.panel).unwrap_or(0);
-        let by = if heading == Heading::Forwards { 1 } else { panels.len() - 1 };
-        self.view.panel = panels[(now + by) % panels.len()];
-    }
-
-    fn next_length(&mut self, heading: Heading) {
-        self.view.panel = Panel::Routes;
-        let Some(Ok(counts)) = self.solver.counts() else { return };
-        let mut lengths = counts.iter().map(|(length, _)| length);
+        self.next_length = None;
+        let (lengths, steps) = (counts.iter().map(|(length, _)| length), workspace.puzzle().steps);
         let next = match heading {
-            Heading::Forwards => lengths.find(|&length| length > self.puzzle.steps),
-            Heading::Backwards => lengths.rfind(|&length| length < self.puzzle.steps),
+            Forwards => lengths.filter(|&length| length > steps).min(),
+            Backwards => lengths.filter(|&length| length < steps).max(),
         };
-        drop(lengths);
-        if let Some(steps) = next {
-            self.set_steps(steps);
+        match next {
+            Some(length) => workspace.set_steps(length),
+            None => workspace.notice = Some(notices::no_other_length(heading).into()),
         }
     }
+}
 
-    fn next_case(&mut self, heading: Heading) {
-        let next = match heading {
-            Heading::Forwards => Some(self.document.index + 1),
-            Heading::Backwards => self.document.index.checked_sub(1),
-        };
-        match next.filter(|&index| index < self.document.cases().len()) {
-            Some(index) => self.intend(Intent::Case(index)),
-            None => self.notice = Some(words::NO_MORE_CASES.into()),
+/// The actions that lead to a dialog, another case or another mode.
+fn leave(action: Action, workspace: &mut Workspace) -> Transition {
+    match action {
+        Action::Case(heading) => {
+            let by = if heading == Forwards { 1 } else { -1 };
+            let next = workspace.document.index.checked_add_signed(by);
+            match next.filter(|&index| index < workspace.document.cases().len()) {
+                Some(index) => Transition::Intend(Intent::Case(index)),
+                None => refuse(notices::NO_MORE_CASES, workspace),
+            }
         }
+        Action::ReplayRoute => match workspace.run().route() {
+            Some(route) => Transition::Replay(Subject::Found(route)),
+            None => refuse(notices::NO_ROUTE_YET, workspace),
+        },
+        Action::Cases => Transition::Show(Dialog::Menu(Menu::cases(workspace))),
+        Action::Mistakes => Transition::Show(Dialog::Menu(Menu::mistakes(workspace))),
+        Action::Compare => Transition::Enter(Box::new(Race::begin(workspace))),
+        Action::Predict => Transition::Enter(Box::new(Predict::begin(&mut workspace.player))),
+        Action::Walk => Transition::Enter(Box::new(Walk::begin(workspace))),
+        Action::Edit => Transition::Enter(Box::new(Edit::begin(workspace))),
+        _ => common(action, workspace),
     }
+}
+
+fn refuse(notice: &str, workspace: &mut Workspace) -> Transition {
+    workspace.notice = Some(notice.into());
+    Transition::Stay
+}
+
+fn search_anyway(workspace: &mut Workspace) {
+    if workspace.run().refusal().is_none() {
+        return workspace.notice = Some(notices::NOTHING_REFUSED.into());
+    }
+    workspace.waive_checks();
+    workspace.player.apply(Move::Play(Forwards));
+}
+
+fn toggle_breakpoint(point: Breakpoint, workspace: &mut Workspace) {
+    if !point.is_possible_in(&workspace.puzzle().maze) {
+        return;
+    }
+    let points = &mut workspace.player.breakpoints;
+    match points.iter().position(|&set| set == point) {
+        Some(index) => drop(points.remove(index)),
+        None => points.push(point),
+    }
+    workspace.notice = Some(notices::breakpoints(points));
+}
+
+fn caption(workspace: &Workspace) -> Caption {
+    let player = &workspace.player;
+    match player.motion {
+        Motion::Seeking(_) => text::modes::seeking(player),
+        _ => text::modes::watch(player, workspace.solver.answer()),
+    }
+}
+
+fn hints(workspace: &Workspace) -> Vec<Hint> {
+    let run = workspace.run();
+    let go = |wanted, word| Hint::of(Action::Move(wanted), word);
+    let [play, next, back, speed] = keys::playback_hints(&workspace.player);
+    let panel = Hint::of(Action::NextPanel(Forwards), hint::PANEL);
+    let (open, again) = (Hint::of(Action::Open, hint::OPEN), go(Move::HOME, hint::AGAIN));
+    let set_steps = Hint::of(Action::Ask(PromptKind::Steps), hint::SET_STEPS);
+    let mut hints = match run.answer() {
+        _ if run.refusal().is_some() => {
+            vec![Hint::of(Action::SearchAnyway, hint::SEARCH_ANYWAY), set_steps]
+        }
+        Some(true) => vec![Hint::of(Action::ReplayRoute, hint::REPLAY), back, again, set_steps],
+        Some(false) => vec![back, again, set_steps, panel],
+        None if run.visits() == 0 => {
+            let lessons = Hint::of(Action::Lessons, hint::LESSONS);
+            return vec![play, next, lessons, open, Hint::of(Action::Edit, hint::EDIT), set_steps];
+        }
+        None => {
+            let race = Hint::of(Action::Compare, hint::COMPARE);
+            return vec![play, next, back, speed, panel, go(Move::END, hint::VERDICT), race];
+        }
+    };
+    if workspace.document.cases().len() > 1 {
+        hints.push(Hint(vec![Action::Case(Backwards), Action::Case(Forwards)], hint::CASE));
+    }
+    hints.push(open);
+    hints
 }

@@ -1,100 +1,64 @@
-//! The true answer and the counts, which are worked out in the background when first wanted.
+//! The true answer and the counts of routes, which are worked out in the background when first
+//! wanted.
 
-use std::time::Duration;
+use std::rc::Rc;
 
 use crate::app::Effect;
-use crate::maze::{Cell, Maze, Puzzle, Route};
-use crate::playback::Metronome;
+use crate::maze::{Maze, Puzzle};
 use crate::solve::{Answer, Counts, GaveUp};
 
-#[derive(Clone, Debug, Default)]
-enum Inquiry<T> {
-    #[default]
-    Unasked,
-    Waiting,
-    Known(T),
-}
-
-impl<T> Inquiry<T> {
-    /// True the first time only.
-    fn ask(&mut self) -> bool {
-        let is_new = matches!(self, Self::Unasked);
-        if is_new {
-            *self = Self::Waiting;
-        }
-        is_new
-    }
-
-    fn known(&self) -> Option<&T> {
-        if let Self::Known(value) = self { Some(value) } else { None }
-    }
-}
-
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 pub struct SolverCache {
-    answer: Inquiry<Answer>,
-    counts: Inquiry<Result<Counts, GaveUp>>,
+    answer: Option<Request<Answer>>,
+    counts: Option<Request<Result<Counts, GaveUp>>>,
+}
+
+/// What was asked about, and the result once it has come.
+struct Request<T> {
+    puzzle: Rc<Puzzle>,
+    result: Option<T>,
 }
 
 impl SolverCache {
     pub fn answer(&self) -> Option<&Answer> {
-        self.answer.known()
+        self.answer.as_ref()?.result.as_ref()
     }
 
     pub fn counts(&self) -> Option<&Result<Counts, GaveUp>> {
-        self.counts.known()
+        self.counts.as_ref()?.result.as_ref()
     }
 
-    pub fn want_answer(&mut self, puzzle: &Puzzle) -> Option<Effect> {
-        self.answer.ask().then(|| Effect::Solve(puzzle.clone()))
+    /// The work to start, the first time only.
+    pub(super) fn want_answer(&mut self, puzzle: &Rc<Puzzle>) -> Option<Effect> {
+        self.answer.is_none().then(|| {
+            self.answer = Some(Request { puzzle: puzzle.clone(), result: None });
+            Effect::Solve(Puzzle::clone(puzzle))
+        })
     }
 
-    pub fn want_counts(&mut self, maze: &Maze) -> Option<Effect> {
-        self.counts.ask().then(|| Effect::Count(maze.clone()))
+    pub(super) fn want_counts(&mut self, puzzle: &Rc<Puzzle>) -> Option<Effect> {
+        self.counts.is_none().then(|| {
+            self.counts = Some(Request { puzzle: puzzle.clone(), result: None });
+            Effect::Count(puzzle.maze.clone())
+        })
     }
 
-    pub fn learn_answer(&mut self, answer: Answer) {
-        self.answer = Inquiry::Known(answer);
+    /// A result for a puzzle that has since left the screen is dropped.
+    pub fn learn_answer(&mut self, puzzle: &Puzzle, answer: Answer) {
+        if let Some(request) = self.answer.as_mut().filter(|asked| *asked.puzzle == *puzzle) {
+            request.result = Some(answer);
+        }
     }
 
-    pub fn learn_counts(&mut self, counts: Result<Counts, GaveUp>) {
-        self.counts = Inquiry::Known(counts);
+    pub fn learn_counts(&mut self, maze: &Maze, counts: Result<Counts, GaveUp>) {
+        if let Some(request) = self.counts.as_mut().filter(|asked| asked.puzzle.maze == *maze) {
+            request.result = Some(counts);
+        }
     }
 
-    /// The counts hold for every T, so they outlive the answer.
-    pub fn forget_answer(&mut self) {
-        self.answer = Inquiry::Unasked;
-    }
-}
-
-/// A route being drawn from S to D, with no search.
-#[derive(Clone, Debug)]
-pub struct Replay {
-    cells: Vec<Cell>,
-    shown: usize,
-    metronome: Metronome,
-}
-
-impl Replay {
-    pub fn new(route: &Route, maze: &Maze) -> Self {
-        Self { cells: route.cells(maze).collect(), shown: 1, metronome: Metronome::default() }
-    }
-
-    pub fn path(&self) -> &[Cell] {
-        &self.cells[..self.shown]
-    }
-
-    /// Cells a second: a walking pace, but never more than about two seconds in all.
-    fn rate(&self) -> u64 {
-        (self.cells.len() as u64 / 2).max(8)
-    }
-
-    pub fn idle_for(&self) -> Option<Duration> {
-        (self.shown < self.cells.len()).then(|| self.metronome.until_next(self.rate()))
-    }
-
-    pub fn tick(&mut self, elapsed: Duration) {
-        let beats = self.metronome.beats(elapsed, self.rate()) as usize;
-        self.shown = self.shown.saturating_add(beats).min(self.cells.len());
+    /// Forgets what does not hold for `puzzle`. The counts hold for every T.
+    pub(super) fn keep_only(&mut self, puzzle: &Rc<Puzzle>) {
+        self.answer.take_if(|asked| asked.puzzle != *puzzle);
+        self.counts.take_if(|asked| asked.puzzle.maze != puzzle.maze);
     }
 }

@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::app::words::{self, counted, feedback, label};
 use crate::check::{Failure, Fault, Report};
 use crate::cli::output::RungJson;
 use crate::maze::printable::{is_command, printable, printable_path};
@@ -16,6 +15,7 @@ use crate::maze::{Puzzle, Route};
 use crate::search::ladder::{Ladder, Rung};
 use crate::search::{Order, Settings};
 use crate::solve::Answer;
+use crate::text::{self, counted, feedback, panels};
 
 /// A larger maze would fill the screen, and a longer input the command line.
 const MAX_SIDE_DRAWN: usize = 20;
@@ -96,7 +96,7 @@ impl Evidence {
         let mut evidence = Self {
             input: input(failure),
             case: failure.index + 1,
-            expected: words::yes_no(trial.is_yes),
+            expected: text::yes_no(trial.is_yes),
             route: route.map(Route::to_string),
             reason: if let Answer::No(proof) = answer { Some(proof.to_string()) } else { None },
             suspects: failure.suspects.iter().map(|suspect| suspect.name()).collect(),
@@ -107,7 +107,7 @@ impl Evidence {
         };
         match &failure.fault {
             Fault::WrongAnswer { .. } => {
-                evidence.actual = Some(words::yes_no(!trial.is_yes));
+                evidence.actual = Some(text::yes_no(!trial.is_yes));
                 let mut suspects = failure.suspects.iter();
                 evidence.replay =
                     suspects.find_map(|one| one.replay(puzzle, !trial.is_yes)).map(command);
@@ -209,7 +209,7 @@ impl fmt::Display for Evidence {
             writeln!(f, "\n{}", feedback::LADDER_HEAD)?;
         }
         for &rung in &self.rungs {
-            writeln!(f, "    {}", label::rung_row(rung))?;
+            writeln!(f, "    {}", panels::rung_row(rung))?;
         }
         for advice in &self.advice {
             writeln!(f, "\n{}", textwrap::fill(advice, 80))?;

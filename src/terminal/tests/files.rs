@@ -32,7 +32,7 @@ fn nothing_drops_an_edit_without_asking() {
     for keys in ["q", "]", "r", "o\n", "L\n", "/↓\n", "m↓\n"] {
         let (_folder, _, mut user) = with_file();
         user.press("e→ \n").press(keys).sees("not saved. Save them first?").press("⎋");
-        assert!(!user.has_quit && user.app.is_unsaved(), "{keys}");
+        assert!(!user.has_quit && user.app.workspace.is_unsaved(), "{keys}");
     }
 }
 
@@ -40,7 +40,7 @@ fn nothing_drops_an_edit_without_asking() {
 fn a_save_that_fails_keeps_the_edit() {
     let (folder, _, mut user) = with_file();
     user.press(&format!("e→ qy{}/no/such.txt\n", folder.path().display())).sees("Not saved");
-    assert!(!user.has_quit && user.app.is_unsaved());
+    assert!(!user.has_quit && user.app.workspace.is_unsaved());
 }
 
 #[test]

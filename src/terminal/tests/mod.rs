@@ -11,8 +11,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::Worker;
-use crate::app::gallery::GALLERY;
-use crate::app::{App, Effect, Key, Reply, Source};
+use crate::app::{App, Effect, Key, Reply};
+use crate::maze::document::Source;
+use crate::maze::gallery::GALLERY;
 use crate::search::Settings;
 use crate::ui::{self, Audience, Palette, Targets, Theme};
 
@@ -71,7 +72,7 @@ impl User {
 
     fn draw(&self, width: u16, height: u16, theme: Theme) -> (String, Targets) {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        let targets = ui::draw(&self.app, theme, Audience::Player, &mut buffer);
+        let targets = ui::draw(&self.app.view(), theme, Audience::Player, &mut buffer);
         let rows = buffer.content.chunks(width.max(1).into());
         let text = |row: &[ratatui::buffer::Cell]| {
             row.iter().map(|cell| cell.symbol()).collect::<String>()

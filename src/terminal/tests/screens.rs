@@ -76,12 +76,9 @@ fn random_keys_and_clicks_keep_the_state_sound() {
             // Nothing here may touch a file.
             user.app.take_effects();
             user.app.tick(Duration::from_millis(300), || false);
-            if user.app.scope() == crate::app::Scope::Watch
-                && user.app.player.run().route().is_some()
-            {
-                let route = user.app.player.run().route().unwrap();
-                assert!(user.app.settings.mistake.is_some() || route.solves(&user.app.puzzle));
-            }
+            let run = user.app.workspace.run();
+            let is_sound = run.route().is_none_or(|route| route.solves(run.puzzle()));
+            assert!(is_sound || run.settings().mistake.is_some());
         }
     }
 }

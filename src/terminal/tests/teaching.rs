@@ -1,8 +1,7 @@
 //! The debugger's moves, races, mistakes, predictions and lessons.
 
 use super::*;
-use crate::app::Mode;
-use crate::app::lesson::built_in;
+use crate::lesson::built_in;
 
 #[test]
 fn one_key_shows_what_the_check_saved() {
@@ -75,10 +74,9 @@ fn every_lesson_plays_through_with_all_its_words_in_view() {
         user.app.begin_lesson(lesson.clone());
         for page in &lesson.pages {
             user.press("↑").sees(&page.text);
-            let Mode::Lesson(class) = &user.app.mode else { panic!("the lesson ended early") };
-            assert_eq!(class.page().text, page.text);
-            let last = user.app.player.total().unwrap_or(u64::MAX);
-            assert_eq!(user.app.player.position(), page.step.min(last), "{}", page.text);
+            assert_eq!(user.app.view().page.unwrap().0.text, page.text);
+            let last = user.app.workspace.player.total().unwrap_or(u64::MAX);
+            assert_eq!(user.app.workspace.player.position(), page.event.min(last), "{}", page.text);
             if let Some(question) = &page.question {
                 user.sees(&question.text).sees(&question.choices[question.choices.len() - 1]);
                 user.press(&(question.answer + 1).to_string()).sees("Right:").sees(&question.why);

@@ -3,14 +3,14 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::app::words::{self, Tone, label};
-use crate::app::{App, Mode};
+use crate::app::Workspace;
 use crate::maze::{Cell, Colour};
+use crate::text::{Tone, panels as label};
 use crate::ui::screen::Screen;
 use crate::ui::theme::Ink;
 
-pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
-    let (theme, puzzle) = (screen.theme, &app.puzzle);
+pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace, hides_verdict: bool) {
+    let (theme, puzzle) = (screen.theme, workspace.puzzle());
     let inside = screen.text_frame(area, label::CHECK);
     let end = |name, cell: Cell| {
         let ink = Ink::Floor { is_light: cell.colour() == Colour::Light, is_strong: true };
@@ -18,15 +18,14 @@ pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
         let swatch = Span::styled(format!("{fill}{name}{fill}"), theme.on(ink).bold());
         Line::from_iter([swatch, Span::raw(format!("  {}", label::end_colour(name, cell)))])
     };
-    let sums = label::sums(puzzle, app.hides_verdict()).map(|(name, sum)| {
+    let sums = label::sums(puzzle, hides_verdict).map(|(name, sum)| {
         let name = Span::styled(format!("{name:14}"), theme.faint());
         Line::from_iter([name, Span::styled(sum, theme.strong())])
     });
-    // The player still has the maze as it was before the edits.
-    let refusal = app.player.run().refusal().filter(|_| !matches!(app.mode, Mode::Edit));
-    let (verdict, tone) = match app.hides_verdict() {
+    let refusal = workspace.player.run().refusal();
+    let (verdict, tone) = match hides_verdict {
         true => (label::VERDICT_HIDDEN, Tone::Plain),
-        false => words::check_verdict(puzzle, refusal),
+        false => label::check_verdict(puzzle, refusal),
     };
     let paragraphs = [
         vec![Line::raw(label::WHY_COLOURS)],

@@ -3,13 +3,13 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::app::App;
-use crate::app::words::code::{self, Role};
-use crate::app::words::{Tone, label};
+use crate::app::Workspace;
+use crate::text::code::{self, Role};
+use crate::text::{Tone, panels as label};
 use crate::ui::screen::Screen;
 
-pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
-    let (theme, search) = (screen.theme, app.player.run());
+pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
+    let (theme, search) = (screen.theme, workspace.player.run());
     let inside = screen.frame(area, label::CODE);
     let listing = code::listing(search);
     let current = code::current(&listing, search);

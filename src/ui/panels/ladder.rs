@@ -4,19 +4,19 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::bar;
-use crate::app::App;
-use crate::app::words::{Tone, label};
+use crate::app::Workspace;
+use crate::text::{Tone, panels as label};
 use crate::ui::screen::Screen;
 
 const NAME_WIDTH: usize = 11;
 
-pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
-    let (theme, rungs) = (screen.theme, &app.ladder.rungs);
+pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
+    let (theme, rungs) = (screen.theme, &workspace.ladder.rungs);
     let height = |visits: u64| (visits as f64 + 1.0).ln();
     let tallest = height(rungs.iter().map(|rung| rung.visits).fold(1, u64::max));
     let has_two_rows = usize::from(area.height) >= 2 * rungs.len();
     let mut lines = vec![Line::styled(label::LADDER_HEAD, theme.faint())];
-    let count = |index: usize| match app.ladder.is_settled(index) {
+    let count = |index: usize| match workspace.ladder.is_settled(index) {
         true => label::rung_visits(rungs[index]),
         false => "…".into(),
     };

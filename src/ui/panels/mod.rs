@@ -15,12 +15,13 @@ pub use check::draw as check;
 pub use code::draw as code;
 
 use super::screen::{Screen, Target};
-use crate::app::words::label;
-use crate::app::{Action, App, Panel};
+use crate::app::{Action, Workspace};
 use crate::maze::Direction;
+use crate::playback::Panel;
+use crate::text::panels as label;
 
 /// One of the panels that Tab chooses between, with its border.
-pub fn draw(screen: &mut Screen, area: Rect, app: &App, panel: Panel, has_tabs: bool) {
+pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace, panel: Panel, has_tabs: bool) {
     if area.is_empty() {
         return;
     }
@@ -29,11 +30,11 @@ pub fn draw(screen: &mut Screen, area: Rect, app: &App, panel: Panel, has_tabs: 
         tabs(screen, area, panel);
     }
     match panel {
-        Panel::Stack => stack::draw(screen, inside, app),
-        Panel::Tree => tree::draw(screen, inside, app),
-        Panel::Rules => rules::draw(screen, inside, app),
-        Panel::Ladder => ladder::draw(screen, inside, app),
-        Panel::Routes => routes::draw(screen, inside, app),
+        Panel::Stack => stack::draw(screen, inside, workspace),
+        Panel::Tree => tree::draw(screen, inside, workspace),
+        Panel::Rules => rules::draw(screen, inside, workspace),
+        Panel::Ladder => ladder::draw(screen, inside, workspace),
+        Panel::Routes => routes::draw(screen, inside, workspace),
     }
 }
 

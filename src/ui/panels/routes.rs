@@ -4,14 +4,14 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::bar;
-use crate::app::words::{self, label};
-use crate::app::{Action, App};
+use crate::app::{Action, Workspace};
 use crate::solve::Count;
+use crate::text::{self, panels as label};
 use crate::ui::screen::{Screen, Target, row};
 
-pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
-    let (theme, steps) = (screen.theme, app.puzzle.steps);
-    let counts = match app.solver.counts() {
+pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
+    let (theme, steps) = (screen.theme, workspace.puzzle().steps);
+    let counts = match workspace.solver.counts() {
         None => return screen.prose(area, label::COUNTING, theme.faint()),
         Some(Err(why)) => return screen.prose(area, &label::cannot_count(*why), theme.text()),
         Some(Ok(counts)) => counts,
@@ -46,7 +46,7 @@ pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
 /// In full up to 12 digits, and then as `1.23e15`, padded to the same width.
 fn brief(count: &Count) -> String {
     match count.to_string() {
-        digits if digits.len() <= 12 => words::grouped(digits),
+        digits if digits.len() <= 12 => text::grouped(digits),
         digits => {
             format!("{:>15}", format!("{}.{}e{}", &digits[..1], &digits[1..3], digits.len() - 1))
         }

@@ -3,13 +3,13 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::app::words::{self, label};
-use crate::app::{Action, App};
+use crate::app::{Action, Workspace};
 use crate::search::{Reason, Rule};
+use crate::text::{self, panels as label};
 use crate::ui::screen::{Screen, Target, row};
 
-pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
-    let (theme, now) = (screen.theme, app.player.lanes()[0].now());
+pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
+    let (theme, now) = (screen.theme, workspace.player.lanes()[0].now());
     let [name, count] = label::RULES_HEAD.map(|text| Line::styled(text, theme.faint()));
     screen.widget(row(area, 0), name);
     screen.widget(row(area, 0), count.right_aligned());
@@ -25,10 +25,10 @@ pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
             let reason = Reason::ALL.into_iter().find(|reason| reason.rule() == Some(rule));
             let refusals = u64::from(now.run.refusal() == Some(rule));
             let cuts = reason.map_or(refusals, |reason| now.backtracks_for(reason));
-            screen.widget(place, Line::raw(words::grouped(cuts)).right_aligned());
+            screen.widget(place, Line::raw(text::grouped(cuts)).right_aligned());
         }
         if rows_each == 2 {
-            let summary = format!("{:7}{}", "", words::rule_summary(rule));
+            let summary = format!("{:7}{}", "", label::rule_summary(rule));
             screen.widget(row(area, 2 + index * 2), Line::styled(summary, theme.faint()));
         }
     }

@@ -12,16 +12,16 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::arrow;
-use crate::app::App;
-use crate::app::words::{Tone, label};
+use crate::app::Workspace;
 use crate::playback::Point;
 use crate::playback::tree::{Branch, Tree};
 use crate::search::inspect::Attempt;
+use crate::text::{Tone, panels as label};
 use crate::ui::Theme;
 use crate::ui::screen::Screen;
 
-pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
-    let (theme, now) = (screen.theme, app.player.lanes()[0].now());
+pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
+    let (theme, now) = (screen.theme, workspace.player.lanes()[0].now());
     let Some(tree) = &now.tree else {
         return screen.prose(area, label::TREE_IS_REBUILDING, theme.faint());
     };
@@ -30,13 +30,13 @@ pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
         let twigs = branches.iter().map(|&branch| failed(root.at, branch, theme));
         return screen.lines(area, [Line::styled(whole, theme.strong())].into_iter().chain(twigs));
     }
-    if app.is_at_check() {
+    if workspace.run().visits() == 0 {
         return screen.prose(area, label::TREE_IS_EMPTY, theme.faint());
     }
     // From the head upwards, for as many levels as there is room.
     let (mut lines, mut hidden) = (Vec::new(), now.run.path_len());
     while hidden > 0 {
-        let level = level(app, tree, hidden - 1, theme);
+        let level = level(workspace, tree, hidden - 1, theme);
         let needed = lines.len() + level.len() + usize::from(hidden > 1);
         if needed > area.height.into() && !lines.is_empty() {
             break;
@@ -51,9 +51,9 @@ pub fn draw(screen: &mut Screen, area: Rect, app: &App) {
     screen.lines(area, lines);
 }
 
-fn level(app: &App, tree: &Tree, depth: usize, theme: Theme) -> Vec<Line<'static>> {
-    let search = app.player.run();
-    let (cell, left) = (search.point_at(depth), app.puzzle.steps - depth);
+fn level(workspace: &Workspace, tree: &Tree, depth: usize, theme: Theme) -> Vec<Line<'static>> {
+    let search = workspace.player.run();
+    let (cell, left) = (search.point_at(depth), workspace.puzzle().steps - depth);
     let style = if depth + 1 == search.path_len() { theme.highlight() } else { theme.accent() };
     let way_in =
         depth.checked_sub(1).and_then(|up| search.point_at(up).direction_to(cell)).map(arrow);

@@ -1,10 +1,8 @@
 //! What is to be seen on the maze, apart from how it is drawn.
 
-use super::theme::{HEAT_LEVELS, Ink};
-use crate::app::{App, Breakpoint, Mode, Standing};
-use crate::maze::{Cell, Colour, Maze, Puzzle};
-use crate::playback::Snapshot;
-use crate::playback::{Event, Run};
+use super::Workspace;
+use crate::maze::{Cell, Maze, Puzzle};
+use crate::playback::{Breakpoint, Event, Run, Snapshot};
 use crate::search::{Mistake, Reason};
 
 pub struct Scene<'a> {
@@ -16,14 +14,16 @@ pub struct Scene<'a> {
     /// The colours of the cells are what matters now.
     pub is_checkerboard: bool,
     /// Row by row, or empty: the cells that a rule has just flooded.
-    flood: Vec<bool>,
+    pub(super) flood: Vec<bool>,
     /// The cells along a Manhattan distance, to be counted off.
     pub ruler: Vec<Cell>,
     /// The visits to each cell, and the most that any has.
     pub heat: Option<(&'a Snapshot, u64)>,
     /// A search that leaves its marks behind.
-    stale_marks: Option<&'a dyn Run>,
+    pub(super) stale_marks: Option<&'a dyn Run>,
     pub cursor: Option<Cell>,
+    /// The learner moves on it cell by cell, so it must scroll rather than shrink.
+    pub is_steered: bool,
     pub breakpoints: &'a [Breakpoint],
 }
 
@@ -40,12 +40,14 @@ impl<'a> Scene<'a> {
             heat: None,
             stale_marks: None,
             cursor: None,
+            is_steered: false,
             breakpoints: &[],
         }
     }
 
     /// A search at its last event, with the evidence for any cut.
-    pub fn of_search(Puzzle { maze, .. }: &'a Puzzle, search: &'a dyn Run) -> Self {
+    pub fn of_run(search: &'a dyn Run) -> Self {
+        let maze = &search.puzzle().maze;
         let mut scene = Self {
             path: search.path().filter_map(|point| point.cell_in(maze)).collect(),
             is_route: search.answer() == Some(true),
@@ -79,25 +81,23 @@ impl<'a> Scene<'a> {
         scene
     }
 
-    pub fn of_lane(app: &'a App, lane: usize) -> Self {
-        let (maze, now) = (&app.puzzle.maze, app.player.lanes()[lane].now());
-        match (&app.replay, &app.mode) {
-            (Some(replay), _) => {
-                Self { path: replay.path().to_vec(), is_route: true, ..Self::bare(maze) }
-            }
-            (_, Mode::Edit) => {
-                Self { is_checkerboard: true, cursor: Some(app.editor.cursor), ..Self::bare(maze) }
-            }
-            (_, Mode::Walk(hand)) => {
-                let is_route = hand.standing(&app.puzzle) == Standing::Won;
-                Self { path: hand.path().to_vec(), is_route, ..Self::bare(maze) }
-            }
-            _ => Self {
-                heat: app.view.has_heat.then(|| (now, now.max_heat())),
-                breakpoints: &app.player.breakpoints,
-                ..Self::of_search(&app.puzzle, &*now.run)
-            },
+    pub fn of_lane(workspace: &'a Workspace, lane: usize) -> Self {
+        let now = workspace.player.lanes()[lane].now();
+        Self {
+            heat: workspace.display.has_heat.then(|| (now, now.max_heat())),
+            breakpoints: &workspace.player.breakpoints,
+            ..Self::of_run(&*now.run)
         }
+    }
+
+    /// A path that no search made.
+    pub fn of_path(puzzle: &'a Puzzle, path: &[Cell], is_route: bool) -> Self {
+        Self { path: path.to_vec(), is_route, ..Self::bare(&puzzle.maze) }
+    }
+
+    pub fn of_editor(puzzle: &'a Puzzle, cursor: Cell) -> Self {
+        let cursor = Some(cursor);
+        Self { is_checkerboard: true, cursor, is_steered: true, ..Self::bare(&puzzle.maze) }
     }
 
     pub fn is_flooded(&self, cell: Cell) -> bool {
@@ -106,20 +106,6 @@ impl<'a> Scene<'a> {
 
     pub fn is_stale(&self, cell: Cell) -> bool {
         self.stale_marks.is_some_and(|search| search.is_marked(cell))
-    }
-
-    /// What lies under the path at `cell`.
-    pub fn ground(&self, cell: Cell) -> Ink {
-        let is_light = cell.colour() == Colour::Light;
-        match self.heat {
-            _ if self.maze.is_wall(cell) => Ink::Wall,
-            _ if self.is_flooded(cell) => Ink::Flood { is_light },
-            Some((now, most)) if now.visits_to(cell) > 0 => {
-                let share = now.visits_to(cell) as f64 / most as f64;
-                Ink::Heat(((share * HEAT_LEVELS as f64) as usize).min(HEAT_LEVELS - 1))
-            }
-            _ => Ink::Floor { is_light, is_strong: self.is_checkerboard },
-        }
     }
 }
 

@@ -1,0 +1,83 @@
+//! What is to be on the screen, apart from how it is laid out and drawn.
+
+use super::keys::Keys;
+use super::{Action, Dialog, Scene, Workspace};
+use crate::lesson::Page;
+use crate::playback::{Goal, Motion, Panel};
+use crate::text::{self, Caption};
+
+pub struct View<'a> {
+    pub workspace: &'a Workspace,
+    /// The maze, or one for each lane of a race.
+    pub boards: Vec<Scene<'a>>,
+    pub side: Side,
+    pub caption: Caption,
+    /// A lesson's page and the choice made on it, in place of the caption.
+    pub page: Option<(&'a Page, Option<usize>)>,
+    /// Which case or page this is, if there are several.
+    pub place: Option<String>,
+    pub status: String,
+    pub counters: Vec<String>,
+    pub has_timeline: bool,
+    /// What the footer offers, most wanted first.
+    pub hints: Vec<Hint>,
+    /// The mode's keys, which the help screen lists.
+    pub keys: Keys,
+    pub dialog: Option<&'a Dialog>,
+}
+
+/// What stands beside the maze.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Nothing,
+    /// The parity proof.
+    Check {
+        hides_verdict: bool,
+    },
+    /// This panel, with tabs for the others, and as many of them as there is room for.
+    Panels(Panel),
+    Code,
+    Ladder,
+}
+
+/// A word in the footer. The key table supplies the keys of its actions.
+pub struct Hint(pub Vec<Action>, pub &'static str);
+
+impl Hint {
+    pub fn of(action: Action, word: &'static str) -> Self {
+        Self(vec![action], word)
+    }
+}
+
+impl<'a> View<'a> {
+    /// One board and a caption, for a mode to add to.
+    pub(super) fn new(workspace: &'a Workspace, board: Scene<'a>, caption: Caption) -> Self {
+        let (document, player) = (&workspace.document, &workspace.player);
+        let cases = document.cases().len();
+        let status = match player.motion {
+            Motion::Seeking(Goal::Event(goal)) if (player.position()..u64::MAX).contains(&goal) => {
+                text::bars::seeking(player.position() as f64 / goal as f64)
+            }
+            motion => text::bars::status(motion, player.is_done(), player.speed.rate()),
+        };
+        Self {
+            workspace,
+            boards: vec![board],
+            side: Side::Nothing,
+            caption,
+            page: None,
+            place: (cases > 1).then(|| text::bars::case(document.index + 1, cases)),
+            status,
+            counters: Vec::new(),
+            has_timeline: false,
+            hints: Vec::new(),
+            keys: Keys::default(),
+            dialog: None,
+        }
+    }
+
+    /// The keys that work now.
+    pub fn live_keys(&self) -> Keys {
+        self.dialog.map_or(self.keys, Dialog::keys)
+    }
+}

@@ -1,0 +1,52 @@
+//! What is said about a key until the next one is pressed.
+
+use std::path::Path;
+
+use crate::maze::Puzzle;
+use crate::maze::document::Document;
+use crate::maze::printable::printable_path;
+use crate::playback::{Breakpoint, Heading};
+use crate::search::Rule;
+
+pub const NO_RACE: &str = "There is no race: press c to start one.";
+pub const NO_ROUTE_YET: &str = "There is no route to replay until the search says YES.";
+pub const NO_MORE_CASES: &str = "There is no case that way.";
+pub const NO_FILE: &str = "This maze is not from a file.";
+pub const NOTHING_REFUSED: &str = "No check has stopped this search.";
+pub const ENDS_NEED_FLOOR: &str = "S and D each need a floor cell of their own.";
+
+/// What was assumed or skipped while the document was read.
+pub fn on_opening(document: &Document, puzzle: &Puzzle) -> Option<String> {
+    if !document.has_steps() {
+        let length = match puzzle.maze.shortest_route() {
+            Some(_) => "the shortest route's length",
+            None => "the distance to the door, which is cut off",
+        };
+        return Some(format!("The file gives no T, so T = {}, {length}.", puzzle.steps));
+    }
+    let first = document.notes.first().filter(|_| document.index == 0)?;
+    Some(match document.notes.len() - 1 {
+        0 => format!("Note, {first}."),
+        more => format!("Note, {first}, and {more} more."),
+    })
+}
+
+pub fn rule_switched(rule: Rule, is_on: bool) -> String {
+    format!("Rule {} is {}.", rule.name(), if is_on { "on" } else { "off" })
+}
+
+pub fn breakpoints(points: &[Breakpoint]) -> String {
+    let names: Vec<_> = points.iter().map(Breakpoint::to_string).collect();
+    format!("Breakpoints: {}.", if names.is_empty() { "none".into() } else { names.join(", ") })
+}
+
+pub fn saved(path: &Path) -> String {
+    format!("Saved as {}.", printable_path(path))
+}
+
+pub fn no_other_length(heading: Heading) -> &'static str {
+    match heading {
+        Heading::Forwards => "No larger T has a route.",
+        Heading::Backwards => "No smaller T has a route.",
+    }
+}
