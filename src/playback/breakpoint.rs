@@ -22,7 +22,7 @@ impl Breakpoint {
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim().to_ascii_lowercase();
         let after = |word| text.strip_prefix(word).unwrap_or(&text).trim();
-        let reason = Reason::ALL.into_iter().find(|reason| reason.name() == after("rule"));
+        let reason = Reason::all().find(|reason| reason.name() == after("rule"));
         (text == "backtrack")
             .then_some(Self::Backtrack)
             .or(reason.map(Self::Reason))

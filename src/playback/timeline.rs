@@ -20,8 +20,8 @@ pub struct Snapshot {
     heat: Vec<u64>,
     /// The maze's width, kept here because every visit needs it.
     cols: usize,
-    /// Backtracks for each reason.
-    backtracks: [u64; Reason::ALL.len()],
+    /// Backtracks for each reason. It grows to hold the reasons that occur.
+    backtracks: Vec<u64>,
     /// Missing after going back into a folded branch, until [`Timeline::rebuild_tree`].
     pub tree: Option<Tree>,
 }
@@ -32,7 +32,7 @@ impl Snapshot {
         Self {
             heat: vec![0; maze.area()],
             cols: maze.cols(),
-            backtracks: Default::default(),
+            backtracks: Vec::new(),
             tree: Some(Tree::default()),
             run,
         }
@@ -48,7 +48,7 @@ impl Snapshot {
     }
 
     pub fn backtracks_for(&self, reason: Reason) -> u64 {
-        self.backtracks[reason as usize]
+        self.backtracks.get(reason as usize).copied().unwrap_or(0)
     }
 
     fn position(&self) -> u64 {
@@ -63,7 +63,12 @@ impl Snapshot {
                 let col = usize::try_from(at.col).ok().filter(|&col| col < self.cols)?;
                 self.heat.get_mut(usize::try_from(at.row).ok()? * self.cols + col)
             }
-            Event::Backtrack { reason, .. } => Some(&mut self.backtracks[reason as usize]),
+            Event::Backtrack { reason, .. } => {
+                if self.backtracks.len() <= reason as usize {
+                    self.backtracks.resize(reason as usize + 1, 0);
+                }
+                Some(&mut self.backtracks[reason as usize])
+            }
             Event::Check | Event::Verdict { .. } => None,
         }
     }
@@ -254,7 +259,9 @@ mod tests {
             straight.forward(timeline.position() - 1, &mut |_| false);
             assert!(now.run.path().eq(straight.run.path()));
             assert_eq!((&now.heat, &now.tree), (&straight.heat, &straight.tree));
-            assert_eq!(now.backtracks, straight.backtracks);
+            assert!(
+                Reason::all().all(|why| now.backtracks_for(why) == straight.backtracks_for(why))
+            );
         }
     }
 

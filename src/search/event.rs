@@ -1,6 +1,6 @@
 //! What a search reports.
 
-use super::Rule;
+use super::{Rule, Rules};
 use crate::maze::{Cell, Parity};
 
 /// One thing that a search did.
@@ -56,8 +56,11 @@ pub enum Reason {
 }
 
 impl Reason {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::OutOfSteps, Self::DeadEnd, Self::Door, Self::Distance, Self::Reach, Self::Balance];
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        [Self::OutOfSteps, Self::DeadEnd]
+            .into_iter()
+            .chain(Rules::ALL.iter().filter_map(Rule::reason))
+    }
 
     /// The name in traces, such as `out-of-steps`.
     #[must_use]
@@ -74,12 +77,19 @@ impl Reason {
 
     /// The rule that gives this reason, if one does.
     pub(crate) fn rule(self) -> Option<Rule> {
+        Rules::ALL.iter().find(|rule| rule.reason() == Some(self))
+    }
+}
+
+impl Rule {
+    /// The reason of its cuts. A check that comes before the search has none.
+    pub(crate) fn reason(self) -> Option<Reason> {
         match self {
-            Self::OutOfSteps | Self::DeadEnd => None,
-            Self::Door => Some(Rule::Door),
-            Self::Distance => Some(Rule::Distance),
-            Self::Reach => Some(Rule::Reach),
-            Self::Balance => Some(Rule::Balance),
+            Self::Parity | Self::Cells => None,
+            Self::Door => Some(Reason::Door),
+            Self::Distance => Some(Reason::Distance),
+            Self::Reach => Some(Reason::Reach),
+            Self::Balance => Some(Reason::Balance),
         }
     }
 }

@@ -87,3 +87,29 @@ fn every_lesson_plays_through_with_all_its_words_in_view() {
         user.sees(&format!("with {asked} of {asked} answers right"));
     }
 }
+
+#[test]
+fn looking_into_the_editor_keeps_the_place_and_the_breakpoints() {
+    User::on(SAMPLE).press("b2,0\ng4\ne⎋").sees("step 4 of").press(" ").sees("step 6 of");
+}
+
+#[test]
+fn a_check_that_was_waived_is_off_until_it_is_switched_or_t_changes() {
+    let mut user = User::on("2 2 3 S. .D");
+    user.press("s1").sees("Rule parity is on");
+    user.press("st1\n").sees("NO, with 0 cells searched");
+    user.press("s11t3\n").sees("the check is off");
+}
+
+#[test]
+fn the_first_key_for_another_length_waits_for_the_count() {
+    User::on(SAMPLE).press(".").sees("T = 7").press(".").sees("No larger T has a route");
+}
+
+#[test]
+fn one_undo_reverts_one_change() {
+    let mut user = User::on(SAMPLE);
+    let state = |user: &mut User| user.app.workspace.puzzle().to_string();
+    assert_eq!(state(user.press("e→ ⎋t7\neu")), "3 4 5\nSXX.\n..X.\n...D\n");
+    assert_eq!(state(user.press("u")), "3 4 5\nS.X.\n..X.\n...D\n");
+}

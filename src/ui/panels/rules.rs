@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::app::{Action, Workspace};
-use crate::search::{Reason, Rule};
+use crate::search::Rule;
 use crate::text::{self, panels as label};
 use crate::ui::screen::{Screen, Target, row};
 
@@ -22,9 +22,8 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
             .widget(place, Line::styled(format!("{}  [{tick}] {}", index + 1, rule.name()), style));
         screen.targets.add(place, Target::Button(Action::Toggle(rule)));
         if is_on {
-            let reason = Reason::ALL.into_iter().find(|reason| reason.rule() == Some(rule));
             let refusals = u64::from(now.run.refusal() == Some(rule));
-            let cuts = reason.map_or(refusals, |reason| now.backtracks_for(reason));
+            let cuts = rule.reason().map_or(refusals, |reason| now.backtracks_for(reason));
             screen.widget(place, Line::raw(text::grouped(cuts)).right_aligned());
         }
         if rows_each == 2 {
