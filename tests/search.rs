@@ -1,6 +1,9 @@
 //! The step-wise search, against recorded visits and against a naive recursive program.
 
 mod common;
+#[allow(dead_code, reason = "its main is not called")]
+#[path = "../examples/textbook.rs"]
+mod example;
 
 use common::{any_puzzle, puzzles, seeded, table, text};
 use proptest::prelude::*;
@@ -108,6 +111,14 @@ proptest! {
         prop_assert_eq!(events[0], Event::Parity(puzzle.parity()));
         let ends_well = matches!(events.last(), Some(&Event::Done { found, .. }) if found == is_yes);
         prop_assert!(ends_well);
+    }
+
+    #[test]
+    fn the_example_visits_what_the_iterator_does(puzzle in any_puzzle(4)) {
+        let mut search = Search::new(&puzzle, Settings::default());
+        let visited = |event| if let Event::Visit { cell, .. } = event { Some(cell) } else { None };
+        let visits: Vec<Cell> = search.by_ref().filter_map(visited).collect();
+        prop_assert_eq!(example::solve(&puzzle), (search.route().is_some(), visits));
     }
 
     #[test]

@@ -1,18 +1,31 @@
 //! The depth-first search, one event at a time.
 //!
-//! [`Search`] is this program, turned inside out so that it can stop after any line:
+//! [`Search`] does what this recursion does, which `examples/textbook.rs` has as a whole program:
 //!
 //! ```text
-//! walk(cell, left):
-//!   if left == 0: return cell == D
-//!   mark(cell)
+//! walk(cell, to_go):
+//!   if to_go == 0: return cell == D
+//!   mark(cell)                                  choose
 //!   for next in left, right, up, down:
-//!     if free(next) and walk(next, left-1):
+//!     if free(next) and walk(next, to_go - 1):  explore
 //!       return true
-//!   unmark(cell); return false
+//!   unmark(cell)                                undo
+//!   return false
 //! ```
 //!
-//! Each call is a frame on an explicit stack, and that stack is the path.
+//! A recursion cannot be paused, because its state is hidden in the call stack. An iterator has to
+//! keep that state itself, and each part of it has a counterpart:
+//!
+//! | in the recursion | in the iterator |
+//! |---|---|
+//! | a call of `walk` | a frame pushed on a `Vec`, and [`Event::Visit`] |
+//! | `cell`, and how far the `for` loop has got | the frame's two fields |
+//! | `to_go` | T minus the frame's index |
+//! | `return false` | the frame popped, and [`Event::Backtrack`] |
+//! | `return true`, through every caller | [`Event::Done`], with the frames left as the route |
+//! | the line that runs next | the last event: after a visit, the tests at the top; after a backtrack, the caller's loop |
+//!
+//! So the stack of frames is the path, and `next` runs from one call or return to the following one.
 
 mod event;
 mod flood;
