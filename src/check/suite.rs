@@ -12,7 +12,7 @@ const SIDES: std::ops::RangeInclusive<usize> = 2..=6;
 const MAX_STEPS: usize = 49;
 const MAZES_PER_SHAPE: usize = 24;
 
-/// The cases about answers are light, so that even a slow program is told what it gets wrong.
+/// The cases that test answers need few visits, so that even a slow program finishes them.
 /// The visits are those of the whole tree with no rules, which no direction order exceeds.
 const MAX_VISITS_PER_CASE: u64 = 5_000;
 const MAX_VISITS_PER_BATCH: u64 = 200_000;

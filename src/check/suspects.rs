@@ -90,7 +90,7 @@ pub fn fitting(answers: &[(&Puzzle, bool)]) -> Vec<Suspect> {
     let is_fitting = |suspect: &Suspect| {
         suspect.models().iter().any(|model| checks.iter().any(|&check| fits(model, check)))
     };
-    // Nearly any mistake fits a handful of answers.
+    // With only a few answers nearly any mistake would fit, so none is named.
     let is_telling = answers.iter().filter(|(case, _)| case.maze.area() <= MAX_CELLS).count() >= 20;
     classic.chain(others).filter(|suspect| is_telling && is_fitting(suspect)).collect()
 }

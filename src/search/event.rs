@@ -41,7 +41,7 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
-    /// No steps are left, and this is not the door.
+    /// All T steps are used, and this is not the door.
     OutOfSteps,
     /// Every direction has been tried.
     DeadEnd,

@@ -19,13 +19,15 @@ impl Room {
         self.same + self.other
     }
 
-    pub fn reaches(self, left: usize) -> bool {
-        self.has_door && self.cells() >= left
+    /// Whether the rule `reach` lets the search go on.
+    pub fn reaches(self, to_go: usize) -> bool {
+        self.has_door && self.cells() >= to_go
     }
 
-    /// Steps alternate colours, and the first is onto the other one.
-    pub fn balances(self, left: usize) -> bool {
-        self.other >= left.div_ceil(2) && self.same >= left / 2
+    /// Whether the rule `balance` lets the search go on. Steps alternate colours, and the first is
+    /// onto the other one.
+    pub fn balances(self, to_go: usize) -> bool {
+        self.other >= to_go.div_ceil(2) && self.same >= to_go / 2
     }
 }
 
@@ -41,7 +43,7 @@ pub struct Flood {
 }
 
 impl Flood {
-    pub fn with_room(grid: Padded, open_cells: usize) -> Self {
+    pub fn with_capacity(grid: Padded, open_cells: usize) -> Self {
         let (queue, is_wet) = (Vec::with_capacity(open_cells), vec![false; grid.len()]);
         Self { queue, is_wet, room: Room::default() }
     }
@@ -86,7 +88,7 @@ impl Flood {
     }
 }
 
-/// Working space is no part of a search's state.
+/// Any two are equal, so that what an earlier flood left behind does not make two searches differ.
 impl PartialEq for Flood {
     fn eq(&self, _: &Self) -> bool {
         true

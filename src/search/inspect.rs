@@ -1,4 +1,4 @@
-//! Questions about a paused search, for those who explain it.
+//! Questions about a paused search, which the screen needs to explain it.
 
 pub use super::flood::Room;
 use super::walk::{Square, Stage};
@@ -62,7 +62,7 @@ impl Search {
     pub(crate) fn attempts(&self, maze: &Maze, depth: usize) -> Option<[(Direction, Attempt); 4]> {
         let (at, tried) = match (self.stack.get(depth), self.stage) {
             (Some(frame), _) => (frame.at(), usize::from(frame.tried)),
-            (None, Stage::Left(at, Reason::DeadEnd)) => (at, 4),
+            (None, Stage::Returned(at, Reason::DeadEnd)) => (at, 4),
             _ => return None,
         };
         let has_child = depth + 1 < self.stack.len();
@@ -79,8 +79,8 @@ impl Search {
         }))
     }
 
-    /// What stops a step from `from`, as seen from `depth` on the path: cells that are deeper on
-    /// it will have been given back by then.
+    /// What stops a step from `from`, the path's cell at `depth`. Deeper cells of the path do not:
+    /// they will have been given back by the time that this call goes on.
     fn obstacle(
         &self,
         maze: &Maze,
@@ -90,11 +90,11 @@ impl Search {
     ) -> Option<Obstacle> {
         let Some(next) = maze.neighbour(from, direction) else { return Some(Obstacle::Edge) };
         let at = self.grid.index(next);
-        let is_above = || self.stack.iter().take(depth).rposition(|frame| frame.at() == at);
+        let depth_on_path = || self.stack.iter().take(depth).rposition(|frame| frame.at() == at);
         match self.squares[at] {
             Square::Free => None,
             Square::Wall => Some(Obstacle::Wall),
-            Square::Marked(_) => match is_above() {
+            Square::Marked(_) => match depth_on_path() {
                 Some(0) if self.makes(Mistake::UnmarkedStart) => None,
                 Some(_) => Some(Obstacle::OnPath),
                 None => self.makes(Mistake::NoUnmark).then_some(Obstacle::StaleMark),

@@ -1,9 +1,10 @@
 //! The search, backwards.
 //!
-//! The path says which event came before as surely as which comes next: each frame knows how far
-//! its loop has got, and the directions that it entered before are those that are still free.
+//! Going back needs no log. Each frame knows how far its loop has got, and a call that fails gives
+//! back all the cells that it took. So of the directions that the loop has passed, the ones that
+//! it entered are exactly those whose cell is free now, and the last of them is the event before.
 
-use super::walk::{Fate, Frame, Square, Stage};
+use super::walk::{Decision, Frame, Square, Stage};
 use super::{Event, Mistake, Reason, Search};
 
 impl Search {
@@ -15,7 +16,9 @@ impl Search {
             Stage::New => return None,
             Stage::Checked => Event::Parity(self.parity),
             Stage::Entered => Event::Visit { cell: self.path().next_back()?, depth: depth - 1 },
-            Stage::Left(at, reason) => Event::Backtrack { cell: self.grid.cell(at), depth, reason },
+            Stage::Returned(at, reason) => {
+                Event::Backtrack { cell: self.grid.cell(at), depth, reason }
+            }
             Stage::Found => Event::Done { found: true, visits: self.visits },
             Stage::Failed => Event::Done { found: false, visits: self.visits },
         })
@@ -28,7 +31,7 @@ impl Search {
         self.stage = match self.stage {
             Stage::New | Stage::Checked => Stage::New,
             Stage::Entered => self.before_visit(),
-            Stage::Left(at, reason) => self.before_backtrack(at, reason),
+            Stage::Returned(at, reason) => self.before_backtrack(at, reason),
             Stage::Found => Stage::Entered,
             Stage::Failed if self.refusal.is_some() => Stage::Checked,
             Stage::Failed => self.after_leaving(self.start),
@@ -54,7 +57,8 @@ impl Search {
         self.before_direction(4)
     }
 
-    /// Winds the top frame's loop back to its last event before direction number `limit`.
+    /// Winds the top frame's loop back to the last direction before number `limit` that it entered.
+    /// If there is none, the frame goes back to just after its own visit.
     fn before_direction(&mut self, limit: u8) -> Stage {
         let top = self.stack.len() - 1;
         let at = self.stack[top].at();
@@ -72,17 +76,19 @@ impl Search {
         match self.squares[self.beside(at, rank)] {
             Square::Free => true,
             Square::Wall => false,
-            // Where marks are never removed, the one that this very step made is still there.
+            // Under `NoUnmark` a cell that was entered from here still has its mark. The mark says
+            // from which side it was made, which tells it from one that was there before.
             Square::Marked(by) => self.makes(Mistake::NoUnmark) && usize::from(by) == rank + 1,
         }
     }
 
-    /// The stage just after the top frame's child on `at` returned.
+    /// The stage just after the call on `at` returned to the top frame. Its reason is not stored,
+    /// so the tests are run again.
     fn after_leaving(&mut self, at: usize) -> Stage {
         let was_explored = self.squares[at] != Square::Free;
-        match self.fate(at, self.stack.len()) {
-            Fate::GiveUp(reason) if !was_explored => Stage::Left(at, reason),
-            _ => Stage::Left(at, Reason::DeadEnd),
+        match self.decide(at, self.stack.len()) {
+            Decision::GiveUp(reason) if !was_explored => Stage::Returned(at, reason),
+            _ => Stage::Returned(at, Reason::DeadEnd),
         }
     }
 }

@@ -52,9 +52,9 @@ pub enum Rule {
     Parity,
     /// Before the search: T steps need more cells than the maze has.
     Cells,
-    /// The path is on the door with steps left, and could never come back to it.
+    /// The path is on the door with steps to go, and could never come back to it.
     Door,
-    /// The door is further away than the steps left, even without walls.
+    /// The door is further away than the steps to go, even without walls.
     Distance,
     /// The cells that can still be reached miss the door, or are too few.
     Reach,
@@ -212,7 +212,7 @@ pub enum Mistake {
     NoUnmark,
     /// The start is not marked, so the path can cross it again.
     UnmarkedStart,
-    /// Reaching the door counts even with steps left.
+    /// Reaching the door counts even with steps to go.
     EarlyArrival,
 }
 

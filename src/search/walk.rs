@@ -21,9 +21,11 @@ pub struct Search {
     pub(super) door: usize,
     /// What each direction adds to a grid index, in the order that they are tried.
     pub(super) offsets: [isize; 4],
-    /// Above this depth only the door can end a branch: T, or 0 with a rule that looks at each cell.
+    /// Fast path: shallower cells that are not the door skip the tests. It is T, or 0 if a rule is
+    /// on that tests every cell.
     untested_depth: usize,
 
+    /// What is on each index of `grid`.
     pub(super) squares: Vec<Square>,
     /// The path, the start first. A frame's depth is its index.
     pub(super) stack: Vec<Frame>,
@@ -36,7 +38,8 @@ pub struct Search {
 pub(super) enum Square {
     Free,
     Wall,
-    /// With how far the parent's loop had got, which tells from which side the cell was entered.
+    /// It holds the caller's `tried`, which tells from which side the cell was entered. Only a
+    /// rewind under `Mistake::NoUnmark` needs that.
     Marked(u8),
 }
 
@@ -45,7 +48,7 @@ pub(super) enum Square {
 pub(super) struct Frame {
     /// An index into the grid. The largest maze needs 21 bits.
     at: u32,
-    /// How far its loop has got: the directions before this one are behind it.
+    /// How many of the four directions its loop has begun.
     pub tried: u8,
 }
 
@@ -59,22 +62,22 @@ impl Frame {
     }
 }
 
-/// Which event came last.
+/// Which event came last, and so which line of `walk` runs next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stage {
     New,
     Checked,
     /// The top frame has not run a line yet, so its cell is not marked.
     Entered,
-    /// The frame on this grid index has been popped.
-    Left(usize, Reason),
+    /// The call on this grid index has returned false, and its frame has been popped.
+    Returned(usize, Reason),
     Found,
     Failed,
 }
 
 /// What the tests at the top of `walk` decide for a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fate {
+pub(super) enum Decision {
     Arrive,
     GiveUp(Reason),
     Explore,
@@ -106,7 +109,7 @@ impl Search {
             stage: Stage::New,
             visits: 0,
             flood: if rules.floods() {
-                Flood::with_room(grid, open_cells)
+                Flood::with_capacity(grid, open_cells)
             } else {
                 Flood::default()
             },
@@ -133,45 +136,45 @@ impl Search {
 
     /// The tests at the top of `walk`: the first that applies decides.
     #[inline]
-    pub(super) fn fate(&mut self, at: usize, depth: usize) -> Fate {
-        // In the textbook search, most cells meet no test at all.
+    pub(super) fn decide(&mut self, at: usize, depth: usize) -> Decision {
         if depth < self.untested_depth && at != self.door {
-            Fate::Explore
+            Decision::Explore
         } else {
             self.test(at, depth)
         }
     }
 
+    /// Kept out of line, so that the loop of the plain search stays small.
     #[inline(never)]
-    fn test(&mut self, at: usize, depth: usize) -> Fate {
+    fn test(&mut self, at: usize, depth: usize) -> Decision {
         let Settings { rules, mistake, .. } = self.settings;
-        let left = self.parity.steps - depth;
+        let to_go = self.parity.steps - depth;
         if at == self.door {
-            if left == 0 || mistake == Some(Mistake::EarlyArrival) {
-                return Fate::Arrive;
+            if to_go == 0 || mistake == Some(Mistake::EarlyArrival) {
+                return Decision::Arrive;
             }
             if rules.has(Rule::Door) {
-                return Fate::GiveUp(Reason::Door);
+                return Decision::GiveUp(Reason::Door);
             }
         }
-        if left == 0 {
-            return Fate::GiveUp(Reason::OutOfSteps);
+        if to_go == 0 {
+            return Decision::GiveUp(Reason::OutOfSteps);
         }
         if rules.has(Rule::Distance)
-            && self.grid.cell(at).distance(self.grid.cell(self.door)) > left
+            && self.grid.cell(at).distance(self.grid.cell(self.door)) > to_go
         {
-            return Fate::GiveUp(Reason::Distance);
+            return Decision::GiveUp(Reason::Distance);
         }
         if rules.floods() {
             let room = self.flood.fill(self.grid, &self.squares, at, self.door);
-            if rules.has(Rule::Reach) && !room.reaches(left) {
-                return Fate::GiveUp(Reason::Reach);
+            if rules.has(Rule::Reach) && !room.reaches(to_go) {
+                return Decision::GiveUp(Reason::Reach);
             }
-            if rules.has(Rule::Balance) && !room.balances(left) {
-                return Fate::GiveUp(Reason::Balance);
+            if rules.has(Rule::Balance) && !room.balances(to_go) {
+                return Decision::GiveUp(Reason::Balance);
             }
         }
-        Fate::Explore
+        Decision::Explore
     }
 
     /// `mark(cell)`, for the top frame.
@@ -189,7 +192,7 @@ impl Search {
         self.settings.mistake == Some(mistake)
     }
 
-    /// The neighbour of `at` in the direction that is tried `rank`th.
+    /// The neighbour of `at` in direction number `rank` of the order, from 0.
     #[inline]
     pub(super) fn beside(&self, at: usize, rank: usize) -> usize {
         at.wrapping_add_signed(self.offsets[rank])
@@ -224,7 +227,7 @@ impl Search {
     #[inline]
     fn leave(&mut self, at: usize, reason: Reason) -> Event {
         self.stack.pop();
-        self.stage = Stage::Left(at, reason);
+        self.stage = Stage::Returned(at, reason);
         Event::Backtrack { cell: self.grid.cell(at), depth: self.stack.len(), reason }
     }
 
@@ -255,16 +258,16 @@ impl Iterator for Search {
     fn next(&mut self) -> Option<Event> {
         match (self.stage, self.stack.last()) {
             (Stage::Entered, Some(&head)) => {
-                Some(match self.fate(head.at(), self.stack.len() - 1) {
-                    Fate::Arrive => self.finish(true),
-                    Fate::GiveUp(reason) => self.leave(head.at(), reason),
-                    Fate::Explore => {
+                Some(match self.decide(head.at(), self.stack.len() - 1) {
+                    Decision::Arrive => self.finish(true),
+                    Decision::GiveUp(reason) => self.leave(head.at(), reason),
+                    Decision::Explore => {
                         self.mark_head();
                         self.resume(head.at(), 0)
                     }
                 })
             }
-            (Stage::Left(..), Some(&head)) => Some(self.resume(head.at(), head.tried)),
+            (Stage::Returned(..), Some(&head)) => Some(self.resume(head.at(), head.tried)),
             _ => self.begin_or_end(),
         }
     }

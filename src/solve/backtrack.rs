@@ -26,7 +26,8 @@ struct Frame {
     had_choice: bool,
 }
 
-/// All that the rest of a search depends on. It is stored whole, so two never pass for one.
+/// All that the rest of a search depends on. It is stored whole, not as a hash, so that a
+/// collision cannot cause a wrong NO.
 #[derive(PartialEq, Eq, Hash)]
 struct Situation {
     head: usize,
@@ -84,7 +85,7 @@ impl Backtrack {
                 exits.clear();
             }
             exits.retain(|&next| survey.distance(next).is_some_and(|distance| distance < left));
-            // Cells with few ways out are soon lost, so they go first; then those far from D.
+            // Cells with few exits go first, before the path cuts them off; then those far from D.
             exits.sort_by_key(|&next| {
                 let ways = grid.neighbours(next).into_iter().filter(|&way| survey.is_usable(way));
                 (Reverse(ways.count()), survey.distance(next))

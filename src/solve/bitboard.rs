@@ -11,9 +11,10 @@ use rustc_hash::FxHashSet;
 use super::Progress;
 use crate::maze::{Cell, Colour, Direction, Puzzle};
 
-/// After this many choices the other methods are the better bet.
+/// After this many choices it gives up, as the other methods are then likely to be quicker.
 const MAX_CHOICES: usize = 20_000;
-/// Most searches end before a table of failures would repay its allocation.
+/// Failed states are remembered only after this many choices, as a short search would spend more
+/// on allocating the table than it saves.
 const CHOICES_BEFORE_TABLE: usize = 100;
 
 /// The puzzle passes the parity check. A maze that does not fit is left undecided.
@@ -45,7 +46,8 @@ struct Board<B> {
     /// The cells of the door's colour.
     like_door: B,
     choices: usize,
-    /// The cells, the head and the steps left, stored whole so that two never pass for one.
+    /// States that have failed: the free cells, the head and the steps to go. Each is stored whole,
+    /// not as a hash, so that a collision cannot cause a wrong NO.
     failed: FxHashSet<(B, B, usize)>,
     /// Filled from the door backwards, as the calls return.
     route: Vec<Direction>,
@@ -104,7 +106,7 @@ impl<B: PrimInt + Hash> Board<B> {
         if is_remembering && self.failed.contains(&(cells, head, left)) {
             return false;
         }
-        // Cells with few ways out are soon lost, so they go first.
+        // Cells with few exits are tried first, before the path cuts them off.
         let (exits, four) = (self.beside(open, head) & !self.door, self.crossroads(open));
         for mut group in [exits & !three, exits & three & !four, exits & four] {
             while !group.is_zero() {

@@ -45,10 +45,10 @@ use survey::Survey;
 
 /// The work that each method is given at a turn, in cells touched: about a millisecond's.
 const TURN: usize = 1 << 16;
-/// The sweep is thorough but never quick, so the others have this many turns before it.
+/// `frontier` is slow to start, so the other methods get this many turns before its first.
 const TURNS_BEFORE_SWEEP: usize = 4;
 
-/// What a method has to show for its turn.
+/// The outcome of one method's turn.
 #[derive(Debug, PartialEq, Eq)]
 enum Progress {
     Found(Route),

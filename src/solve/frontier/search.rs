@@ -14,7 +14,7 @@ use crate::maze::{Colour, Puzzle, Route};
 use crate::solve::limits::Meter;
 use crate::solve::{GaveUp, Progress};
 
-/// A wider sweep is only a gamble, with this much memory at stake.
+/// A sweep that is wider than is safe seldom finishes, so it gets only this much memory.
 const MAX_SAFE_WIDTH: usize = 15;
 const GAMBLE_BYTES: usize = 128 << 20;
 
@@ -50,7 +50,7 @@ pub fn search(sweep: &Sweep, puzzle: &Puzzle, meter: &Meter) -> Result<Progress,
         return Ok(Progress::Impossible);
     };
     let mut numbers = FxHashMap::default();
-    // A quarter of the memory is the backtracking's.
+    // A quarter of the memory limit is set aside for `backtrack`.
     let check =
         |bytes| if bytes > memory / 4 * 3 { Err(GaveUp::Memory) } else { meter.check_time() };
     match sweep.stops.iter().try_for_each(|stop| program.advance(stop, &mut numbers, check)) {
