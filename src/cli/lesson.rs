@@ -10,7 +10,7 @@ use crate::app::Action;
 use crate::disk;
 use crate::lesson::{Lesson, built_in};
 use crate::search::Settings;
-use crate::text::counted;
+use crate::text::{self, counted};
 
 /// Take a guided lesson
 #[derive(clap::Args)]
@@ -34,7 +34,7 @@ pub fn run(args: &Args) -> Outcome {
     match &args.name {
         Some(name) if args.verify => {
             let lesson = find(name)?;
-            lesson.verify().map_err(|cause| fault(name, &cause))?;
+            lesson.verify().map_err(|found| fault(name, &text::lesson::fault(&found)))?;
             writeln!(out, "{}: {}, no faults", lesson.title, counted(lesson.pages.len(), "page"))?;
         }
         None if args.list || !io::stdout().is_terminal() => {
@@ -71,9 +71,8 @@ fn find(wanted: &Path) -> Result<Lesson, Failure> {
         return Err(fault(wanted, &cause));
     }
     let bytes = std::fs::File::open(wanted).and_then(disk::read_all);
-    let text = String::from_utf8(bytes.map_err(|error| file_failure("read", wanted, &error))?)
+    let toml = String::from_utf8(bytes.map_err(|error| file_failure("read", wanted, &error))?)
         .map_err(|_| fault(wanted, "a lesson file must be saved as UTF-8"))?;
-    let lesson = Lesson::parse(&text).map_err(|cause| fault(wanted, &cause))?;
-    lesson.verify().map_err(|cause| fault(wanted, &cause))?;
-    Ok(lesson)
+    let lesson = Lesson::parse(&toml).and_then(|lesson| lesson.verify().map(|()| lesson));
+    lesson.map_err(|found| fault(wanted, &text::lesson::fault(&found)))
 }

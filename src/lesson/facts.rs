@@ -1,6 +1,6 @@
 //! Checking what a lesson says against the search that it shows.
 
-use super::{Lesson, Page};
+use super::{Fault, Lesson, Page};
 use crate::maze::Direction;
 use crate::search::{Event, Search};
 
@@ -39,15 +39,19 @@ impl Claim {
 
 impl Lesson {
     /// Runs the searches that the pages make claims about.
-    pub fn verify(&self) -> Result<(), String> {
+    pub fn verify(&self) -> Result<(), Fault> {
         for (number, page) in (1..).zip(&self.pages) {
-            for Claim { fact, value } in &page.claims {
-                let name = format!("{fact:?}").to_lowercase();
-                let Some(truth) = page.find(*fact) else {
-                    return Err(format!("page {number}: the search is too long to check {name}"));
+            for &Claim { fact, ref value } in &page.claims {
+                let Some(truth) = page.find(fact) else {
+                    return Err(Fault::TooLongToCheck { page: number, fact });
                 };
                 if !truth.eq_ignore_ascii_case(value) {
-                    return Err(format!("page {number} says {value}, but {name} is {truth}"));
+                    return Err(Fault::FalseClaim {
+                        page: number,
+                        fact,
+                        claimed: value.clone(),
+                        truth,
+                    });
                 }
             }
         }
@@ -58,24 +62,24 @@ impl Lesson {
 impl Page {
     fn find(&self, fact: Fact) -> Option<String> {
         let mut search = Search::new(&self.puzzle, self.settings);
-        let most = search.batch() * MAX_BATCHES;
+        let limit = search.batch() * MAX_BATCHES;
         let parity = self.puzzle.parity();
         let or_none = |value: Option<String>| value.unwrap_or("none".into());
         Some(match fact {
             Fact::Parity => if parity.passes() { "even" } else { "odd" }.into(),
             Fact::Distance => parity.distance.to_string(),
             Fact::Shortest => or_none(self.puzzle.maze.shortest_route().map(|n| n.to_string())),
-            Fact::Visits => search.run_within(most)?.to_string(),
+            Fact::Visits => search.run_within(limit)?.to_string(),
             Fact::Answer => {
-                search.run_within(most)?;
+                search.run_within(limit)?;
                 if search.route().is_some() { "YES" } else { "NO" }.into()
             }
             Fact::Route => {
-                search.run_within(most)?;
+                search.run_within(limit)?;
                 or_none(search.route().map(|route| route.to_string()))
             }
             Fact::Next | Fact::Reason => {
-                search.nth(usize::try_from(self.event - 1).ok().filter(|_| self.event < most)?);
+                search.nth(usize::try_from(self.event - 1).ok().filter(|_| self.event < limit)?);
                 let head = search.path().next_back();
                 match (fact, search.next(), head) {
                     (Fact::Reason, Some(Event::Backtrack { reason, .. }), _) => reason.name(),
@@ -104,7 +108,7 @@ mod tests {
     #[test]
     fn every_lesson_is_true_and_its_large_numbers_are_checked() {
         for (name, lesson) in built_in() {
-            assert_eq!(lesson.verify(), Ok(()), "{name}");
+            lesson.verify().expect(name);
             let claims = || lesson.pages.iter().flat_map(|page| &page.claims);
             for page in &lesson.pages {
                 let why = page.question.as_ref().map_or("", |question| &question.why);

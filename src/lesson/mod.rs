@@ -1,7 +1,12 @@
 //! Guided lessons: pages that drive the real search, stop where it matters, and ask.
 
 mod facts;
+mod fault;
 mod file;
+
+pub use facts::Fact;
+pub use fault::Fault;
+pub use file::{FORMAT, MAX_CHARACTERS, MAX_CHOICES};
 
 use crate::maze::Puzzle;
 use crate::playback::Panel;
