@@ -40,6 +40,7 @@ mod cli;
 mod disk;
 mod export;
 mod lesson;
+mod listing;
 mod playback;
 mod sync;
 mod terminal;

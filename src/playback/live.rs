@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Event, Point, Run};
+use super::{Event, Line, Point, Run, lines};
 use crate::maze::{Cell, Direction, Puzzle};
 use crate::search::inspect::{Attempt, Room};
 use crate::search::{self, Reason, Rule, Search, Settings};
@@ -98,5 +98,15 @@ impl Run for Live {
 
     fn is_marked(&self, cell: Cell) -> bool {
         self.search.is_marked(cell)
+    }
+
+    fn line(&self) -> Option<Line> {
+        Some(lines::of_event(self))
+    }
+
+    fn lines_ahead(&self) -> Vec<Line> {
+        let mut next = self.clone();
+        next.forward();
+        lines::between(self, &next, next.search.last_flood().0)
     }
 }

@@ -3,14 +3,18 @@
 //! Everything here works on a [`Run`], so it does not matter whose search is played.
 
 mod breakpoint;
+mod lines;
 mod live;
 mod player;
 mod run;
 mod speed;
+#[cfg(test)]
+mod tests;
 mod timeline;
 pub mod tree;
 
 pub use breakpoint::Breakpoint;
+pub use lines::Line;
 pub use live::Live;
 pub use player::{Goal, Heading, Motion, Move, Player};
 pub use run::{Event, Point, Run};

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
+use super::Line;
 use crate::maze::{Cell, Direction, Maze, Puzzle, Route};
 use crate::search::inspect::{Attempt, Room};
 use crate::search::{Reason, Rule, Settings};
@@ -102,6 +103,16 @@ pub trait Run {
 
     fn is_marked(&self, _cell: Cell) -> bool {
         false
+    }
+
+    /// The line of code that the last event is.
+    fn line(&self) -> Option<Line> {
+        None
+    }
+
+    /// The lines that run after that one, and before the line of the next event.
+    fn lines_ahead(&self) -> Vec<Line> {
+        Vec::new()
     }
 }
 

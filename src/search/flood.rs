@@ -84,7 +84,7 @@ impl Flood {
 
     /// The cells of the last flood.
     pub fn cells(&self) -> &[usize] {
-        &self.queue[1..]
+        self.queue.get(1..).unwrap_or_default()
     }
 }
 
