@@ -5,6 +5,7 @@
 mod breakpoint;
 mod lines;
 mod live;
+mod place;
 mod player;
 mod run;
 mod speed;
@@ -16,6 +17,7 @@ pub mod tree;
 pub use breakpoint::Breakpoint;
 pub use lines::Line;
 pub use live::Live;
+pub use place::Place;
 pub use player::{Goal, Heading, Motion, Move, Player};
 pub use run::{Event, Point, Run};
 pub use speed::Metronome;

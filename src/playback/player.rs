@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use super::speed::{Metronome, Speed};
-use super::{Breakpoint, Event, Run, Timeline};
+use super::{Breakpoint, Event, Line, Place, Run, Timeline};
 
 /// Which way time runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub enum Heading {
 pub enum Move {
     Play(Heading),
     Event(Heading),
+    /// One line of the code.
+    Line(Heading),
     /// Through the next call, to its return.
     Over,
     /// To the return of the current call.
@@ -49,6 +51,8 @@ pub enum Goal {
     Return(usize),
     /// The first event that the two lanes do not share.
     Difference,
+    /// The player's [`Place`].
+    Place,
 }
 
 pub struct Player {
@@ -57,6 +61,11 @@ pub struct Player {
     /// The last event, if a quick run ahead reached it.
     scouted: Option<u64>,
     metronome: Metronome,
+    /// The lines between this event and the next that have been run, the latest last.
+    lines_run: Vec<Line>,
+    /// Those that have not, the next last.
+    lines_to_run: Vec<Line>,
+    place: Option<Place>,
     pub motion: Motion,
     pub speed: Speed,
     pub breakpoints: Vec<Breakpoint>,
@@ -76,6 +85,9 @@ impl Player {
             scouted: runs.iter().try_fold(0, |last, run| Some(last_event(&**run)?.max(last))),
             lanes: runs.into_iter().map(Timeline::new).collect(),
             metronome: Metronome::default(),
+            lines_run: Vec::new(),
+            lines_to_run: Vec::new(),
+            place: None,
             motion: Motion::Paused,
             speed: Speed::default(),
             breakpoints: Vec::new(),
@@ -124,7 +136,13 @@ impl Player {
     pub fn apply(&mut self, wanted: Move) {
         let was = std::mem::replace(&mut self.motion, Motion::Paused);
         self.stopped_by = None;
+        let was_between = self.is_between_events();
+        if !matches!(wanted, Move::Line(_)) {
+            self.return_to_event();
+        }
         match wanted {
+            Move::Line(heading) => self.move_by_line(heading),
+            Move::Event(Heading::Backwards) if was_between => {}
             Move::Play(heading) if was == Motion::Paused => {
                 self.metronome = Metronome::READY;
                 self.motion = Motion::Playing(heading);
@@ -149,12 +167,55 @@ impl Player {
         }
     }
 
+    /// Runs on from the check to where another run of the same puzzle stood.
+    pub fn seek_place(&mut self, place: Place) {
+        (self.place, self.motion) = (Some(place), Motion::Seeking(Goal::Place));
+    }
+
+    /// The line of code that ran last.
+    pub fn line(&self) -> Option<Line> {
+        self.lines_run.last().cloned().or_else(|| self.run().line())
+    }
+
+    pub fn is_between_events(&self) -> bool {
+        !self.lines_run.is_empty()
+    }
+
+    /// Takes back the lines that have been run since the last event.
+    pub fn return_to_event(&mut self) {
+        (self.lines_run, self.lines_to_run) = (Vec::new(), Vec::new());
+    }
+
+    fn move_by_line(&mut self, heading: Heading) {
+        match heading {
+            Heading::Forwards => {
+                if !self.is_between_events() {
+                    self.lines_to_run = self.run().lines_ahead();
+                    self.lines_to_run.reverse();
+                }
+                match self.lines_to_run.pop() {
+                    Some(line) => self.lines_run.push(line),
+                    None => self.apply(Move::Event(heading)),
+                }
+            }
+            Heading::Backwards => match self.lines_run.pop() {
+                Some(line) => self.lines_to_run.push(line),
+                None if self.position() > 1 => {
+                    self.apply(Move::Event(heading));
+                    self.lines_run = self.run().lines_ahead();
+                }
+                None => {}
+            },
+        }
+    }
+
     fn move_once(&mut self, heading: Heading) {
         self.travel(heading, 1, |_, _| false);
     }
 
     /// Goes to event `goal`, however long that takes.
     pub fn jump(&mut self, goal: u64) {
+        self.return_to_event();
         while !self.approach(goal) {}
     }
 
@@ -207,6 +268,10 @@ impl Player {
             Motion::Seeking(Goal::Event(goal)) => self.approach(goal),
             Motion::Seeking(Goal::Return(depth)) => {
                 self.play(Heading::Forwards, events, Some(depth))
+            }
+            Motion::Seeking(Goal::Place) => {
+                let Some(place) = &mut self.place else { return true };
+                self.lanes[0].forward(events, |event| place.is_reached_by(event)) || self.is_done()
             }
             Motion::Seeking(Goal::Difference) => (0..events).any(|_| {
                 self.move_once(Heading::Forwards);
