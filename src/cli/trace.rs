@@ -133,7 +133,7 @@ fn print_ladder(out: &Output, args: &Args, case: usize, puzzle: &Puzzle) -> io::
     if !args.json {
         writeln!(out, "{}", panels::ladder_row(&format!("case {case}"), "visits"))?;
     }
-    ladder.rungs.iter().try_for_each(|&rung| match args.json {
+    ladder.iter().try_for_each(|&rung| match args.json {
         true => out.json(&RungJson::new(case, rung)),
         false => writeln!(out, "{}", panels::rung_row(rung)),
     })

@@ -1,10 +1,8 @@
 //! How many visits a search takes as the rules are added one by one.
 
-use super::{Order, Rule, Rules, Search, Settings};
+use super::tally::{Tally, Total};
+use super::{Order, Rule, Rules, Settings};
 use crate::maze::Puzzle;
-
-/// A rung gives up after this many batches: about 67 million visits without a flood.
-const MAX_BATCHES: u64 = 1 << 12;
 
 /// The search with one more rule than the rung before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,59 +15,43 @@ pub struct Rung {
     pub is_finished: bool,
 }
 
+/// A tally for each rung, from no rules to all.
 #[derive(Clone, Debug)]
-pub struct Ladder {
-    /// From no rules to all. The strongest search is the quickest, so they fill in from the end.
-    pub rungs: Vec<Rung>,
-    order: Order,
-    /// How many rungs are not done, and the search and batch count of the last of them.
-    waiting: usize,
-    running: Option<(Search, u64)>,
-}
+pub struct Ladder(Vec<Tally>);
 
 impl Ladder {
     pub fn new(order: Order) -> Self {
-        let mut rungs =
-            vec![Rung { added: None, rules: Rules::NONE, visits: 0, is_finished: false }];
-        for (below, &rule) in Rule::ALL.iter().enumerate() {
-            rungs.push(Rung {
-                added: Some(rule),
-                rules: rungs[below].rules.with(rule),
-                ..rungs[below]
-            });
-        }
-        Self { waiting: rungs.len(), rungs, order, running: None }
+        let rules = |count| Rule::ALL[..count].iter().copied().fold(Rules::NONE, Rules::with);
+        let settings = |count| Settings::default().with_order(order).with_rules(rules(count));
+        Self((0..=Rule::ALL.len()).map(settings).map(Tally::new).collect())
     }
 
     /// The whole ladder at once.
-    pub fn of(puzzle: &Puzzle, order: Order) -> Self {
+    pub fn of(puzzle: &Puzzle, order: Order) -> Vec<Rung> {
         let mut ladder = Self::new(order);
-        while !ladder.advance(puzzle) {}
-        ladder
+        while ladder.advance(puzzle) {}
+        ladder.rungs().map(|(rung, _)| rung).collect()
     }
 
-    /// Whether the rung at `index` is finished or has given up.
-    pub fn is_settled(&self, index: usize) -> bool {
-        index >= self.waiting
+    /// Each rung, and whether it has been counted yet.
+    pub fn rungs(&self) -> impl Iterator<Item = (Rung, bool)> {
+        self.0.iter().map(|tally| {
+            let (rules, Total { visits, is_finished }) =
+                (tally.settings.rules, tally.total().unwrap_or_default());
+            (
+                Rung { added: rules.iter().last(), rules, visits, is_finished },
+                tally.total().is_some(),
+            )
+        })
     }
 
-    /// Does one batch of work; true once every rung is settled.
+    pub fn is_complete(&self) -> bool {
+        self.rungs().all(|(_, is_counted)| is_counted)
+    }
+
+    /// Does one batch of work; false if there was none. The most rules are the quickest to count,
+    /// so they go first.
     pub fn advance(&mut self, puzzle: &Puzzle) -> bool {
-        let Some(rung) = self.rungs[..self.waiting].last_mut() else { return true };
-        let settings = Settings::default().with_rules(rung.rules).with_order(self.order);
-        let (search, batches) =
-            self.running.get_or_insert_with(|| (Search::new(puzzle, settings), 0));
-        // A flood of a huge maze is more than a batch's work, and has to count as such.
-        let (batch, most) =
-            (search.batch(), if search.batch() == 1 { 1 << 8 } else { MAX_BATCHES });
-        *batches += 1;
-        let goal = *batches * batch.div_ceil(2);
-        rung.is_finished = search.run_within(goal).is_some();
-        rung.visits = search.visits().min(goal);
-        if rung.is_finished || *batches == most {
-            self.running = None;
-            self.waiting -= 1;
-        }
-        self.waiting == 0
+        Tally::advance(self.0.iter_mut().rev(), puzzle)
     }
 }

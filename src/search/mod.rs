@@ -33,6 +33,7 @@ pub(crate) mod inspect;
 pub(crate) mod ladder;
 mod rewind;
 mod settings;
+pub(crate) mod tally;
 mod walk;
 
 pub use event::{Event, Reason};

@@ -192,11 +192,11 @@ impl Workspace {
     ) {
         self.player.tick(elapsed, &mut has_time);
         let puzzle = self.run().puzzle().clone();
-        while self.needs_ladder(panel) && !self.ladder.advance(&puzzle) && has_time() {}
+        while self.needs_ladder(panel) && self.ladder.advance(&puzzle) && has_time() {}
     }
 
     fn needs_ladder(&self, panel: Option<Panel>) -> bool {
-        panel == Some(Panel::Ladder) && !self.ladder.is_settled(0)
+        panel == Some(Panel::Ladder) && !self.ladder.is_complete()
     }
 
     fn lanes_for_next_puzzle(&mut self) -> Vec<Settings> {

@@ -113,7 +113,7 @@ impl Evidence {
                     suspects.find_map(|one| one.replay(puzzle, !trial.is_yes)).map(command);
             }
             Fault::TooSlow => {
-                evidence.rungs = Ladder::of(puzzle, Order::default()).rungs;
+                evidence.rungs = Ladder::of(puzzle, Order::default());
                 let json = |&rung| RungJson::new(evidence.case, rung);
                 evidence.ladder = Some(evidence.rungs.iter().map(json).collect());
                 evidence.advice.push(feedback::speed(&evidence.rungs));

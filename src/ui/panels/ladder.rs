@@ -1,35 +1,41 @@
-//! The ladder: visits as each rule is added, on a log scale.
+//! The ladder: visits as each rule is added, on a log scale. The rules that are on are ticked.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::bar;
+use super::{bar, tick};
 use crate::app::Workspace;
-use crate::text::{Tone, panels as label};
+use crate::search::Rules;
+use crate::text::{Tone, panels as text};
 use crate::ui::screen::Screen;
 
-const NAME_WIDTH: usize = 11;
+const NAME_WIDTH: usize = 15;
 
 pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
-    let (theme, rungs) = (screen.theme, &workspace.ladder.rungs);
-    let height = |visits: u64| (visits as f64 + 1.0).ln();
-    let tallest = height(rungs.iter().map(|rung| rung.visits).fold(1, u64::max));
-    let has_two_rows = usize::from(area.height) >= 2 * rungs.len();
-    let mut lines = vec![Line::styled(label::LADDER_HEAD, theme.faint())];
-    let count = |index: usize| match workspace.ladder.is_settled(index) {
-        true => label::rung_visits(rungs[index]),
-        false => "…".into(),
-    };
-    let count_width = (0..rungs.len()).map(|index| count(index).len()).max().unwrap_or(0) + 1;
+    let theme = screen.theme;
+    // In a race, the rule keys change the last lane.
+    let on = workspace.lanes().pop().unwrap_or_default().rules;
+    let rungs: Vec<_> = workspace.ladder.rungs().collect();
+    let count =
+        |&(rung, is_counted)| if is_counted { text::rung_visits(rung) } else { "…".into() };
+    let count_width = rungs.iter().map(|rung| count(rung).len()).max().unwrap_or(0) + 1;
     let bar_width = usize::from(area.width).saturating_sub(NAME_WIDTH + count_width);
-    for (index, &rung) in rungs.iter().enumerate() {
-        let style = if rung.is_finished { theme.accent() } else { theme.tone(Tone::Bad) };
+    let height = |visits: u64| (visits as f64 + 1.0).ln();
+    let tallest = height(rungs.iter().map(|(rung, _)| rung.visits).fold(1, u64::max));
+    let is_spaced = usize::from(area.height) > 2 * rungs.len();
+
+    let mut lines = vec![Line::styled(text::LADDER_HEAD, theme.faint())];
+    for entry @ &(rung, _) in &rungs {
+        let is_on = rung.added.map_or(on == Rules::NONE, |rule| on.has(rule));
+        let name = format!("{} {}", tick(is_on), text::rung_name(rung));
+        let colour = if rung.is_finished { theme.accent() } else { theme.tone(Tone::Bad) };
+        let style = if is_on { theme.strong() } else { theme.text() };
+        lines.extend(is_spaced.then(Line::default));
         lines.push(Line::from_iter([
-            Span::raw(format!("{:NAME_WIDTH$}", label::rung_name(rung))),
-            Span::styled(bar(height(rung.visits) / tallest, bar_width), style),
-            Span::raw(format!("{:>count_width$}", count(index))),
+            Span::styled(format!("{name:NAME_WIDTH$}"), style),
+            Span::styled(bar(height(rung.visits) / tallest, bar_width), colour),
+            Span::styled(format!("{:>count_width$}", count(entry)), style),
         ]));
-        lines.extend(has_two_rows.then(Line::default));
     }
     screen.lines(area, lines);
 }

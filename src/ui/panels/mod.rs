@@ -67,3 +67,7 @@ fn bar(share: f64, width: usize) -> String {
     let bar = if filled == 0 && share > 0.0 { "▏".into() } else { "█".repeat(filled) };
     format!("{bar:width$}")
 }
+
+fn tick(is_on: bool) -> &'static str {
+    if is_on { "[x]" } else { "[ ]" }
+}
