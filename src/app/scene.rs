@@ -1,98 +1,97 @@
-//! What is to be seen on the maze, apart from how it is drawn.
+//! What is to be seen on a board, apart from how it is drawn.
 
 use super::Workspace;
+use crate::listing::Statement;
 use crate::maze::{Cell, Maze, Puzzle};
-use crate::playback::{Breakpoint, Event, Run, Snapshot};
+use crate::playback::{Breakpoint, Event, Line, Point, Snapshot};
 use crate::search::{Mistake, Reason};
+use crate::text::{self, Tone};
 
 pub struct Scene<'a> {
     pub maze: &'a Maze,
-    pub path: Vec<Cell>,
+    /// What stands above it in a race.
+    pub title: Option<String>,
+    pub path: Vec<Point>,
     /// The path has reached the door, and is the answer.
     pub is_route: bool,
-    pub given_up: Option<Cell>,
+    /// The steps used, and T.
+    pub gauge: Option<(usize, usize)>,
+    pub verdict: Option<(String, Tone)>,
+    pub given_up: Option<Point>,
+    /// The neighbour that the current line of code is about, and what is known of it.
+    pub lit: Option<(Point, &'static str)>,
     /// The colours of the cells are what matters now.
     pub is_checkerboard: bool,
-    /// Row by row, or empty: the cells that a rule has just flooded.
-    pub(super) flood: Vec<bool>,
     /// The cells along a Manhattan distance, to be counted off.
     pub ruler: Vec<Cell>,
-    /// The visits to each cell, and the most that any has.
-    pub heat: Option<(&'a Snapshot, u64)>,
-    /// A search that leaves its marks behind.
-    pub(super) stale_marks: Option<&'a dyn Run>,
+    /// If cells show how often they were visited: the most that any was.
+    pub max_heat: Option<u64>,
     pub cursor: Option<Cell>,
     /// The learner moves on it cell by cell, so it must scroll rather than shrink.
     pub is_steered: bool,
     pub breakpoints: &'a [Breakpoint],
+    /// Row by row, or empty: the cells that a rule has just flooded.
+    flood: Vec<bool>,
+    now: Option<&'a Snapshot>,
 }
 
 impl<'a> Scene<'a> {
     pub fn bare(maze: &'a Maze) -> Self {
         Self {
             maze,
+            title: None,
             path: Vec::new(),
             is_route: false,
+            gauge: None,
+            verdict: None,
             given_up: None,
+            lit: None,
             is_checkerboard: false,
-            flood: Vec::new(),
             ruler: Vec::new(),
-            heat: None,
-            stale_marks: None,
+            max_heat: None,
             cursor: None,
             is_steered: false,
             breakpoints: &[],
+            flood: Vec::new(),
+            now: None,
         }
     }
 
     /// A search at its last event, with the evidence for any cut.
-    pub fn of_run(search: &'a dyn Run) -> Self {
-        let maze = &search.puzzle().maze;
+    pub fn of_lane(workspace: &'a Workspace, lane: usize) -> Self {
+        let (player, Puzzle { maze, steps }) = (&workspace.player, workspace.puzzle());
+        let now = player.lanes()[lane].now();
+        let run = &*now.run;
+        // After a NO the path is empty, so the heat shows where the search has been.
+        let has_heat = workspace.display.has_heat || run.answer() == Some(false);
         let mut scene = Self {
-            path: search.path().filter_map(|point| point.cell_in(maze)).collect(),
-            is_route: search.answer() == Some(true),
-            is_checkerboard: search.visits() == 0,
-            stale_marks: Some(search).filter(|s| s.settings().mistake == Some(Mistake::NoUnmark)),
+            path: run.path().collect(),
+            is_route: run.answer() == Some(true),
+            gauge: (run.visits() > 0).then(|| (run.path_len().saturating_sub(1), *steps)),
+            verdict: run.answer().map(|found| text::board::verdict(found, run)),
+            is_checkerboard: run.visits() == 0,
+            max_heat: (has_heat && run.visits() > 0).then(|| now.max_heat()),
+            breakpoints: &player.breakpoints,
+            now: Some(now),
             ..Self::bare(maze)
         };
-        if let Event::Backtrack { at, reason, .. } = search.last_event()
-            && let Some(cell) = at.cell_in(maze)
-        {
-            scene.given_up = Some(cell);
-            match reason {
-                Reason::Distance => {
-                    // Of the two ways round the corner, the one that the path hides less of.
-                    let door = maze.door();
-                    let ways = [Cell::new(cell.row, door.col), Cell::new(door.row, cell.col)]
-                        .map(|corner| [line(cell, corner), line(corner, door)].concat());
-                    let hidden =
-                        |way: &Vec<Cell>| way.iter().filter(|&&at| search.is_marked(at)).count();
-                    scene.ruler = ways.into_iter().min_by_key(hidden).unwrap_or_default();
-                }
-                Reason::Reach | Reason::Balance => {
-                    scene.flood = vec![false; maze.area()];
-                    for wet in search.flood().into_iter().flat_map(|flood| flood.1) {
-                        scene.flood[maze.index(wet)] = true;
-                    }
-                }
-                _ => {}
+        if let Some(line) = player.line().filter(|_| player.is_between_events()) {
+            scene.show_line(&line);
+        } else if let Event::Backtrack { at, reason, .. } = run.last_event() {
+            scene.given_up = Some(at);
+            scene.pour(run.flood().into_iter().flat_map(|(_, cells)| cells));
+            if let Some(cell) = at.cell_in(maze).filter(|_| reason == Reason::Distance) {
+                scene.ruler = ruler(cell, maze.door(), |cell| run.is_marked(cell));
             }
         }
         scene
     }
 
-    pub fn of_lane(workspace: &'a Workspace, lane: usize) -> Self {
-        let now = workspace.player.lanes()[lane].now();
-        Self {
-            heat: workspace.display.has_heat.then(|| (now, now.max_heat())),
-            breakpoints: &workspace.player.breakpoints,
-            ..Self::of_run(&*now.run)
-        }
-    }
-
-    /// A path that no search made.
+    /// A path that no search made, which is never empty.
     pub fn of_path(puzzle: &'a Puzzle, path: &[Cell], is_route: bool) -> Self {
-        Self { path: path.to_vec(), is_route, ..Self::bare(&puzzle.maze) }
+        let (gauge, path) =
+            (Some((path.len() - 1, puzzle.steps)), path.iter().map(|&cell| cell.into()));
+        Self { path: path.collect(), is_route, gauge, ..Self::bare(&puzzle.maze) }
     }
 
     pub fn of_editor(puzzle: &'a Puzzle, cursor: Cell) -> Self {
@@ -100,13 +99,61 @@ impl<'a> Scene<'a> {
         Self { is_checkerboard: true, cursor, is_steered: true, ..Self::bare(&puzzle.maze) }
     }
 
+    pub fn visits_to(&self, cell: Cell) -> u64 {
+        self.now.map_or(0, |now| now.visits_to(cell))
+    }
+
+    pub fn has_traces(&self) -> bool {
+        self.now.is_some_and(|now| now.run.backtracks() > 0)
+    }
+
+    pub fn has_flood(&self) -> bool {
+        !self.flood.is_empty()
+    }
+
     pub fn is_flooded(&self, cell: Cell) -> bool {
         self.flood.get(self.maze.index(cell)) == Some(&true)
     }
 
-    pub fn is_stale(&self, cell: Cell) -> bool {
-        self.stale_marks.is_some_and(|search| search.is_marked(cell))
+    /// Whether the search leaves its marks on the cells that it gives back.
+    pub fn has_stale_marks(&self) -> bool {
+        let forgets = |now: &Snapshot| now.run.settings().mistake == Some(Mistake::NoUnmark);
+        self.now.is_some_and(forgets) && self.has_traces()
     }
+
+    pub fn is_stale(&self, cell: Cell) -> bool {
+        self.has_stale_marks() && self.now.is_some_and(|now| now.run.is_marked(cell))
+    }
+
+    pub fn has_breakpoint_cells(&self) -> bool {
+        self.breakpoints.iter().any(|point| matches!(point, Breakpoint::Cell(_)))
+    }
+
+    fn show_line(&mut self, line: &Line) {
+        let finding = match (line.statement, line.outcome) {
+            (_, Some(false)) => "×",
+            (Statement::Loop | Statement::Neighbour | Statement::ExitLoop, _) => "?",
+            _ => line.towards.map_or("", |(direction, _)| text::arrow(direction)),
+        };
+        self.lit = line.neighbour().map(|point| (point, finding));
+        self.pour(line.wet().iter().skip(1).copied());
+    }
+
+    fn pour(&mut self, cells: impl Iterator<Item = Cell>) {
+        for cell in cells {
+            self.flood.resize(self.maze.area(), false);
+            self.flood[self.maze.index(cell)] = true;
+        }
+    }
+}
+
+/// The cells after `from` on a way to `door` with one corner: of the two such ways, the one that
+/// has fewer cells that are `hidden`.
+fn ruler(from: Cell, door: Cell, hidden: impl Fn(Cell) -> bool) -> Vec<Cell> {
+    let corners = [Cell::new(from.row, door.col), Cell::new(door.row, from.col)];
+    let ways = corners.map(|corner| [line(from, corner), line(corner, door)].concat());
+    let hidden_cells = |way: &Vec<Cell>| way.iter().filter(|&&cell| hidden(cell)).count();
+    ways.into_iter().min_by_key(hidden_cells).unwrap_or_default()
 }
 
 /// The cells after `from` on a straight line to `to`, walls or not.

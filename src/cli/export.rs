@@ -158,7 +158,7 @@ fn write_gif(args: &Args, app: &mut App, out: &mut dyn Write) -> io::Result<()> 
         tell(&format!("note: {all} are sampled down to {frames} frames; --frames changes that"));
     }
     let progress = Progress::bar("drawing", steps.len() as u64);
-    let theme = Theme { palette: args.theme.into(), is_ascii: false };
+    let theme = Theme { palette: args.theme.palette(true), is_ascii: false };
     let film = gif::Film { steps, frames_per_second: args.speed, size: args.size, theme };
     gif::write(out, app, &film, || progress.bar.inc(1))
 }

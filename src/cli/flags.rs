@@ -76,12 +76,13 @@ pub enum ThemeName {
     Mono,
 }
 
-impl From<ThemeName> for Palette {
-    fn from(name: ThemeName) -> Self {
-        match name {
-            ThemeName::Dark => Self::Dark,
-            ThemeName::Light => Self::Light,
-            ThemeName::Mono => Self::Mono,
+impl ThemeName {
+    /// `is_on_light` says whether the background that no theme paints is a light one.
+    pub fn palette(self, is_on_light: bool) -> Palette {
+        match self {
+            Self::Dark => Palette::Dark,
+            Self::Light => Palette::Light,
+            Self::Mono => Palette::Mono { is_on_light },
         }
     }
 }
@@ -102,15 +103,14 @@ pub struct ScreenFlags {
 impl ScreenFlags {
     pub fn theme(&self) -> Theme {
         let variable = |name| std::env::var(name).unwrap_or_default();
-        let palette = match self.theme {
-            Some(name) => name.into(),
-            None if !variable("NO_COLOR").is_empty() => Palette::Mono,
-            None if matches!(variable("COLORFGBG").rsplit(';').next(), Some("7" | "15")) => {
-                Palette::Light
-            }
-            None => Palette::Dark,
+        let is_on_light = matches!(variable("COLORFGBG").rsplit(';').next(), Some("7" | "15"));
+        let name = match self.theme {
+            Some(name) => name,
+            None if !variable("NO_COLOR").is_empty() => ThemeName::Mono,
+            None if is_on_light => ThemeName::Light,
+            None => ThemeName::Dark,
         };
-        Theme { palette, is_ascii: self.ascii }
+        Theme { palette: name.palette(is_on_light), is_ascii: self.ascii }
     }
 }
 

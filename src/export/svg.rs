@@ -43,7 +43,7 @@ pub fn write(out: &mut dyn Write, app: &App) -> io::Result<()> {
         left = middle - across / 2.0,
         scale = cell / CELL as f64,
     )?;
-    let (scene, has_numbers) = (Scene::of_run(search), cell >= MIN_PIXELS_FOR_NUMBERS);
+    let (scene, has_numbers) = (Scene::of_lane(&app.workspace, 0), cell >= MIN_PIXELS_FOR_NUMBERS);
     ground(out, &scene, has_numbers)?;
     path(out, &scene, has_numbers)?;
     writeln!(out, "</g>")?;
@@ -100,8 +100,10 @@ fn ground(out: &mut dyn Write, scene: &Scene, has_numbers: bool) -> io::Result<(
 
 /// A route has black discs, a path white ones with a black head, and a cell given up a cross.
 fn path(out: &mut dyn Write, scene: &Scene, has_numbers: bool) -> io::Result<()> {
+    let cells: Vec<Cell> =
+        scene.path.iter().filter_map(|point| point.cell_in(scene.maze)).collect();
     let points: Vec<_> =
-        scene.path.iter().map(|&cell| centre(cell)).map(|(x, y)| format!("{x},{y}")).collect();
+        cells.iter().map(|&cell| centre(cell)).map(|(x, y)| format!("{x},{y}")).collect();
     let (points, thickness) =
         (points.join(" "), if scene.is_route || !has_numbers { 18 } else { 8 });
     writeln!(
@@ -109,18 +111,18 @@ fn path(out: &mut dyn Write, scene: &Scene, has_numbers: bool) -> io::Result<()>
         r#"<polyline points="{points}" fill="none" stroke="black" stroke-width="{thickness}"/>"#
     )?;
     let ends = [(scene.maze.start(), "S"), (scene.maze.door(), "D")];
-    if let Some((x, y)) = scene.given_up.map(centre) {
+    if let Some((x, y)) = scene.given_up.and_then(|point| point.cell_in(scene.maze)).map(centre) {
         let cross = format!("M{} {}l72 72m0 -72l-72 72", x - 36, y - 36);
         writeln!(out, r#"<path d="{cross}" stroke="black" stroke-width="8"/>"#)?;
     }
-    for (depth, &cell) in scene.path.iter().enumerate().filter(|_| has_numbers) {
+    for (depth, &cell) in cells.iter().enumerate().filter(|_| has_numbers) {
         if ends.iter().all(|end| end.0 != cell) {
-            let is_black = scene.is_route || depth + 1 == scene.path.len();
+            let is_black = scene.is_route || depth + 1 == cells.len();
             plate(out, cell, &depth.to_string(), is_black, 30)?;
         }
     }
     for (cell, name) in ends {
-        plate(out, cell, name, scene.is_route || scene.path.last() == Some(&cell), 6)?;
+        plate(out, cell, name, scene.is_route || cells.last() == Some(&cell), 6)?;
     }
     Ok(())
 }

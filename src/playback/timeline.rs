@@ -22,7 +22,7 @@ pub struct Snapshot {
     cols: usize,
     /// Backtracks for each reason. It grows to hold the reasons that occur.
     backtracks: Vec<u64>,
-    /// Missing after going back into a folded branch, until [`Timeline::rebuild_tree`].
+    /// Missing after going back past a fold of the tree, until [`Timeline::rebuild_tree`].
     pub tree: Option<Tree>,
 }
 
@@ -96,7 +96,7 @@ impl Snapshot {
         if let Some(counter) = self.counter(event) {
             *counter -= 1;
         }
-        self.tree = None;
+        self.tree = self.tree.take().and_then(|tree| tree.undo(event));
     }
 
     fn bytes(&self) -> usize {
@@ -252,7 +252,7 @@ mod tests {
         for _ in 0..25 {
             let jump = 1 + random.below(700_000) as u64;
             while !timeline.approach(jump) {}
-            timeline.backward(random.below(50) as u64, |_| false);
+            timeline.backward(random.below(900) as u64, |_| false);
             timeline.forward(random.below(50) as u64, |_| false);
             while !timeline.rebuild_tree() {}
             let (now, mut straight) = (&timeline.now, long_search().now);
@@ -269,10 +269,13 @@ mod tests {
     fn checkpoints_are_bounded_and_the_tree_adds_up() {
         let mut timeline = long_search();
         while !timeline.approach(u64::MAX) {
-            let tree = timeline.now.tree.as_ref().unwrap();
-            let depth = timeline.run().path_len();
-            let folded: u64 = (0..depth).flat_map(|d| tree.finished(d)).map(|b| b.visits).sum();
-            assert_eq!(folded + depth as u64, timeline.run().visits());
+            // A node without children stands for its whole branch.
+            let nodes = timeline.now.tree.as_ref().unwrap().nodes();
+            let has_children =
+                |at: usize| nodes.get(at + 1).is_some_and(|next| next.depth() > nodes[at].depth());
+            let visits = |at| if has_children(at) { 1 } else { nodes[at].visits.max(1) };
+            assert_eq!((0..nodes.len()).map(visits).sum::<u64>(), timeline.run().visits());
+            assert!(nodes.len() < 600);
         }
         assert!(timeline.position() > FIRST_SPACING * MAX_CHECKPOINTS as u64);
         assert!((MAX_CHECKPOINTS / 2..=MAX_CHECKPOINTS).contains(&timeline.checkpoints.len()));

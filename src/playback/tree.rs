@@ -1,75 +1,122 @@
-//! The search tree near the path: for each frame, the branches that it has finished.
+//! The part of the search tree that is near the head, in memory that does not grow with the search.
 //!
-//! A finished branch is folded to its size at once, so a tree never has more than four
-//! entries for each cell of the path.
+//! Every visit adds a node. When there are too many, those furthest from the head are dropped, and
+//! their parents are left *folded*: they still know how many visits were made under them.
 
 use super::{Event, Point};
 use crate::search::Reason;
 
-/// A subtree that has been searched in vain.
+/// How many nodes a fold keeps, besides the path and its children. They fill any screen.
+const KEPT: usize = 192;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Branch {
+pub struct Node {
     pub at: Point,
+    depth: u32,
+    /// Which visit of the search it is, from 1.
+    pub number: u64,
+    /// The visits of its whole branch, its own included; 0 while it is on the path.
     pub visits: u64,
-    pub reason: Reason,
+    /// Why it was given up; `None` while it is on the path.
+    pub reason: Option<Reason>,
+}
+
+impl Node {
+    pub fn depth(&self) -> usize {
+        self.depth as usize
+    }
+
+    /// The number of the event that entered it. That follows the check, the earlier visits, and a
+    /// backtrack for each of those that is not its ancestor.
+    pub fn event(&self) -> u64 {
+        2 * self.number - u64::from(self.depth)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tree {
-    levels: Vec<Level>,
-    /// The finished branches of every frame, shallowest first.
-    branches: Vec<Branch>,
+    /// In the order that they were visited, so a branch is a run of nodes deeper than its first.
+    /// A node has all of its children here, or none.
+    nodes: Vec<Node>,
+    /// The index of each node of the path.
+    path: Vec<usize>,
     visits: u64,
-}
-
-/// One for each cell of the path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Level {
-    visits_before: u64,
-    first_branch: usize,
+    /// The visit that caused the last fold, and how many nodes that left.
+    last_fold: (u64, usize),
 }
 
 impl Tree {
+    pub fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+
     #[inline]
     pub fn record(&mut self, event: Event) {
-        self.visits += u64::from(matches!(event, Event::Visit { .. }));
-        let visits = self.visits;
         match event {
-            Event::Visit { .. } => {
-                self.levels
-                    .push(Level { visits_before: visits - 1, first_branch: self.branches.len() });
-            }
-            Event::Backtrack { at, reason, .. } => {
-                let Some(level) = self.levels.pop() else { return };
-                // The root's branches are kept, to sum up a search that has failed.
-                if !self.levels.is_empty() {
-                    self.branches.truncate(level.first_branch);
+            Event::Visit { at, depth } => {
+                self.visits += 1;
+                self.path.push(self.nodes.len());
+                let depth = depth as u32;
+                self.nodes.push(Node { at, depth, number: self.visits, visits: 0, reason: None });
+                // Waiting until the size has doubled keeps the cost for each visit constant.
+                if self.nodes.len() >= 2 * self.last_fold.1.max(KEPT) {
+                    self.fold();
                 }
-                self.branches.push(Branch { at, visits: visits - level.visits_before, reason });
+            }
+            Event::Backtrack { reason, .. } => {
+                if let Some(index) = self.path.pop() {
+                    let node = &mut self.nodes[index];
+                    (node.visits, node.reason) = (self.visits + 1 - node.number, Some(reason));
+                }
             }
             Event::Check | Event::Verdict { .. } => {}
         }
     }
 
-    /// The finished branches of the frame at `depth`.
-    pub fn finished(&self, depth: usize) -> &[Branch] {
-        let first = |depth: usize| {
-            self.levels.get(depth).map_or(self.branches.len(), |level| level.first_branch)
-        };
-        &self.branches[first(depth)..first(depth + 1)]
-    }
-
-    /// The visits made before the frame at `depth` was entered.
-    pub fn visits_above(&self, depth: usize) -> u64 {
-        self.levels[depth].visits_before
-    }
-
-    /// The whole tree and its branches, once the start itself has been given up.
-    pub fn root(&self) -> Option<(&Branch, &[Branch])> {
-        self.branches.split_last().filter(|_| self.levels.is_empty())
+    /// Takes back `event`, the last that was recorded. `None` if it caused a fold, as what that
+    /// dropped is gone.
+    pub fn undo(mut self, event: Event) -> Option<Self> {
+        match event {
+            Event::Visit { .. } if self.last_fold.0 == self.visits => return None,
+            Event::Visit { .. } => {
+                self.visits -= 1;
+                self.path.pop();
+                self.nodes.pop();
+            }
+            Event::Backtrack { depth, .. } => {
+                let index = self.nodes.iter().rposition(|node| node.depth() == depth)?;
+                (self.nodes[index].visits, self.nodes[index].reason) = (0, None);
+                self.path.push(index);
+            }
+            Event::Check | Event::Verdict { .. } => {}
+        }
+        Some(self)
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.levels[..]) + size_of_val(&self.branches[..])
+        size_of_val(&self.nodes[..]) + size_of_val(&self.path[..])
+    }
+
+    #[cold]
+    fn fold(&mut self) {
+        // The edges from each node to the head, or 0 for one that must stay. Siblings are equally
+        // far, so they stay or go together.
+        let (head, mut fork) = (self.path.len() as u32 - 1, 0);
+        let mut distance = |node: &Node| {
+            if node.reason.is_none() {
+                fork = node.depth;
+            }
+            if node.depth <= fork + 1 { 0 } else { head - fork + node.depth - fork }
+        };
+        let distances: Vec<u32> = self.nodes.iter().map(&mut distance).collect();
+        let mut optional: Vec<u32> = distances.iter().copied().filter(|&far| far > 0).collect();
+        if optional.len() > KEPT {
+            let too_far = *optional.select_nth_unstable(KEPT).1;
+            let mut distances = distances.into_iter();
+            self.nodes.retain(|_| distances.next().is_some_and(|far| far < too_far));
+            self.path.clear();
+            self.path.extend((0..self.nodes.len()).filter(|&at| self.nodes[at].reason.is_none()));
+        }
+        self.last_fold = (self.visits, self.nodes.len());
     }
 }

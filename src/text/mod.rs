@@ -4,6 +4,7 @@
 //! since another language would need them in another order.
 
 pub mod bars;
+pub mod board;
 pub mod code;
 pub mod dialogs;
 pub mod feedback;
@@ -23,6 +24,8 @@ pub enum Tone {
     Plain,
     Good,
     Bad,
+    /// There is a route.
+    Found,
 }
 
 impl Tone {
@@ -52,6 +55,17 @@ pub fn grouped(number: impl ToString) -> String {
     text
 }
 
+/// A count in at most four characters, such as `999`, `1.4k` or `12M`.
+pub fn brief(count: u64) -> String {
+    let thousands = count.max(1).ilog10() / 3;
+    let scaled = count as f64 / 1000f64.powi(thousands as i32);
+    match ["", "k", "M", "G", "T", "P", "E"][thousands as usize] {
+        "" => count.to_string(),
+        unit if scaled < 9.95 => format!("{scaled:.1}{unit}"),
+        unit => format!("{}{unit}", scaled.round().min(999.0)),
+    }
+}
+
 /// `1 step`, `2 steps`.
 pub fn counted(number: impl ToString, thing: &str) -> String {
     let number = grouped(number);
@@ -68,6 +82,15 @@ pub fn direction(direction: Direction) -> &'static str {
         Direction::Right => "right",
         Direction::Up => "up",
         Direction::Down => "down",
+    }
+}
+
+pub fn arrow(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Left => "←",
+        Direction::Right => "→",
+        Direction::Up => "↑",
+        Direction::Down => "↓",
     }
 }
 
@@ -101,6 +124,7 @@ mod tests {
     #[test]
     fn numbers_read_naturally() {
         assert_eq!([0, 999, 1000, 31_811_177].map(grouped), ["0", "999", "1,000", "31,811,177"]);
+        assert_eq!([999, 1_449, 9_990, 999_999].map(brief), ["999", "1.4k", "10k", "999k"]);
         assert_eq!([counted(1, "step"), counted(0, "step")], ["1 step", "0 steps"]);
         assert_eq!(subtraction(Parity { steps: 2, distance: 5 }), "2 − 5 = −3");
     }

@@ -1,19 +1,19 @@
 //! The words of the board and the panels.
 
-use super::{Tone, colour, counted, evenness, grouped, subtraction, yes_no};
+use super::{Tone, brief, colour, counted, evenness, grouped, subtraction};
 use crate::maze::{Cell, Puzzle};
-use crate::playback::tree::Branch;
-use crate::playback::{Panel, Run};
+use crate::playback::Panel;
 use crate::search::inspect::{Attempt, Obstacle};
 use crate::search::ladder::Rung;
-use crate::search::{Rule, Settings};
+use crate::search::{Reason, Rule};
 use crate::solve::{Counts, GaveUp};
 
 pub const MAZE: &str = "Maze";
 pub const CODE: &str = "Code";
 pub const CHECK: &str = "Parity check";
-pub const BUG: &str = "◀ bug";
-pub const TO_TRY: &str = "to try";
+pub const BUG: &str = "bug";
+pub const NOT_TRIED: &str = "not tried";
+pub const ARRIVED: &str = "★ door";
 pub const STACK_IS_EMPTY: &str = "No call is running.";
 pub const NO_STEPS_LEFT: &str = "no steps left";
 pub const TREE_IS_EMPTY: &str = "The tree grows as the search runs.";
@@ -32,25 +32,6 @@ pub fn panel(panel: Panel) -> &'static str {
         Panel::Ladder => "Ladder",
         Panel::Routes => "Routes",
     }
-}
-
-pub fn lane(settings: Settings) -> String {
-    format!("{} · {}", settings.order, settings.rules)
-}
-
-pub fn heat(most: u64) -> String {
-    format!("visits per cell, up to {}", grouped(most))
-}
-
-pub fn shrunk(cells_per_dot: usize) -> String {
-    match cells_per_dot {
-        1 => "z zooms in".into(),
-        cells => format!("1:{cells}, z zooms in"),
-    }
-}
-
-pub fn scrolled(corner: Cell) -> String {
-    format!("from {corner}")
 }
 
 pub fn end_colour(name: char, cell: Cell) -> String {
@@ -93,16 +74,30 @@ pub fn more_frames(count: usize) -> String {
     format!("… {} more", grouped(count))
 }
 
-pub fn folded_levels(levels: usize, visits: u64) -> String {
-    format!("… {} above, {}", counted(levels, "level"), counted(visits, "visit"))
+/// A mark on the tree's ruler.
+pub fn depth(depth: usize) -> String {
+    if depth == 0 { "step 0".into() } else { depth.to_string() }
 }
 
-pub fn branch(branch: Branch) -> String {
-    format!("{}, {}", counted(branch.visits, "visit"), branch.reason.name())
+pub fn last_depth(steps: usize) -> String {
+    format!("T = {steps}")
 }
 
-pub fn steps_left(left: usize) -> String {
-    format!("{left} left")
+pub fn earlier_branches(visits: u64) -> String {
+    format!("… {} in earlier branches", counted(visits, "visit"))
+}
+
+pub fn folded(visits: u64) -> String {
+    format!("… {} visits", brief(visits))
+}
+
+/// The end of a branch that failed.
+pub fn ended(reason: Reason) -> String {
+    match reason {
+        Reason::OutOfSteps => "× not D".into(),
+        Reason::DeadEnd => "× dead end".into(),
+        rule => format!("× {}", rule.name()),
+    }
 }
 
 pub fn rung_name(rung: Rung) -> String {
@@ -142,12 +137,6 @@ pub fn rule_summary(rule: Rule) -> &'static str {
         Rule::Reach => "the flood is small or misses D",
         Rule::Balance => "the flood lacks one colour",
     }
-}
-
-/// A lane's line in a race.
-pub fn lane_caption(search: &dyn Run) -> String {
-    let visits = counted(search.visits(), "visit");
-    search.answer().map_or(visits.clone(), |found| format!("{} after {visits}", yes_no(found)))
 }
 
 /// The last line of the parity card.

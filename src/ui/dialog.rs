@@ -5,8 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::board;
-use super::geometry::Geometry;
+use super::board::{self, Geometry};
 use super::screen::{Screen, Target, row, wrap};
 use crate::app::{Action, Dialog, Menu, Prompt, Row, Scene, View};
 use crate::text::{Tone, bars, dialogs as text};
@@ -99,8 +98,8 @@ fn menu(screen: &mut Screen, area: Rect, menu: &Menu, notice: Option<&str>) {
 
     let [picture, size, caption] = Layout::vertical([Fill(1), Length(1), Length(3)]).areas(side);
     if let Some(puzzle) = &menu.preview {
-        let geometry = Geometry::fit(&puzzle.maze, picture, None);
-        board::draw(screen, picture, &Scene::bare(&puzzle.maze), &geometry);
+        let geometry = Geometry::whole(&puzzle.maze, picture, theme.has_half_blocks());
+        board::draw(screen, &Scene::bare(&puzzle.maze), &geometry);
         screen.widget(size, Line::styled(bars::size(puzzle), theme.strong()));
     }
     screen.prose(if menu.preview.is_some() { caption } else { side }, &menu.caption, theme.faint());

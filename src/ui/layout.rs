@@ -3,11 +3,10 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::geometry::{Geometry, Scale};
+use super::board::{Geometry, Scale, legend};
 use super::screen::{Screen, Target};
 use super::{board, panels};
 use crate::app::{Side, View};
-use crate::maze::Cell;
 use crate::playback::Panel;
 use crate::text::{code, panels as label};
 
@@ -81,7 +80,7 @@ fn first_column(screen: &mut Screen, area: Rect, view: &View, panel: Panel, has_
     let lower = Rect { y: area.y + shared, height: area.height - shared, ..area };
     panels::code(screen, Rect { height, ..area }, view.workspace);
     panels::draw(screen, lower, view.workspace, panel, has_tabs);
-    for (x, joint) in [(area.left(), '├'), (area.right().saturating_sub(1), '┤')] {
+    for (x, joint) in [(area.left(), '├'), (area.right().saturating_sub(1), '│')] {
         if let (Some(cell), true) =
             (screen.buffer.cell_mut((x, lower.y)), shared > 0 && area.width > 1)
         {
@@ -98,11 +97,8 @@ fn race(screen: &mut Screen, area: Rect, view: &View) {
     };
     let [left, right, ladder] =
         Layout::horizontal([Fill(1), Fill(1), Length(ladder_width)]).areas(area);
-    for (number, (lane, area)) in
-        view.workspace.player.lanes().iter().zip([left, right]).enumerate()
-    {
-        maze(screen, area, view, number, &label::lane(lane.run().settings()));
-        screen.footnote(area, &label::lane_caption(lane.run()));
+    for (number, area) in [left, right].into_iter().enumerate() {
+        maze(screen, area, view, number, view.boards[number].title.as_deref().unwrap_or_default());
     }
     panels::draw(screen, ladder, view.workspace, Panel::Ladder, false);
 }
@@ -110,26 +106,13 @@ fn race(screen: &mut Screen, area: Rect, view: &View) {
 fn maze(screen: &mut Screen, area: Rect, view: &View, lane: usize, title: &str) {
     let inside = screen.frame(area, title);
     let scene = &view.boards[lane];
-    let anchor = match scene.path.last() {
-        Some(&head) if lane > 0 => head,
-        _ => view.workspace.display.anchor,
-    };
-    let shrunk = Geometry::fit(scene.maze, inside, None);
-    let must_scroll = scene.is_steered && matches!(shrunk.scale, Scale::Dots(_));
-    let geometry = match must_scroll || view.workspace.display.is_zoomed_in {
-        true => Geometry::fit(scene.maze, inside, Some(anchor)),
-        false => shrunk,
-    };
-    board::draw(screen, inside, scene, &geometry);
-
-    let corner = Cell::new(geometry.rows.start, geometry.cols.start);
-    let is_whole = geometry.rows.len() * geometry.cols.len() == scene.maze.area();
-    match (scene.heat, geometry.scale) {
-        _ if view.boards.len() > 1 => {}
-        (Some((_, most)), _) => screen.footnote(area, &label::heat(most)),
-        (_, Scale::Dots(side)) => screen.footnote(area, &label::shrunk(side)),
-        _ if !is_whole => screen.footnote(area, &label::scrolled(corner)),
-        _ => {}
+    let [room, under] = Layout::vertical([Fill(1), Length(legend::HEIGHT - 1)]).areas(inside);
+    let (display, halves) = (view.workspace.display, screen.theme.has_half_blocks());
+    let mut geometry = Geometry::whole(scene.maze, room, halves);
+    if display.is_zoomed_in || (scene.is_steered && matches!(geometry.scale, Scale::Dots(_))) {
+        geometry = Geometry::scrolled(scene.maze, room, display.anchor, halves);
     }
-    screen.targets.add(inside, Target::Maze(geometry));
+    board::draw(screen, scene, &geometry);
+    legend::draw(screen, under, scene, &geometry);
+    screen.targets.add(geometry.area, Target::Maze(geometry));
 }

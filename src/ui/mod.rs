@@ -17,7 +17,6 @@ mod bars;
 mod board;
 mod caption;
 mod dialog;
-mod geometry;
 mod layout;
 mod panels;
 mod screen;

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::Theme;
-use super::geometry::Geometry;
+use super::board::Geometry;
 use crate::app::Action;
 use crate::playback::Move;
 
@@ -65,6 +65,14 @@ impl Screen<'_> {
         let area = area.intersection(self.buffer.area);
         if !area.is_empty() {
             widget.render(area, self.buffer);
+        }
+    }
+
+    pub fn put(&mut self, x: i32, y: i32, glyph: char, style: Style) {
+        let (Ok(x), Ok(y)) = (u16::try_from(x), u16::try_from(y)) else { return };
+        if let Some(cell) = self.buffer.cell_mut((x, y)) {
+            cell.reset();
+            cell.set_char(glyph).set_style(style);
         }
     }
 

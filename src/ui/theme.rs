@@ -2,18 +2,23 @@
 //!
 //! Only the 256 fixed colours are used, and foreground and background are always set together.
 //! The path is blue, a backtrack orange and the route gold, which colour-blind eyes tell apart;
-//! each also has a glyph of its own.
+//! each also has a glyph of its own. The board has the same colours in the dark and the light
+//! theme: its floor is light, and its walls are dark.
 
-use crate::text::Tone;
 use ratatui::style::{Color, Style};
+
+use crate::listing::Token;
+use crate::text::Tone;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Palette {
     #[default]
     Dark,
     Light,
-    /// The terminal's own two colours.
-    Mono,
+    /// The terminal's own two colours. The board must know which of them is the light one.
+    Mono {
+        is_on_light: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,7 +27,7 @@ pub struct Theme {
     pub is_ascii: bool,
 }
 
-/// What a part of the maze is painted with.
+/// What a part of the board is painted with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
     Nothing,
@@ -32,6 +37,8 @@ pub enum Ink {
         is_strong: bool,
     },
     Wall,
+    /// In a shrunk maze, a square of cells of which about half are walls.
+    Rubble,
     /// From 0 up to, but not including, [`HEAT_LEVELS`].
     Heat(usize),
     Flood {
@@ -41,22 +48,34 @@ pub enum Ink {
     Head,
     Route,
     GivenUp,
-    Start,
     Door,
+    /// The neighbour that a line of code is looking at, and the editor's cursor.
+    Lit,
+}
+
+impl Ink {
+    pub const FLOOR: Self = Self::Floor { is_light: true, is_strong: false };
 }
 
 pub const HEAT_LEVELS: usize = 5;
+const BLACK: u8 = 16;
+const WHITE: u8 = 231;
 
 impl Theme {
     pub fn is_mono(self) -> bool {
-        self.palette == Palette::Mono
+        matches!(self.palette, Palette::Mono { .. })
+    }
+
+    /// Whether a character can show two colours, one above the other.
+    pub fn has_half_blocks(self) -> bool {
+        !self.is_mono() && !self.is_ascii
     }
 
     fn pick(self, on_dark: u8, on_light: u8) -> Color {
         match self.palette {
             Palette::Dark => Color::Indexed(on_dark),
             Palette::Light => Color::Indexed(on_light),
-            Palette::Mono => Color::Reset,
+            Palette::Mono { .. } => Color::Reset,
         }
     }
 
@@ -64,12 +83,18 @@ impl Theme {
         Style::new().fg(self.pick(on_dark, on_light)).bg(self.colour(Ink::Nothing))
     }
 
+    /// Without colour, reverse video does what a background would.
+    fn block(self, letters: Color, ground: Color) -> Style {
+        let style = Style::new().fg(letters).bg(ground);
+        if self.is_mono() { style.reversed() } else { style }
+    }
+
     pub fn text(self) -> Style {
         self.lettering(253, 235)
     }
 
     pub fn strong(self) -> Style {
-        self.lettering(231, 16).bold()
+        self.lettering(WHITE, BLACK).bold()
     }
 
     pub fn faint(self) -> Style {
@@ -77,11 +102,21 @@ impl Theme {
     }
 
     pub fn border(self) -> Style {
-        self.lettering(240, 249)
+        self.lettering(241, 248)
     }
 
     pub fn accent(self) -> Style {
         self.lettering(75, 26)
+    }
+
+    /// The route, off the board.
+    pub fn gold(self) -> Style {
+        self.lettering(220, 136)
+    }
+
+    /// What a rule has done.
+    pub fn cut(self) -> Style {
+        self.lettering(213, 127)
     }
 
     pub fn tone(self, tone: Tone) -> Style {
@@ -89,13 +124,22 @@ impl Theme {
             Tone::Plain => self.text(),
             Tone::Good => self.lettering(80, 30),
             Tone::Bad => self.lettering(215, 130),
+            Tone::Found => self.gold(),
+        }
+    }
+
+    pub fn token(self, token: Token) -> Style {
+        match token {
+            Token::Keyword => self.lettering(176, 90),
+            Token::Literal => self.lettering(180, 94),
+            Token::Comment => self.faint(),
+            Token::Other => self.text(),
         }
     }
 
     /// The current line or item.
     pub fn highlight(self) -> Style {
-        let style = Style::new().fg(self.pick(231, 16)).bg(self.pick(24, 153)).bold();
-        if self.is_mono() { style.reversed() } else { style }
+        self.block(self.pick(WHITE, BLACK), self.pick(24, 153))
     }
 
     /// A label that must not be missed.
@@ -104,56 +148,73 @@ impl Theme {
             Tone::Plain => self.pick(75, 153),
             Tone::Good => self.pick(80, 116),
             Tone::Bad => self.pick(215, 215),
+            Tone::Found => self.colour(Ink::Route),
         };
-        let style = Style::new().fg(self.pick(16, 16)).bg(ground).bold();
-        if self.is_mono() { style.reversed() } else { style }
+        self.block(self.pick(BLACK, BLACK), ground).bold()
+    }
+
+    /// A mark in the colours of the board, off the board.
+    pub fn plate(self, ink: Ink) -> Style {
+        self.block(self.letters_on(ink), self.colour(ink)).bold()
     }
 
     pub fn colour(self, ink: Ink) -> Color {
-        let (on_dark, on_light) = match ink {
-            Ink::Nothing => (233, 231),
-            Ink::Floor { is_light: true, is_strong: false } => (237, 255),
-            Ink::Floor { is_light: false, is_strong: false } => (235, 253),
-            Ink::Floor { is_light: true, is_strong: true } => (252, 255),
-            Ink::Floor { is_light: false, is_strong: true } => (238, 246),
-            Ink::Wall => (60, 60),
-            Ink::Heat(level) => [(52, 224), (88, 217), (124, 210), (160, 203), (203, 197)][level],
-            Ink::Flood { is_light: true } => (116, 159),
-            Ink::Flood { is_light: false } => (23, 73),
-            Ink::Path => (26, 26),
-            Ink::Head => (159, 17),
-            Ink::Route => (220, 220),
-            Ink::GivenUp => (208, 208),
-            Ink::Start => (26, 26),
-            Ink::Door => (163, 163),
+        let index = match ink {
+            Ink::Nothing => return self.pick(233, WHITE),
+            Ink::Floor { is_light: true, is_strong: false } => 255,
+            Ink::Floor { is_light: false, is_strong: false } => 253,
+            Ink::Floor { is_light: true, is_strong: true } => 230,
+            Ink::Floor { is_light: false, is_strong: true } => 180,
+            Ink::Wall => 238,
+            Ink::Rubble => 249,
+            Ink::Heat(level) => [224, 223, 216, 209, 203][level],
+            Ink::Flood { is_light: true } => 195,
+            Ink::Flood { is_light: false } => 116,
+            Ink::Path => 26,
+            Ink::Head => return self.pick(87, 51),
+            Ink::Route => 220,
+            Ink::GivenUp => 208,
+            Ink::Door => 163,
+            Ink::Lit => 226,
         };
-        self.pick(on_dark, on_light)
+        self.pick(index, index)
     }
 
-    /// For letters on `ink`: black or white, whichever shows.
+    fn letters_on(self, ink: Ink) -> Color {
+        match ink {
+            Ink::Nothing => self.pick(WHITE, BLACK),
+            Ink::Path | Ink::Door | Ink::Wall => self.pick(WHITE, WHITE),
+            _ => self.pick(BLACK, BLACK),
+        }
+    }
+
+    /// For letters on the board. Without colour it is dark print on light paper, whichever way
+    /// round the terminal is, and only what matters most is the other way.
     pub fn on(self, ink: Ink) -> Style {
-        let (black, white) = (16, 231);
-        let letters = match ink {
-            Ink::Route | Ink::GivenUp | Ink::Flood { is_light: true } => self.pick(black, black),
-            Ink::Floor { is_light: true, is_strong: true } => self.pick(black, black),
-            Ink::Heat(level) if level + 1 == HEAT_LEVELS => self.pick(black, black),
-            Ink::Head => self.pick(black, white),
-            Ink::Path | Ink::Start | Ink::Door | Ink::Wall => self.pick(white, white),
-            _ => self.pick(white, black),
-        };
-        let style = Style::new().fg(letters).bg(self.colour(ink));
-        let stands_out = matches!(ink, Ink::Head | Ink::Route);
-        if self.is_mono() && stands_out { style.reversed() } else { style }
+        let style = Style::new().fg(self.letters_on(ink)).bg(self.colour(ink));
+        let stands_out = matches!(ink, Ink::Head | Ink::GivenUp | Ink::Lit);
+        match self.palette {
+            Palette::Mono { is_on_light } if ink != Ink::Nothing && is_on_light == stands_out => {
+                style.reversed()
+            }
+            _ => style,
+        }
     }
 
-    /// What fills a character cell with `ink` where there is no colour to do it.
+    /// The glyph and style of the trace on a cell that has been given back.
+    pub fn trace(self, ground: Ink) -> (char, Style) {
+        (if self.is_mono() { '×' } else { '•' }, self.on(ground).fg(self.pick(173, 173)))
+    }
+
+    /// What fills a character with `ink` where there is no colour to do it.
     pub fn texture(self, ink: Ink) -> char {
         match ink {
             _ if !self.is_mono() => ' ',
-            Ink::Wall => '█',
-            Ink::Floor { is_light: false, is_strong: true } | Ink::Flood { is_light: false } => '░',
+            Ink::Wall => '▓',
+            Ink::Floor { is_light: false, is_strong: true } | Ink::Rubble => '░',
+            Ink::Flood { is_light: false } => '≈',
             Ink::Flood { is_light: true } => '~',
-            Ink::Heat(level) => ['.', '░', '░', '▒', '▓'][level],
+            Ink::Heat(level) => [' ', ' ', '░', '░', '▒'][level],
             _ => ' ',
         }
     }
@@ -162,23 +223,24 @@ impl Theme {
 /// The ASCII stand-in for a glyph that the screen draws.
 pub fn ascii(glyph: char) -> Option<char> {
     Some(match glyph {
-        '─' | '−' | '┄' => '-',
-        '━' | '═' => '=',
+        '─' | '−' => '-',
+        '━' | '═' | '≈' => '=',
         '│' | '║' => '|',
-        '┌' | '┐' | '└' | '┘' | '├' | '┤' | '╭' | '╮' | '╰' | '╯' => '+',
+        '┌' | '┐' | '└' | '┘' | '├' | '┬' | '╭' | '╮' | '╰' | '╯' => '+',
         '╔' | '╗' | '╚' | '╝' => '+',
-        '█' | '▀' | '▄' | '▏' => '#',
+        '█' | '▓' | '▀' | '▄' | '▏' | '■' => '#',
         '░' => ':',
         '▒' => '%',
-        '▓' => '@',
-        '←' | '◀' => '<',
+        '←' => '<',
         '→' | '▶' => '>',
         '↑' => '^',
         '↓' => 'v',
         '×' => 'x',
-        '●' => 'o',
-        '★' | '◆' => '*',
-        '·' | '…' => '.',
+        '○' => 'o',
+        '◉' => '@',
+        '●' | '★' => '*',
+        '◆' => '!',
+        '·' | '•' | '…' | '┄' => '.',
         _ => return None,
     })
 }

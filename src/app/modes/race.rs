@@ -69,6 +69,9 @@ impl Mode for Race {
             ..View::new(workspace, Scene::of_lane(workspace, 0), caption)
         };
         view.boards.push(Scene::of_lane(workspace, 1));
+        for (number, (board, lane)) in view.boards.iter_mut().zip(player.lanes()).enumerate() {
+            board.title = Some(text::board::lane(number, lane.run()));
+        }
         view
     }
 

@@ -98,17 +98,18 @@ impl Mode for Walk {
     fn view<'a>(&'a self, workspace: &'a Workspace) -> View<'a> {
         let puzzle = workspace.puzzle();
         let standing = self.standing(puzzle);
-        let board = Scene::of_path(puzzle, &self.path, matches!(standing, Standing::Won { .. }));
+        let mut board =
+            Scene::of_path(puzzle, &self.path, matches!(standing, Standing::Won { .. }));
+        board.is_steered = true;
         View {
             status: text::bars::WALKING.into(),
-            counters: vec![text::bars::steps_used(self.used(), puzzle.steps)],
             hints: vec![
                 keys::arrows_hint(hint::WALK),
                 Hint::of(Action::Undo, hint::UNDO),
                 Hint::of(Action::TrueAnswer, hint::ANSWER),
                 keys::leave_hint(),
             ],
-            ..View::new(workspace, Scene { is_steered: true, ..board }, text::modes::walk(standing))
+            ..View::new(workspace, board, text::modes::walk(standing))
         }
     }
 

@@ -20,7 +20,7 @@ use crate::ui::{self, Audience, Palette, Targets, Theme};
 const SAMPLE: &str = "3 4 5 S.X. ..X. ...D";
 const LADDER: &str = "6 6 31 X..... ...... .....S ...... ..X... ...D.X";
 /// Without colour, everything that the screen says is in its characters.
-const MONO: Theme = Theme { palette: Palette::Mono, is_ascii: false };
+const MONO: Theme = Theme { palette: Palette::Mono { is_on_light: true }, is_ascii: false };
 
 struct User {
     app: App,

@@ -16,7 +16,6 @@ pub use code::draw as code;
 
 use super::screen::{Screen, Target};
 use crate::app::{Action, Workspace};
-use crate::maze::Direction;
 use crate::playback::Panel;
 use crate::text::panels as label;
 
@@ -49,15 +48,6 @@ fn tabs(screen: &mut Screen, area: Rect, shown: Panel) {
             screen.widget(place, tab);
             screen.targets.add(place, Target::Button(Action::ShowPanel(panel)));
         }
-    }
-}
-
-fn arrow(direction: Direction) -> char {
-    match direction {
-        Direction::Left => '←',
-        Direction::Right => '→',
-        Direction::Up => '↑',
-        Direction::Down => '↓',
     }
 }
 

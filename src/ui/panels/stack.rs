@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::arrow;
 use crate::app::Workspace;
 use crate::search::inspect::Attempt;
+use crate::text::arrow;
 use crate::text::{Tone, panels as label};
 use crate::ui::screen::Screen;
 

@@ -1,0 +1,184 @@
+//! The search tree, with depth across and a row for each leaf.
+//!
+//! ```text
+//! 0         5         10    T
+//! ●┬●─●─●─●─●┬●─●─● × dead end
+//!  │         ╰●─●┬●─●─●─●─●─● × not D
+//!  │             ╰●─◉
+//!  ╰○ not tried yet
+//! ```
+
+mod sketch;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::app::{Action, Workspace};
+use crate::playback::{Event, Move, Point, Run};
+use crate::text::{Tone, panels as text};
+use crate::ui::screen::{Screen, Target, row};
+use crate::ui::theme::{Ink, Theme};
+use sketch::{Sketch, Twig};
+
+/// Room after the deepest node, for the reason that its branch ended.
+const LABEL_WIDTH: usize = 13;
+
+/// Where each depth goes.
+#[derive(Clone, Copy)]
+struct Columns {
+    first: usize,
+    count: usize,
+    /// The characters for a node and the line after it. With 2, nodes are dots.
+    width: usize,
+}
+
+impl Columns {
+    /// Nodes are named if the whole depth then fits. If it does not even as dots, it scrolls.
+    fn fitting(run: &dyn Run, width: u16) -> Self {
+        let (maze, room) = (&run.puzzle().maze, usize::from(width).saturating_sub(LABEL_WIDTH));
+        let depths = run.puzzle().steps.max(run.path_len()).saturating_add(1);
+        let named = format!("{},{}─", maze.rows() - 1, maze.cols() - 1).chars().count();
+        let width = if depths <= room / named { named } else { 2 };
+        let (count, head) = ((room / width).max(2), run.path_len().saturating_sub(1));
+        // It moves by several depths at a time, and keeps some room ahead of the head.
+        let first = (head + count / 3 + 1).saturating_sub(count).next_multiple_of(4);
+        Self { first: first.min(depths.saturating_sub(count)).min(head), count, width }
+    }
+
+    fn place(self, area: Rect, depth: usize, line: usize) -> Rect {
+        let (area, indent) = (row(area, line), ((depth - self.first) * self.width) as u16);
+        Rect { x: area.x + indent, width: area.width.saturating_sub(indent), ..area }
+    }
+}
+
+pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
+    let (theme, run) = (screen.theme, workspace.run());
+    let tree = match &workspace.player.lanes()[0].now().tree {
+        None => return screen.prose(area, text::TREE_IS_REBUILDING, theme.faint()),
+        Some(_) if run.visits() == 0 => {
+            return screen.prose(area, text::TREE_IS_EMPTY, theme.faint());
+        }
+        Some(_) if area.height < 2 => return,
+        Some(tree) => tree,
+    };
+    let columns = Columns::fitting(run, area.width);
+    let depths = columns.first..=columns.first + columns.count - 1;
+    let sketch = Sketch::of(tree, run, depths, usize::from(area.height - 1));
+    ruler(screen, area, columns, run.puzzle().steps);
+    if sketch.hidden_visits > 0 {
+        let note = Line::styled(text::earlier_branches(sketch.hidden_visits), theme.faint());
+        screen.widget(row(area, 1), note);
+    }
+    let top = 1 + usize::from(sketch.hidden_visits > 0);
+    for twig in sketch.shown.iter().map(|&at| &sketch.twigs[at]) {
+        let place = columns.place(area, twig.depth, top + twig.row);
+        let mut line = Line::from(node(twig, run, columns.width - 1, theme));
+        match twig.children.is_empty() {
+            true => line.extend(ending(twig, run, theme)),
+            false => fork(screen, area, columns, top, twig, &sketch, line_style(run, theme)),
+        }
+        let width = if twig.children.is_empty() { line.width() } else { columns.width };
+        if let Some(node) = twig.node {
+            let place = Rect { width: place.width.min(width as u16), ..place };
+            screen.targets.add(place, Target::Button(Action::Move(Move::To(node.event()))));
+        }
+        screen.widget(place, line);
+    }
+}
+
+/// Every fifth depth, and T.
+fn ruler(screen: &mut Screen, area: Rect, columns: Columns, steps: usize) {
+    let (theme, middle) = (screen.theme, " ".repeat((columns.width - 2) / 2));
+    let mut free_from = 0;
+    for depth in columns.first..columns.first + columns.count {
+        let (x, number) = ((depth - columns.first) * columns.width, text::depth(depth));
+        let to_last = steps.saturating_sub(depth).saturating_mul(columns.width);
+        let mark = match depth {
+            _ if depth == steps => Span::styled(text::last_depth(steps), theme.strong()),
+            _ if depth % 5 == 0 && x >= free_from && to_last > number.len() => {
+                Span::styled(number, theme.faint())
+            }
+            _ => continue,
+        };
+        free_from = x + mark.width() + 1;
+        screen.widget(columns.place(area, depth, 0), Line::from_iter([Span::raw(&middle), mark]));
+    }
+}
+
+fn line_style(run: &dyn Run, theme: Theme) -> Style {
+    if run.answer() == Some(true) { theme.gold() } else { theme.accent() }
+}
+
+/// A dot, or the cell's name in `width` characters.
+fn node(twig: &Twig, run: &dyn Run, width: usize, theme: Theme) -> Span<'static> {
+    let is_latest = |depth, at: Point| {
+        twig.node.is_some_and(|node| {
+            (depth, at) == (twig.depth, twig.at) && node.number + node.visits.max(1) > run.visits()
+        })
+    };
+    let (dot, style) = match run.last_event() {
+        Event::Visit { at, depth } if is_latest(depth, at) => ('◉', theme.plate(Ink::Head)),
+        Event::Backtrack { at, depth, .. } if is_latest(depth, at) => {
+            ('×', theme.plate(Ink::GivenUp))
+        }
+        _ if twig.is_on_path() => ('●', line_style(run, theme).bold()),
+        _ if twig.node.is_none() => ('○', theme.faint()),
+        _ if theme.is_mono() || theme.is_ascii => ('·', theme.faint()),
+        _ => ('●', theme.faint()),
+    };
+    let name = format!("{},{}", twig.at.row, twig.at.col);
+    match width {
+        1 => Span::styled(dot.to_string(), style),
+        _ => {
+            let style = if theme.is_mono() && twig.is_on_path() { style.reversed() } else { style };
+            let name =
+                if twig.children.is_empty() { name } else { format!("{name:─<width$.width$}") };
+            Span::styled(name, style)
+        }
+    }
+}
+
+/// What follows a leaf: how its branch ended, or its size if it is folded.
+fn ending(twig: &Twig, run: &dyn Run, theme: Theme) -> Option<Span<'static>> {
+    let (words, style) = match twig.node.map(|node| (node.visits, node.reason)) {
+        None => (text::NOT_TRIED.into(), theme.faint()),
+        Some((_, None)) if run.answer() == Some(true) => {
+            (text::ARRIVED.into(), theme.gold().bold())
+        }
+        Some((_, None)) => return None,
+        Some((visits @ 2.., _)) => (text::folded(visits), theme.faint()),
+        Some((_, Some(reason))) if reason.rule().is_some() => (text::ended(reason), theme.cut()),
+        Some((_, Some(reason))) => (text::ended(reason), theme.tone(Tone::Bad)),
+    };
+    Some(Span::styled(format!(" {words}"), style))
+}
+
+/// The line from `twig` down to each of its children, in `on_path` as far as the path follows it.
+fn fork(
+    screen: &mut Screen,
+    area: Rect,
+    columns: Columns,
+    top: usize,
+    twig: &Twig,
+    sketch: &Sketch,
+    on_path: Style,
+) {
+    let children = || twig.children.iter().map(|&child| &sketch.twigs[child]);
+    let last = children().map(|child| child.row).max().unwrap_or(twig.row);
+    let path_row = children().find(|child| child.is_on_path()).map(|child| child.row);
+    for line in twig.row..=last {
+        let glyph = match (line == twig.row, line == last) {
+            (true, true) => '─',
+            (true, false) => '┬',
+            (false, true) => '╰',
+            _ if children().any(|child| child.row == line) => '├',
+            _ => '│',
+        };
+        let style = if Some(line) <= path_row { on_path } else { screen.theme.border() };
+        let place = columns.place(area, twig.depth, top + line);
+        if usize::from(place.width) >= columns.width {
+            screen.put(i32::from(place.x) + columns.width as i32 - 1, place.y.into(), glyph, style);
+        }
+    }
+}

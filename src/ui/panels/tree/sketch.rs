@@ -1,0 +1,118 @@
+//! Choosing the part of the tree that fits: a row for each leaf, nearest to the head first.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::RangeInclusive;
+
+use crate::playback::tree::{Node, Tree};
+use crate::playback::{Event, Point, Run};
+use crate::search::inspect::Attempt;
+
+/// A node to draw.
+pub struct Twig {
+    pub at: Point,
+    pub depth: usize,
+    /// `None` for a direction that has not been tried yet.
+    pub node: Option<Node>,
+    /// The children on show, as indices into the sketch.
+    pub children: Vec<usize>,
+    pub row: usize,
+}
+
+impl Twig {
+    pub fn is_on_path(&self) -> bool {
+        self.node.is_some_and(|node| node.reason.is_none())
+    }
+}
+
+pub struct Sketch {
+    /// The first is the root. One that is no child of another on show is not drawn.
+    pub twigs: Vec<Twig>,
+    /// Those on show, parents first.
+    pub shown: Vec<usize>,
+    /// The visits in the branches that leave the path too early to be on show.
+    pub hidden_visits: u64,
+}
+
+impl Sketch {
+    /// The first of `depths` is on the path, or is 0.
+    pub fn of(tree: &Tree, run: &dyn Run, depths: RangeInclusive<usize>, rows: usize) -> Self {
+        let whole = Self::within(tree, run, &depths, rows);
+        // Saying what is hidden takes a row.
+        if whole.hidden_visits == 0 { whole } else { Self::within(tree, run, &depths, rows - 1) }
+    }
+
+    fn within(tree: &Tree, run: &dyn Run, depths: &RangeInclusive<usize>, rows: usize) -> Self {
+        let mut twigs = gather(tree, run, depths);
+        let path: Vec<usize> = (0..twigs.len()).filter(|&at| twigs[at].is_on_path()).collect();
+        let is_open = choose(&twigs, &path, rows);
+        let first_open = path.iter().find(|&&at| is_open[at]).or(path.last());
+        let hidden_visits = first_open
+            .and_then(|&at| twigs[at].node)
+            .map_or(0, |node| node.number - 1 - node.depth() as u64);
+        for at in (0..twigs.len()).filter(|&at| !is_open[at]) {
+            twigs[at].children.retain(|child| path.contains(child));
+        }
+
+        let (mut shown, mut waiting, mut row) = (Vec::new(), vec![0], 0);
+        while let Some(at) = waiting.pop() {
+            shown.push(at);
+            twigs[at].row = row;
+            row += usize::from(twigs[at].children.is_empty());
+            waiting.extend(twigs[at].children.iter().rev());
+        }
+        Self { twigs, shown, hidden_visits }
+    }
+}
+
+/// Every node within `depths` that hangs from the path, and the directions still to try.
+fn gather(tree: &Tree, run: &dyn Run, depths: &RangeInclusive<usize>) -> Vec<Twig> {
+    let (nodes, top) = (tree.nodes(), *depths.start());
+    let root = nodes.iter().rposition(|node| node.depth() == top && node.reason.is_none());
+    let (mut twigs, mut ancestors) = (Vec::<Twig>::new(), Vec::<usize>::new());
+    let add = |twigs: &mut Vec<Twig>, parent: Option<usize>, at, depth, node| {
+        let index = twigs.len();
+        twigs.push(Twig { at, depth, node, children: Vec::new(), row: 0 });
+        parent.inspect(|&parent| twigs[parent].children.push(index));
+    };
+    for &node in nodes[root.unwrap_or(0)..].iter().filter(|node| depths.contains(&node.depth())) {
+        ancestors.truncate(node.depth() - top);
+        add(&mut twigs, ancestors.last().copied(), node.at, node.depth(), Some(node));
+        ancestors.push(twigs.len() - 1);
+    }
+    // A call that has just been entered may return before its loop, and after YES none goes on.
+    let looping = match run.last_event() {
+        Event::Visit { depth, .. } | Event::Backtrack { depth, .. } => 0..depth,
+        Event::Check | Event::Verdict { .. } => 0..0,
+    };
+    for parent in 0..twigs.len() {
+        let Twig { at, depth, .. } = twigs[parent];
+        if twigs[parent].is_on_path() && looping.contains(&depth) {
+            for (direction, attempt) in run.attempts(depth) {
+                if attempt == Attempt::Waiting {
+                    add(&mut twigs, Some(parent), at.beside(direction), depth + 1, None);
+                }
+            }
+        }
+    }
+    twigs
+}
+
+/// Which twigs show all their children. It spreads out from the head while `rows` last.
+fn choose(twigs: &[Twig], path: &[usize], rows: usize) -> Vec<bool> {
+    let (mut is_open, mut spare) = (vec![false; twigs.len()], rows.saturating_sub(1));
+    let mut nearest = BinaryHeap::from([(Reverse(0), path.last().copied().unwrap_or(0))]);
+    while let Some((Reverse(distance), at)) = nearest.pop() {
+        // The first child shares its parent's row.
+        let Some(rest) = spare.checked_sub(twigs[at].children.len().saturating_sub(1)) else {
+            continue;
+        };
+        (is_open[at], spare) = (true, rest);
+        let parent = path.iter().position(|&on| on == at).and_then(|depth| depth.checked_sub(1));
+        let around = twigs[at].children.iter().copied().chain(parent.map(|depth| path[depth]));
+        nearest.extend(
+            around.filter(|&next| !is_open[next]).map(|next| (Reverse(distance + 1), next)),
+        );
+    }
+    is_open
+}
