@@ -153,3 +153,13 @@ fn completions_and_the_man_page_name_the_commands() {
         assert!(["solve", "trace", "lesson"].iter().all(|command| page.contains(command)));
     }
 }
+
+#[test]
+fn a_built_in_maze_stands_in_for_a_file_that_is_not_there() {
+    assert_eq!(out("solve sample", ""), "NO\nYES\n");
+    assert_eq!(out("solve odd --steps 14", ""), "YES\n");
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("odd"), "1 2 1 SD").unwrap();
+    let own = Command::new(PROGRAM).args(["solve", "odd"]).current_dir(&folder).output().unwrap();
+    assert_eq!(own.stdout, b"YES\n");
+}

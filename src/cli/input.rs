@@ -8,14 +8,14 @@ use std::path::{Path, PathBuf};
 use super::{Failure, file_failure, flags, output};
 use crate::disk;
 use crate::maze::document::{Document, Source};
-use crate::maze::{Case, Cell, Puzzle, ReadOptions, Reader};
+use crate::maze::{Case, Cell, Puzzle, ReadOptions, Reader, gallery};
 use crate::text::counted;
 
 const STDIN_NAME: &str = "standard input";
 
 #[derive(clap::Args)]
 pub struct InputFlags {
-    /// A maze file in any format that is read; - is standard input
+    /// A maze file in any format that is read, or a built-in maze's name; - is standard input
     pub file: Option<PathBuf>,
     /// Only this case, counting from 1
     #[arg(long, value_name = "N")]
@@ -62,7 +62,17 @@ impl InputFlags {
         ReadOptions { steps, start, door, wall: self.wall.clone(), live: false }
     }
 
+    /// The built-in maze that FILE names, unless there is such a file.
+    fn built_in(&self) -> Option<Source> {
+        let path = self.path().filter(|path| path.is_dir() || !path.exists())?;
+        let maze = gallery::named(path.to_str()?)?;
+        Some(Source { options: self.options(), ..maze.source() })
+    }
+
     fn open(&self) -> Result<Box<dyn Read>, Failure> {
+        if let Some(source) = self.built_in() {
+            return Ok(Box::new(io::Cursor::new(source.bytes)));
+        }
         match self.path() {
             Some(path) => match File::open(path) {
                 Ok(file) => Ok(Box::new(file)),
@@ -79,6 +89,9 @@ impl InputFlags {
 
     /// The whole input, for a command that shows one case among the others.
     pub fn source(&self) -> Result<Source, Failure> {
+        if let Some(source) = self.built_in() {
+            return Ok(source);
+        }
         let (name, options) = (self.name(), self.options());
         let bytes = disk::read_all(self.open()?);
         let bytes = bytes.map_err(|error| file_failure("read", name.as_ref(), &error))?;

@@ -37,6 +37,12 @@ pub fn exposing(mistake: Mistake) -> BuiltIn {
     }
 }
 
+/// The maze of this name, in the gallery or among those that expose a mistake.
+pub fn named(name: &str) -> Option<BuiltIn> {
+    let exposers = Mistake::ALL.iter().map(|&mistake| exposing(mistake));
+    GALLERY.iter().copied().chain(exposers).find(|maze| maze.name == name)
+}
+
 impl BuiltIn {
     fn parts(self) -> (&'static str, &'static str) {
         self.text.trim_start_matches(['/', ' ']).split_once('\n').unwrap_or_default()
