@@ -1,17 +1,20 @@
 //! Doing what the app asks for: files at once, solving and counting in the background.
 
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fs, thread};
 
 use crate::app::{Effect, Entry, Purpose, Reply};
 use crate::disk;
+use crate::maze::read;
 use crate::solve::{self, Limits};
 
 /// Enough for the first case of any judge input, and quick enough to read at each key.
 const PREVIEW_BYTES: u64 = 4 << 20;
+/// Enough of a file to tell whether it is text.
+const SNIFF_BYTES: u64 = 1 << 10;
 
 pub struct Worker {
     deliver: Arc<dyn Fn(Reply) + Send + Sync>,
@@ -82,13 +85,21 @@ impl Worker {
     }
 }
 
-/// Folders, then files, each by name. Hidden ones are left out.
+/// Folders, then text files, each by name. Hidden ones are left out.
 fn list(folder: &Path) -> io::Result<Vec<Entry>> {
     let is_shown = |entry: &fs::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
     let paths = fs::read_dir(folder)?.flatten().filter(is_shown).map(|entry| entry.path());
-    let mut entries: Vec<_> = paths
-        .map(|path| if path.is_dir() { Entry::Folder(path) } else { Entry::File(path) })
-        .collect();
+    let entry = |path: PathBuf| match path.is_dir() {
+        true => Some(Entry::Folder(path)),
+        false => may_be_text(&path).then_some(Entry::File(path)),
+    };
+    let mut entries: Vec<_> = paths.filter_map(entry).collect();
     entries.sort();
     Ok(entries)
+}
+
+/// A file that cannot be read stays in the list, where choosing it says why.
+fn may_be_text(path: &Path) -> bool {
+    let head = disk::open_plain(path).and_then(|file| disk::read_all(file.take(SNIFF_BYTES)));
+    head.map_or(path.is_file(), |head| read::is_text(&head))
 }

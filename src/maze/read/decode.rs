@@ -107,6 +107,15 @@ impl<'a> Decoder<'a> {
     }
 }
 
+/// Whether a file that begins with `head` is text, in an encoding that is read.
+pub fn is_text(head: &[u8]) -> bool {
+    // Of the control characters, text has only blanks, and DOS's end of file.
+    let is_binary = |symbol: char| symbol < ' ' && !symbol.is_whitespace() && symbol != '\u{1a}';
+    let Ok(mut decoder) = Decoder::open(Box::new(head)) else { return false };
+    let mut lines = std::iter::from_fn(|| decoder.next_line().transpose());
+    lines.all(|line| line.is_ok_and(|line| !line.contains(is_binary)))
+}
+
 /// UTF-8 if it can be, else GBK as the judge's home country writes it, else Western Windows text.
 fn decode(line: Vec<u8>) -> String {
     String::from_utf8(line).unwrap_or_else(|error| {

@@ -29,6 +29,7 @@ use std::ops::RangeInclusive;
 
 use super::{Cell, Maze, Puzzle};
 use decode::Decoder;
+pub(crate) use decode::is_text;
 use detect::Format;
 pub(crate) use error::Missing;
 pub use error::{Note, ReadError};
