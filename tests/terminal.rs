@@ -69,7 +69,7 @@ fn ctrl_z_gives_the_terminal_back_and_takes_it_again() {
     pty.until(|screen| !screen.alternate_screen() && !screen.hide_cursor());
     assert_restored(&pty);
     kill_process(pid(&pty), Signal::CONT).unwrap();
-    pty.expect("step 3 of");
+    pty.expect("event 3 of");
     assert!(!is_cooked(&pty));
 }
 
@@ -77,9 +77,9 @@ fn ctrl_z_gives_the_terminal_back_and_takes_it_again() {
 fn piped_input_still_takes_keys_and_a_resize_keeps_the_run() {
     let mut pty = piped(SAMPLE);
     pty.press("]lll");
-    pty.expect("step 4 of 18");
+    pty.expect("event 4 of 18");
     pty.resize(160, 50);
-    pty.until(|screen| screen.rows(0, 160).nth(48).unwrap().contains("step 4 of 18"));
+    pty.until(|screen| screen.rows(0, 160).nth(48).unwrap().contains("event 4 of 18"));
 }
 
 #[test]
@@ -99,10 +99,10 @@ fn the_mouse_and_a_paste_work() {
     pty.press(&format!("\x1b[200~{SAMPLE}\x1b[201~"));
     pty.expect("pasted maze, case 1 of 2");
     pty.press("\x1b[<0;30;23M");
-    pty.expect("What happened");
+    pty.expect("backtracks");
 }
 
 #[test]
 fn at_opens_on_that_step() {
-    started(&["--at", "20"]).expect("step 20 of");
+    started(&["--at", "20"]).expect("event 20 of");
 }

@@ -23,6 +23,7 @@ pub enum Action {
     SearchAnyway,
     NextPanel(Heading),
     ShowPanel(Panel),
+    NextLanguage,
     Heat,
     Zoom,
     TrueAnswer,
@@ -47,6 +48,9 @@ pub enum Action {
     /// The entry of a menu, or the answer to a question, with this index.
     Pick(usize),
     Scroll(isize),
+    /// A change to the filter of a list.
+    Type(char),
+    Erase,
     Accept,
     Decline,
     Back,

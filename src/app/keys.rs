@@ -16,6 +16,8 @@ pub enum Key {
     Right,
     Up,
     Down,
+    ShiftLeft,
+    ShiftRight,
     Home,
     End,
     PageUp,
@@ -39,6 +41,8 @@ impl Key {
             Right if !is_ascii => "→".into(),
             Up if !is_ascii => "↑".into(),
             Down if !is_ascii => "↓".into(),
+            ShiftLeft => format!("Shift-{}", Left.name(is_ascii)),
+            ShiftRight => format!("Shift-{}", Right.name(is_ascii)),
             BackTab => "Shift-Tab".into(),
             named => format!("{named:?}"),
         }
@@ -47,7 +51,13 @@ impl Key {
 
 /// The keys of a mode or a dialog, apart from those that work everywhere.
 #[derive(Clone, Copy, Default)]
-pub struct Keys(pub &'static [Row]);
+pub struct Keys(pub &'static [Group]);
+
+/// Rows that serve one purpose.
+pub struct Group {
+    pub title: &'static str,
+    pub rows: &'static [Row],
+}
 
 /// A line of the help screen, and the keys that it explains.
 pub struct Row {
@@ -55,14 +65,22 @@ pub struct Row {
     pub help: &'static str,
 }
 
+/// The names of `keys`, with a run of digits as a range.
+pub fn key_names(keys: &[Key], is_ascii: bool) -> Vec<String> {
+    match keys {
+        [Char('1'), _, .., Char(last)] => vec![format!("1-{last}")],
+        _ => keys.iter().map(|key| key.name(is_ascii)).collect(),
+    }
+}
+
 impl Row {
     pub fn key_names(&self, is_ascii: bool) -> Vec<String> {
-        let names = self.bindings.iter().map(|(key, _)| key.name(is_ascii));
-        match self.bindings {
-            [(Char('1'), _), .., (Char(last), _)] => vec![format!("1-{last}")],
-            _ => names.collect(),
-        }
+        key_names(&Vec::from_iter(self.bindings.iter().map(|bound| bound.0)), is_ascii)
     }
+}
+
+pub const fn group(title: &'static str, rows: &'static [Row]) -> Group {
+    Group { title, rows }
 }
 
 pub const fn row(help: &'static str, bindings: &'static [(Key, Action)]) -> Row {
@@ -74,13 +92,25 @@ const TO_NEXT: Action = Action::Move(Move::Event(Forwards));
 const TO_PREVIOUS: Action = Action::Move(Move::Event(Backwards));
 
 pub const PLAY: Row = row(help::PLAY, &[(Char(' '), TO_PLAY)]);
-pub const NEXT: Row = row(help::NEXT, &[(Right, TO_NEXT), (Char('l'), TO_NEXT)]);
-pub const PREVIOUS: Row = row(help::PREVIOUS, &[(Left, TO_PREVIOUS), (Char('h'), TO_PREVIOUS)]);
-pub const FASTER: Row = row(help::FASTER, &[(Up, Action::Faster), (Char('+'), Action::Faster)]);
-pub const SLOWER: Row = row(help::SLOWER, &[(Down, Action::Slower), (Char('-'), Action::Slower)]);
+pub const EVENTS: Row = row(
+    help::EVENTS,
+    &[(Right, TO_NEXT), (Left, TO_PREVIOUS), (Char('l'), TO_NEXT), (Char('h'), TO_PREVIOUS)],
+);
+#[rustfmt::skip]
+pub const SPEED: Row = row(help::SPEED, &[
+    (Up, Action::Faster), (Down, Action::Slower), (Char('+'), Action::Faster), (Char('-'), Action::Slower),
+]);
+#[rustfmt::skip]
+pub const LINES: Row = row(help::LINES, &[
+    (Char('j'), Action::Move(Move::Line(Forwards))), (Char('k'), Action::Move(Move::Line(Backwards))),
+]);
+pub const LANGUAGE: Row = row(help::LANGUAGE, &[(Char('C'), Action::NextLanguage)]);
 pub const ENDS: Row =
     row(help::ENDS, &[(Home, Action::Move(Move::HOME)), (End, Action::Move(Move::END))]);
-pub const NEXT_PANEL: Row = row(help::NEXT_PANEL, &[(Tab, Action::NextPanel(Forwards))]);
+pub const PANELS: Row = row(
+    help::PANELS,
+    &[(Tab, Action::NextPanel(Forwards)), (BackTab, Action::NextPanel(Backwards))],
+);
 pub const SET_STEPS: Row = row(help::SET_STEPS, &[(Char('t'), Action::Ask(PromptKind::Steps))]);
 pub const TRUE_ANSWER: Row = row(help::TRUE_ANSWER, &[(Char('a'), Action::TrueAnswer)]);
 pub const LESSONS: Row = row(help::LESSONS, &[(Char('L'), Action::Lessons)]);
@@ -92,19 +122,19 @@ pub const ARROWS: &[(Key, Action)] = &[
     (Down, Action::Steer(Direction::Down)),
 ];
 
-const EVERYWHERE: &[Row] = &[
+#[rustfmt::skip]
+const EVERYWHERE: Group = group(help::EVERYWHERE, &[
     row(help::CANCEL, &[(Esc, Action::Cancel)]),
     row(help::HELP, &[(Char('?'), Action::Help)]),
     row(help::SUSPEND, &[(Ctrl('z'), Action::Suspend)]),
     row(help::QUIT, &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)]),
-];
+]);
 
-/// Play, next, back and speed.
-pub fn playback_hints(player: &Player) -> [Hint; 4] {
+/// Play, events and speed.
+pub fn playback_hints(player: &Player) -> [Hint; 3] {
     [
         Hint::of(TO_PLAY, if player.motion == Motion::Paused { hint::PLAY } else { hint::PAUSE }),
-        Hint::of(TO_NEXT, hint::NEXT),
-        Hint::of(TO_PREVIOUS, hint::BACK),
+        Hint(vec![TO_PREVIOUS, TO_NEXT], hint::EVENT),
         Hint(vec![Action::Faster, Action::Slower], hint::SPEED),
     ]
 }
@@ -118,9 +148,13 @@ pub fn leave_hint() -> Hint {
 }
 
 impl Keys {
-    /// These rows, then those that work everywhere.
-    pub fn rows(self) -> impl Iterator<Item = &'static Row> {
-        self.0.iter().chain(EVERYWHERE)
+    /// These groups, then the keys that work everywhere.
+    pub fn groups(self) -> impl Iterator<Item = &'static Group> {
+        self.0.iter().chain([&EVERYWHERE])
+    }
+
+    fn rows(self) -> impl Iterator<Item = &'static Row> {
+        self.groups().flat_map(|group| group.rows)
     }
 
     pub fn action(self, key: Key) -> Option<Action> {
@@ -160,10 +194,13 @@ mod tests {
 
     #[test]
     fn the_manual_lists_exactly_these_keys() {
-        let rows = ALL.iter().flat_map(|keys| keys.0).chain(EVERYWHERE);
-        let line = |row: &Row| format!("| `{}` | {} |", row.key_names(false).join("` `"), row.help);
-        let manual = include_str!("../../docs/keys.md").lines();
-        let listed: Vec<_> = manual.filter(|line| line.starts_with("| `")).collect();
-        assert_eq!(listed.join("\n"), rows.map(line).collect::<Vec<_>>().join("\n"));
+        let row = |row: &Row| format!("| `{}` | {} |", row.key_names(false).join("` `"), row.help);
+        let table = |group: &Group| {
+            let rows: Vec<_> = group.rows.iter().map(row).collect();
+            format!("\n## {}\n\n| key | does |\n|---|---|\n{}\n", group.title, rows.join("\n"))
+        };
+        let tables: String =
+            ALL.iter().flat_map(|keys| keys.0).chain([&EVERYWHERE]).map(table).collect();
+        assert!(include_str!("../../docs/keys.md").ends_with(&tables), "it should end:\n{tables}");
     }
 }

@@ -20,9 +20,9 @@ use std::time::Duration;
 pub use action::{Action, PromptKind};
 pub use dialogs::{Dialog, Menu, Prompt};
 pub use effect::{Effect, Entry, Purpose, Reply};
-pub use keys::{Key, Row};
+pub use keys::{Group, Key, key_names};
 pub use scene::Scene;
-pub use view::{Hint, Side, View};
+pub use view::{Hint, Reveal, Side, View};
 pub use workspace::Workspace;
 
 use crate::lesson::Lesson;
@@ -120,6 +120,7 @@ impl App {
             }
         };
         self.follow(next);
+        self.mode.tick(Duration::ZERO, &mut self.workspace, &mut || false);
     }
 
     pub fn receive(&mut self, reply: Reply) {
@@ -136,7 +137,7 @@ impl App {
             (reply, dialog) => files::receive(reply, dialog.as_mut(), workspace),
         };
         self.follow(next);
-        self.mode.tick(Duration::ZERO, &mut self.workspace);
+        self.mode.tick(Duration::ZERO, &mut self.workspace, &mut || false);
     }
 
     /// What the world outside is to do, including the background work that the screen needs.
@@ -152,9 +153,9 @@ impl App {
     }
 
     /// Lets `elapsed` pass, working only for as long as `has_time`.
-    pub fn tick(&mut self, elapsed: Duration, has_time: impl FnMut() -> bool) {
-        self.workspace.tick(elapsed, self.mode.panel(&self.workspace), has_time);
-        self.mode.tick(elapsed, &mut self.workspace);
+    pub fn tick(&mut self, elapsed: Duration, mut has_time: impl FnMut() -> bool) {
+        self.workspace.tick(elapsed, self.mode.panel(&self.workspace), &mut has_time);
+        self.mode.tick(elapsed, &mut self.workspace, &mut has_time);
         let focus = self.mode.focus(&self.workspace);
         self.workspace.display.follow(focus);
     }

@@ -62,8 +62,11 @@ impl<'a> Scene<'a> {
         let (player, Puzzle { maze, steps }) = (&workspace.player, workspace.puzzle());
         let now = player.lanes()[lane].now();
         let run = &*now.run;
-        // After a NO the path is empty, so the heat shows where the search has been.
-        let has_heat = workspace.display.has_heat || run.answer() == Some(false);
+        // After a NO the path is empty, so the heat shows where the search has been. Stale marks
+        // show that too, and they are the reason.
+        let is_bare =
+            run.answer() == Some(false) && run.settings().mistake != Some(Mistake::NoUnmark);
+        let has_heat = workspace.display.has_heat || is_bare;
         let mut scene = Self {
             path: run.path().collect(),
             is_route: run.answer() == Some(true),

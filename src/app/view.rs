@@ -17,7 +17,9 @@ pub struct View<'a> {
     /// Which case or page this is, if there are several.
     pub place: Option<String>,
     pub status: String,
-    pub counters: Vec<String>,
+    pub counters: Option<String>,
+    /// The rows that the caption usually needs.
+    pub caption_rows: u16,
     pub has_timeline: bool,
     /// What the footer offers, most wanted first.
     pub hints: Vec<Hint>,
@@ -30,14 +32,19 @@ pub struct View<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
     Nothing,
-    /// The parity proof.
-    Check {
-        hides_verdict: bool,
-    },
+    /// The parity proof, or as much of it as gives no answer away.
+    Check(Reveal),
     /// This panel, with tabs for the others, and as many of them as there is room for.
     Panels(Panel),
-    Code,
-    Ladder,
+    Only(Panel),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reveal {
+    All,
+    /// Not the colour after each step.
+    Verdict,
+    Nothing,
 }
 
 /// A word in the footer. The key table supplies the keys of its actions.
@@ -68,7 +75,8 @@ impl<'a> View<'a> {
             page: None,
             place: (cases > 1).then(|| text::bars::case(document.index + 1, cases)),
             status,
-            counters: Vec::new(),
+            counters: None,
+            caption_rows: 2,
             has_timeline: false,
             hints: Vec::new(),
             keys: Keys::default(),

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::listing::Language;
 use crate::maze::Cell;
 use crate::search::{Mistake, Order, Rules, Settings};
 use crate::solve::Limits;
@@ -87,11 +88,38 @@ impl ThemeName {
     }
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum LanguageName {
+    Python,
+    #[value(alias = "c++")]
+    Cpp,
+    Java,
+}
+
+#[derive(clap::Args)]
+pub struct CodeFlag {
+    /// The language of the code
+    #[arg(long, value_name = "LANGUAGE", default_value = "python", ignore_case = true)]
+    code: LanguageName,
+}
+
+impl CodeFlag {
+    pub fn language(&self) -> Language {
+        match self.code {
+            LanguageName::Python => Language::Python,
+            LanguageName::Cpp => Language::Cpp,
+            LanguageName::Java => Language::Java,
+        }
+    }
+}
+
 #[derive(clap::Args)]
 pub struct ScreenFlags {
     /// The colours [default: mono under NO_COLOR, light if COLORFGBG says so, else dark]
     #[arg(long)]
     theme: Option<ThemeName>,
+    #[command(flatten)]
+    pub code: CodeFlag,
     /// Draw with ASCII characters only
     #[arg(long)]
     ascii: bool,

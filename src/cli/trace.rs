@@ -111,7 +111,7 @@ fn record(case: usize, event: Event, route: Option<String>) -> Record {
 fn print_line(out: &Output, case: usize, event: Event, route: Option<String>) -> io::Result<()> {
     match event {
         Event::Parity(parity @ Parity { steps, distance }) => {
-            let evenness = text::evenness(parity);
+            let evenness = if parity.passes() { "even" } else { "odd" };
             writeln!(out, "parity    case {case}: T {steps}, distance {distance}, {evenness}")
         }
         Event::Visit { cell, depth } => writeln!(out, "visit     {cell} depth {depth}"),

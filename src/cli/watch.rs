@@ -19,7 +19,7 @@ pub struct Args {
     input: InputFlags,
     #[command(flatten)]
     show: ShowFlags,
-    /// Open at this step; the parity check is step 1
+    /// Open at this event; the parity check is event 1
     #[arg(long, value_name = "N")]
     at: Option<u64>,
     #[command(flatten)]
@@ -38,8 +38,8 @@ pub fn run(args: Args) -> Outcome {
         }
         Err(error) => return Err(error.in_file(&input.name()).into()),
     };
-    if let Some(step) = at {
-        app.workspace.player.apply(Move::To(step));
+    if let Some(event) = at {
+        app.workspace.player.apply(Move::To(event));
     }
     show_on_terminal(app, &screen)
 }
@@ -62,7 +62,8 @@ pub fn clock_seed() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as u64)
 }
 
-pub fn show_on_terminal(app: App, screen: &ScreenFlags) -> Outcome {
+pub fn show_on_terminal(mut app: App, screen: &ScreenFlags) -> Outcome {
+    app.workspace.display.language = screen.code.language();
     let advice = "for text, use `tempter solve FILE` or `tempter trace FILE`";
     if !io::stdout().is_terminal() || std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
         return Err(Failure::Usage(format!("there is no terminal to draw on\nhint: {advice}")));

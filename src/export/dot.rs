@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use crate::app::App;
 use crate::maze::{Cell, Direction};
 use crate::search::{Event, Reason, Search};
-use crate::text::{counted, narration};
+use crate::text::counted;
 
 pub struct Tree<'a> {
     app: &'a App,
@@ -56,8 +56,7 @@ impl<'a> Tree<'a> {
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let search = self.app.workspace.player.run();
-        let caption = textwrap::fill(&narration::event(search), 60);
+        let caption = textwrap::fill(&super::caption(self.app), 60);
         let title = quoted(&format!("{}\n{caption}\n ", super::title(self.app)));
         writeln!(
             out,

@@ -10,8 +10,11 @@ use crate::{text, ui};
 
 /// The line above a picture: which maze, and which mistake if one is on.
 fn title(app: &App) -> String {
-    let (workspace, place) = (&app.workspace, ui::place(&app.view()));
+    let (workspace, name) = (&app.workspace, ui::name(&app.view()));
     let mistake = workspace.run().settings().mistake.map(text::bars::mistake).unwrap_or_default();
-    let (name, size) = (&workspace.document.name, text::bars::size(workspace.puzzle()));
-    format!("{name}{place}  {size} {mistake}").trim_end().into()
+    format!("{name}  {}  {mistake}", text::bars::size(workspace.puzzle())).trim_end().into()
+}
+
+fn caption(app: &App) -> String {
+    app.view().caption.plain()
 }

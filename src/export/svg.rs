@@ -1,12 +1,12 @@
-//! The maze at one step, for a handout. It uses only black, white and greys.
+//! The maze at one event, or blank for a handout. It uses only black, white and greys.
 
 use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{App, Scene};
-use crate::maze::{Cell, Colour};
-use crate::text::narration;
+use crate::maze::{Cell, Colour, Puzzle};
+use crate::text;
 
 /// The maze is drawn in units of a hundredth of a cell, and then scaled.
 const CELL: usize = 100;
@@ -20,15 +20,25 @@ const LINE: f64 = 21.0;
 /// A generous width for a letter of the text, since the viewer chooses the font.
 const LETTER: f64 = 8.6;
 
+/// The board as the app has it, and what has just happened.
 pub fn write(out: &mut dyn Write, app: &App) -> io::Result<()> {
-    let (maze, search) = (&app.workspace.puzzle().maze, app.workspace.player.run());
+    draw(out, app, &Scene::of_lane(&app.workspace, 0), &super::caption(app))
+}
+
+/// The maze and the question. It has no checkerboard, which would give the parity check away.
+pub fn write_blank(out: &mut dyn Write, app: &App) -> io::Result<()> {
+    let Puzzle { maze, steps } = app.workspace.puzzle();
+    draw(out, app, &Scene::bare(maze), &text::bars::question(*steps))
+}
+
+fn draw(out: &mut dyn Write, app: &App, scene: &Scene, sentence: &str) -> io::Result<()> {
+    let maze = &app.workspace.puzzle().maze;
     let cell = MAX_CELL_PIXELS.min(MAX_MAZE_PIXELS / maze.rows().max(maze.cols()) as f64);
     let (across, down) = (cell * maze.cols() as f64, cell * maze.rows() as f64);
     let title = super::title(app);
     let width =
         (across.max(1.15 * LETTER * title.width() as f64) + 2.0 * MARGIN).max(MIN_WIDTH).ceil();
-    let sentence = narration::event(search);
-    let caption = textwrap::wrap(&sentence, ((width - MARGIN) / LETTER) as usize);
+    let caption = textwrap::wrap(sentence, ((width - MARGIN) / LETTER) as usize);
     let (top, middle) = (2.0 * MARGIN, width / 2.0);
     let height = (top + down + MARGIN + LINE * caption.len() as f64).ceil();
 
@@ -43,9 +53,9 @@ pub fn write(out: &mut dyn Write, app: &App) -> io::Result<()> {
         left = middle - across / 2.0,
         scale = cell / CELL as f64,
     )?;
-    let (scene, has_numbers) = (Scene::of_lane(&app.workspace, 0), cell >= MIN_PIXELS_FOR_NUMBERS);
-    ground(out, &scene, has_numbers)?;
-    path(out, &scene, has_numbers)?;
+    let has_numbers = cell >= MIN_PIXELS_FOR_NUMBERS;
+    ground(out, scene, has_numbers)?;
+    path(out, scene, has_numbers)?;
     writeln!(out, "</g>")?;
     for (index, line) in caption.iter().enumerate() {
         let y = top + down + 30.0 + LINE * index as f64;
@@ -78,7 +88,8 @@ fn ground(out: &mut dyn Write, scene: &Scene, has_numbers: bool) -> io::Result<(
         }
     };
     let dark = if scene.is_checkerboard { "#bbb" } else { "#eee" };
-    fill(dark, 0, &|cell| has_numbers && cell.colour() == Colour::Dark)?;
+    let is_chequered = has_numbers && (scene.is_checkerboard || scene.gauge.is_some());
+    fill(dark, 0, &|cell| is_chequered && cell.colour() == Colour::Dark)?;
     fill("#444", 0, &|cell| maze.is_wall(cell))?;
     fill("#999", 38, &|cell| scene.is_flooded(cell) || scene.is_stale(cell))?;
     if has_numbers {

@@ -46,8 +46,7 @@ struct PageFile {
     prune: Option<String>,
     order: Option<String>,
     mistake: Option<String>,
-    #[serde(default)]
-    panel: Panel,
+    panel: Option<Panel>,
     #[serde(default)]
     heat: bool,
     go: Option<Scalar>,
@@ -134,7 +133,8 @@ impl PageFile {
         if let (Some(fact), Some(question)) = (self.check, &question) {
             claims.push(Claim::new(fact, &question.choices[question.answer]));
         }
-        let (panel, has_heat, text) = (self.panel, self.heat, prose("say", &self.say)?);
+        let (panel, has_heat, text) =
+            (self.panel.unwrap_or(Panel::Stack), self.heat, prose("say", &self.say)?);
         Ok(Page { puzzle, settings, panel, has_heat, event, text, question, claims })
     }
 

@@ -30,13 +30,15 @@ use serde::Deserialize;
 #[serde(rename_all = "lowercase")]
 pub enum Panel {
     #[default]
-    Stack,
     Tree,
+    Code,
+    Stack,
     Rules,
     Ladder,
     Routes,
 }
 
 impl Panel {
-    pub const ALL: [Self; 5] = [Self::Stack, Self::Tree, Self::Rules, Self::Ladder, Self::Routes];
+    pub const ALL: [Self; 6] =
+        [Self::Tree, Self::Code, Self::Stack, Self::Rules, Self::Ladder, Self::Routes];
 }

@@ -58,8 +58,8 @@ pub enum Goal {
 pub struct Player {
     /// One search, or two on the same clock. One that has ended waits there for the other.
     lanes: Vec<Timeline>,
-    /// The last event, if a quick run ahead reached it.
-    scouted: Option<u64>,
+    /// The event that a quick run ahead got to, and whether that is the last.
+    scouted: (u64, bool),
     metronome: Metronome,
     /// The lines between this event and the next that have been run, the latest last.
     lines_run: Vec<Line>,
@@ -76,13 +76,15 @@ pub struct Player {
 impl Player {
     /// Paused on the check of each of `runs`, of which there is at least one.
     pub fn new(runs: Vec<Box<dyn Run>>) -> Self {
-        let last_event = |run: &dyn Run| {
-            let mut scout = run.duplicate();
-            let mut events = (1..2 * run.batch()).map_while(|_| scout.forward());
-            events.any(|event| matches!(event, Event::Verdict { .. })).then(|| scout.position())
+        let scout = |run: &dyn Run| {
+            let mut ahead = run.duplicate();
+            (1..2 * run.batch()).map_while(|_| ahead.forward()).for_each(drop);
+            (ahead.position(), ahead.answer().is_some())
         };
+        let scouts: Vec<_> = runs.iter().map(|run| scout(&**run)).collect();
+        let furthest = scouts.iter().map(|scout| scout.0).fold(1, u64::max);
         Self {
-            scouted: runs.iter().try_fold(0, |last, run| Some(last_event(&**run)?.max(last))),
+            scouted: (furthest, scouts.iter().all(|scout| scout.1)),
             lanes: runs.into_iter().map(Timeline::new).collect(),
             metronome: Metronome::default(),
             lines_run: Vec::new(),
@@ -113,15 +115,15 @@ impl Player {
         self.lanes.iter().map(Timeline::position).fold(1, u64::max)
     }
 
-    /// The furthest event that has been reached.
-    pub fn furthest(&self) -> u64 {
-        self.lanes.iter().map(|lane| lane.furthest().position()).fold(1, u64::max)
+    /// How many events the run has at least.
+    pub fn known_events(&self) -> u64 {
+        self.lanes.iter().map(|lane| lane.furthest().position()).fold(self.scouted.0, u64::max)
     }
 
     /// The last event, once that is known.
     pub fn total(&self) -> Option<u64> {
         let has_ended = self.lanes.iter().all(|lane| lane.furthest().answer().is_some());
-        self.scouted.or(has_ended.then(|| self.furthest()))
+        (self.scouted.1 || has_ended).then(|| self.known_events())
     }
 
     pub fn is_done(&self) -> bool {

@@ -40,6 +40,8 @@ fn key(event: KeyEvent) -> Option<Key> {
     Some(match event.code {
         KeyCode::Char(letter) if event.modifiers == KeyModifiers::CONTROL => Key::Ctrl(letter),
         KeyCode::Char(symbol) => Key::Char(symbol),
+        KeyCode::Left if event.modifiers == KeyModifiers::SHIFT => Key::ShiftLeft,
+        KeyCode::Right if event.modifiers == KeyModifiers::SHIFT => Key::ShiftRight,
         KeyCode::Left => Key::Left,
         KeyCode::Right => Key::Right,
         KeyCode::Up => Key::Up,

@@ -1,6 +1,6 @@
 //! The header, the counters and the timeline.
 
-use super::grouped;
+use super::{counted, grouped};
 use crate::maze::{Cell, Puzzle};
 use crate::playback::{Heading, Motion, Run};
 use crate::search::Mistake;
@@ -8,10 +8,40 @@ use crate::search::Mistake;
 pub const EDITING: &str = "editing";
 pub const WALKING: &str = "walking";
 pub const PREDICTING: &str = "predicting";
-pub const NOT_SAVED: &str = "(not saved)";
+pub const NOT_SAVED: &str = "not saved";
+
+/// The puzzle, in ever fewer words. The number goes between the two parts of each.
+pub fn tasks(steps: usize) -> [(&'static str, &'static str); 4] {
+    let (long, short) = if steps == 1 {
+        (" step, no cell twice", " step")
+    } else {
+        (" steps, no cell twice", " steps")
+    };
+    [
+        ("Walk from S to the door D in exactly ", long),
+        ("S to D in exactly ", long),
+        ("S to D in exactly ", short),
+        ("T = ", ""),
+    ]
+}
+
+pub fn question(steps: usize) -> String {
+    format!(
+        "Can you walk from S to D in exactly {}, entering no cell twice?",
+        counted(steps, "step")
+    )
+}
 
 pub fn case(number: usize, cases: usize) -> String {
     format!("case {number} of {cases}")
+}
+
+pub fn size(puzzle: &Puzzle) -> String {
+    format!("{}×{}  T = {}", puzzle.maze.rows(), puzzle.maze.cols(), puzzle.steps)
+}
+
+pub fn mistake(mistake: Mistake) -> String {
+    format!("MISTAKE: {}", mistake.name())
 }
 
 pub fn seeking(share: f64) -> String {
@@ -23,42 +53,27 @@ pub fn status(motion: Motion, is_done: bool, rate: Option<u64>) -> String {
     let speed = rate.map_or("max".into(), |rate| format!("{}/s", grouped(rate)));
     match motion {
         Motion::Seeking(_) => "seeking".into(),
-        Motion::Playing(Heading::Backwards) => format!("rewinding  {speed}"),
-        Motion::Playing(_) | Motion::PlayingTo(_) => format!("playing  {speed}"),
-        Motion::Paused if is_done => format!("done  {speed}"),
-        Motion::Paused => format!("paused  {speed}"),
+        Motion::Playing(Heading::Backwards) => format!("rewinding {speed}"),
+        Motion::Playing(_) | Motion::PlayingTo(_) => format!("playing {speed}"),
+        Motion::Paused if is_done => format!("done {speed}"),
+        Motion::Paused => format!("paused {speed}"),
     }
 }
 
-/// Most wanted first.
-pub fn counters(run: &dyn Run) -> Vec<String> {
-    if run.visits() == 0 {
-        return Vec::new();
-    }
-    vec![
-        format!("visits {}", grouped(run.visits())),
-        format!("backtracks {}", grouped(run.backtracks())),
-        steps_used(run.path_len().saturating_sub(1), run.puzzle().steps),
-    ]
+pub fn counters(run: &dyn Run) -> Option<String> {
+    let (visits, backtracks) =
+        (counted(run.visits(), "visit"), counted(run.backtracks(), "backtrack"));
+    (run.visits() > 0).then(|| format!("{visits} · {backtracks}"))
 }
 
-pub fn steps_used(used: usize, steps: usize) -> String {
-    format!("steps {used} used, {} left", steps.saturating_sub(used))
+pub fn score(correct: usize, asked: usize) -> String {
+    format!("{correct} of {asked} correct")
 }
 
-pub fn cursor(cell: Cell) -> String {
-    format!("cursor {cell}")
+pub fn cursor(cell: Cell, puzzle: &Puzzle) -> String {
+    format!("cursor {cell} · {}×{}", puzzle.maze.rows(), puzzle.maze.cols())
 }
 
-pub fn size(puzzle: &Puzzle) -> String {
-    format!("{}×{}  T = {}", puzzle.maze.rows(), puzzle.maze.cols(), puzzle.steps)
-}
-
-pub fn mistake(mistake: Mistake) -> String {
-    format!(" MISTAKE: {} ", mistake.name())
-}
-
-pub fn step(step: u64, total: Option<u64>) -> String {
-    let of = total.map(|total| format!(" of {}", grouped(total))).unwrap_or_default();
-    format!("step {}{of}", grouped(step))
+pub fn event(number: u64, total: Option<u64>) -> String {
+    format!("event {} of {}", grouped(number), total.map_or("?".into(), grouped))
 }

@@ -16,7 +16,6 @@ pub const DISTANCE: &str = "distance to D";
 pub const STALE: &str = "still marked";
 pub const LIT: &str = "neighbour";
 pub const BREAKPOINT: &str = "breakpoint";
-pub const SCROLLED: &str = "a part of the maze";
 
 pub fn heat(max: u64) -> String {
     format!("visits, up to {}", grouped(max))
@@ -24,8 +23,8 @@ pub fn heat(max: u64) -> String {
 
 pub fn shrunk(cells_per_dot: usize) -> String {
     match cells_per_dot {
-        1 => "z zooms in".into(),
-        cells => format!("1:{cells}, z zooms in"),
+        1 => "z zooms in.".into(),
+        cells => format!("1:{cells}, z zooms in."),
     }
 }
 

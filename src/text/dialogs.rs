@@ -17,9 +17,12 @@ pub const LESSONS: &str = "Lessons";
 pub const NO_MISTAKE: &str = "No mistake";
 pub const ON_ITS_MAZE: &str = "  on a maze that exposes it";
 pub const RANDOM_MAZE: &str = "A new maze each time, with a route in it.";
+pub const TYPE_TO_FILTER: &str = "Type to filter";
+pub const NO_MATCH: &str = "No name holds that. Backspace takes a letter away.";
 pub const FOLDER: &str = "A folder.";
 pub const KEYS: &str = "Keys";
-pub const MOUSE_HELP: &str = "Click the timeline, a tab, a bar or a cell. Paste a maze to load it.";
+pub const MOUSE_HELP: &str =
+    "Click a tab, a node, a cell or the timeline. Paste a maze to open it.";
 pub const SAVE: &str = "Save";
 pub const CANNOT_OPEN: &str = "Cannot open it";
 pub const CANNOT_SAVE: &str = "Not saved";
@@ -35,7 +38,7 @@ pub const NO_WALL_GIVEN: &str = "Give at least one character.";
 
 // The title of each prompt, and what it asks for.
 pub const ASK_STEPS: (&str, &str) = ("Set T", "How many steps must the route take?");
-pub const ASK_EVENT: (&str, &str) = ("Go to a step", "Which step? The parity check is step 1.");
+pub const ASK_EVENT: (&str, &str) = ("Go to an event", "Which event? The parity check is event 1.");
 pub const ASK_BREAKPOINT: (&str, &str) = (
     "Breakpoint",
     "Stop at a cell (2,3), a depth (depth 5), any backtrack (backtrack), or one reason (door, \
@@ -76,7 +79,7 @@ pub fn mistake_effect(mistake: Option<Mistake>) -> &'static str {
         None => "The correct search.",
         Some(Mistake::NoUnmark) => "Cells that were given up stay marked, so routes are missed.",
         Some(Mistake::UnmarkedStart) => "The path may cross S again, so false routes are found.",
-        Some(Mistake::EarlyArrival) => "Reaching D counts even with steps left.",
+        Some(Mistake::EarlyArrival) => "Reaching D counts even with steps to go.",
     }
 }
 

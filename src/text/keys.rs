@@ -2,28 +2,42 @@
 
 /// Lines of the help screen and the manual. A comma parts what the first keys do from the last.
 pub mod help {
+    // The titles of the groups.
+    pub const START_HERE: &str = "Start here";
+    pub const LOOK_CLOSER: &str = "Look closer";
+    pub const LEARN_BY_DOING: &str = "Learn by doing";
+    pub const EXPERIMENT: &str = "Experiment";
+    pub const MAZES: &str = "Mazes and files";
+    pub const PREDICTING: &str = "Predicting";
+    pub const WALKING: &str = "Walking";
+    pub const EDITING: &str = "Editing";
+    pub const IN_A_LESSON: &str = "In a lesson";
+    pub const ITS_SEARCH: &str = "The lesson's search";
+    pub const IN_A_LIST: &str = "In a list";
+    pub const AT_A_QUESTION: &str = "At a question";
+    pub const EVERYWHERE: &str = "Everywhere";
+
     pub const PLAY: &str = "play, pause";
     pub const PLAY_BACKWARDS: &str = "play backwards";
-    pub const NEXT: &str = "step";
-    pub const PREVIOUS: &str = "step back";
-    pub const FASTER: &str = "faster";
-    pub const SLOWER: &str = "slower";
+    pub const EVENTS: &str = "next, previous event";
+    pub const LINES: &str = "next, previous line of code";
+    pub const SPEED: &str = "faster, slower";
+    pub const LINES_TOO: &str = "the same";
     pub const ENDS: &str = "parity check, verdict";
-    pub const CALLS: &str = "step over, step out";
-    pub const GO_TO: &str = "go to a step";
+    pub const CALLS: &str = "skip a call, finish a call";
+    pub const GO_TO: &str = "go to an event";
     pub const BREAKPOINT: &str = "breakpoint";
     pub const SEARCH_ANYWAY: &str = "search despite the check";
     pub const SET_STEPS: &str = "set T";
-    pub const LENGTHS: &str = "previous, next YES";
-    pub const RULES: &str = "switch a rule";
-    pub const ORDER: &str = "direction order";
-    pub const NEXT_PANEL: &str = "next panel";
-    pub const PREVIOUS_PANEL: &str = "previous panel";
+    pub const LENGTHS: &str = "previous, next T that works";
+    pub const RULES: &str = "switch a pruning rule";
+    pub const STEPS_AND_ORDER: &str = "set T, the direction order";
+    pub const PANELS: &str = "next, previous panel";
+    pub const LANGUAGE: &str = "Python, C++ or Java";
     pub const HEAT_AND_ZOOM: &str = "heat map, zoom";
     pub const TRUE_ANSWER: &str = "show the true answer";
     pub const REPLAY: &str = "replay the route";
-    pub const RACE: &str = "compare two searches";
-    pub const DIFFERENCE: &str = "to their first difference";
+    pub const RACE: &str = "race, to where they differ";
     pub const MISTAKES: &str = "make a classic mistake";
     pub const PREDICT: &str = "predict each move";
     pub const WALK: &str = "walk it yourself";
@@ -31,7 +45,7 @@ pub mod help {
     pub const CASES: &str = "previous, next case";
     pub const LIST_CASES: &str = "list the cases";
     pub const OPEN: &str = "open, reload";
-    pub const EDIT: &str = "edit";
+    pub const EDIT: &str = "edit, save";
     pub const SAVE: &str = "save";
     pub const GUESS_CHECK: &str = "the check passes, fails";
     pub const GUESS_WAY: &str = "it goes this way";
@@ -67,7 +81,10 @@ pub mod help {
 pub mod hint {
     pub const PLAY: &str = "play";
     pub const PAUSE: &str = "pause";
-    pub const NEXT: &str = "step";
+    pub const NEXT: &str = "next";
+    pub const EVENT: &str = "event";
+    pub const LINE: &str = "line";
+    pub const LANGUAGE: &str = "language";
     pub const BACK: &str = "back";
     pub const SPEED: &str = "speed";
     pub const PANEL: &str = "panel";
@@ -80,12 +97,12 @@ pub mod hint {
     pub const OPEN: &str = "open";
     pub const EDIT: &str = "edit";
     pub const LESSONS: &str = "lessons";
-    pub const COMPARE: &str = "compare";
+    pub const RULES: &str = "rules";
     pub const DIFFERENCE: &str = "difference";
     pub const LADDER: &str = "ladder";
     pub const LEAVE: &str = "leave";
-    pub const PASSES: &str = "even";
-    pub const FAILS: &str = "odd";
+    pub const PASSES: &str = "passes";
+    pub const FAILS: &str = "fails";
     pub const DIRECTION: &str = "direction";
     pub const BACKTRACK: &str = "backtrack";
     pub const WALK: &str = "walk";

@@ -11,13 +11,13 @@ pub fn page(number: usize, pages: usize) -> String {
 
 pub fn marking(is_correct: bool, answer: &str) -> String {
     match is_correct {
-        true => format!("Right: {answer}"),
+        true => format!("Correct: {answer}"),
         false => format!("Not quite. The answer is: {answer}"),
     }
 }
 
 pub fn score(correct: usize, asked: usize) -> String {
-    format!("Lesson finished, with {correct} of {} right.", counted(asked, "answer"))
+    format!("Lesson finished, with {correct} of {} correct.", counted(asked, "answer"))
 }
 
 pub fn fault(found: &Fault) -> String {

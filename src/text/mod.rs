@@ -5,6 +5,7 @@
 
 pub mod bars;
 pub mod board;
+pub mod check;
 pub mod code;
 pub mod dialogs;
 pub mod feedback;
@@ -37,9 +38,34 @@ impl Tone {
 /// The words under the maze.
 #[derive(Clone, Debug, Default)]
 pub struct Caption {
-    pub title: String,
-    pub text: String,
+    /// A word that must not be missed, before the rest.
+    pub badge: Option<&'static str>,
     pub tone: Tone,
+    /// What happened, and why. They are shown as one paragraph.
+    pub headline: String,
+    pub detail: String,
+    /// What to do next, with keys in backticks. It never holds a user's text.
+    pub advice: String,
+}
+
+impl Caption {
+    fn new(headline: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { headline: headline.into(), detail: detail.into(), ..Self::default() }
+    }
+
+    fn badged(self, badge: &'static str, tone: Tone) -> Self {
+        Self { badge: Some(badge), tone, ..self }
+    }
+
+    fn advising(self, advice: impl Into<String>) -> Self {
+        Self { advice: advice.into(), ..self }
+    }
+
+    /// For where there are no styles and no keys.
+    pub fn plain(&self) -> String {
+        let badge = self.badge.map(|badge| format!("{badge}. ")).unwrap_or_default();
+        format!("{badge}{} {}", self.headline, self.detail).trim_end().into()
+    }
 }
 
 /// `1234567` as `1,234,567`.
@@ -101,20 +127,10 @@ pub fn colour(colour: Colour) -> &'static str {
     }
 }
 
-pub fn evenness(parity: Parity) -> &'static str {
-    if parity.passes() { "even" } else { "odd" }
-}
-
 /// `5 − 7 = −2`.
 pub fn subtraction(Parity { steps, distance }: Parity) -> String {
     let sign = if steps < distance { "−" } else { "" };
     format!("{steps} − {distance} = {sign}{}", steps.abs_diff(distance))
-}
-
-/// The parity check in a sentence.
-pub fn arithmetic(parity: Parity) -> String {
-    let verdict = if parity.passes() { "possible, not certain" } else { "no route can exist" };
-    format!("T − distance = {}, which is {}: {verdict}.", subtraction(parity), evenness(parity))
 }
 
 #[cfg(test)]

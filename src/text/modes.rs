@@ -1,15 +1,16 @@
 //! The caption of each mode.
 
 use super::narration::{blocked, event};
-use super::{Caption, Tone, arithmetic, counted, grouped, yes_no};
-use crate::maze::Puzzle;
-use crate::playback::{Player, Run};
+use super::{Caption, Tone, code, counted, grouped};
+use crate::playback::{Event, Motion, Player, Run};
+use crate::search::Rule;
 use crate::search::inspect::Obstacle;
 use crate::solve::Answer;
 
 /// How a prediction went.
 pub struct Marking {
     pub is_correct: bool,
+    /// Why the guess was wrong.
     pub why: String,
 }
 
@@ -24,153 +25,123 @@ pub enum Standing {
     Won { backtracks: usize },
 }
 
-fn caption(title: &str, text: impl Into<String>, tone: Tone) -> Caption {
-    Caption { title: title.into(), text: text.into(), tone }
-}
-
-pub fn seeking(player: &Player) -> Caption {
-    let visits = player.lanes().iter().map(|lane| lane.run().visits()).max();
-    let so_far = counted(visits.unwrap_or(0), "visit");
-    caption(
-        "Seeking",
-        format!("{so_far} so far. Esc stops here, and a shows the true answer."),
-        Tone::Plain,
-    )
+fn seeking(player: &Player) -> Option<Caption> {
+    let Motion::Seeking(_) = player.motion else { return None };
+    let visits = player.lanes().iter().map(|lane| lane.run().visits()).max().unwrap_or(0);
+    let caption =
+        Caption::new("Seeking.", format!("There have been {} so far.", counted(visits, "visit")));
+    Some(caption.advising("Press `Esc` to stop here, or `a` for the true answer."))
 }
 
 pub fn watch(player: &Player, truth: Option<&Answer>) -> Caption {
-    let run = player.run();
-    let mut text = event(run);
-    if let Some(point) = player.stopped_by {
-        text = format!("Stopped at the breakpoint {point}. {text}");
+    let (run, settings) = (player.run(), player.run().settings());
+    if let Some(line) = player.line().filter(|_| player.is_between_events()) {
+        return code::line(&line, run);
     }
-    match (run.answer(), run.refusal()) {
-        (Some(found), _) if run.settings().mistake.is_some() => {
-            let tone =
-                truth.and_then(Answer::is_yes).map_or(Tone::Plain, |yes| Tone::of(yes == found));
-            caption("Verdict", format!("{text} {}", beside_truth(run, found, truth)), tone)
+    let advice = match (run.last_event(), player.stopped_by) {
+        (_, Some(point)) => &format!("Stopped at the breakpoint {point}."),
+        _ if run.refusal().is_some() => "Press `s` to search anyway, and see what the check saved.",
+        (Event::Check, _) => {
+            "Press `Space` to watch it, or `→` for one event. New to this? `L` has lessons."
         }
-        (_, Some(_)) => caption(
-            "Verdict",
-            text + " Press s to search anyway, and see what the check saved.",
-            Tone::Bad,
-        ),
-        (Some(found), _) => caption("Verdict", text, Tone::of(found)),
-        _ if run.visits() == 0 => {
-            let text = text + "\nStep or play to begin. New to backtracking? Press L for lessons.";
-            caption("Before the search", text, Tone::Plain)
+        (Event::Verdict { .. }, _) if settings.mistake.is_some() => "",
+        (Event::Verdict { found: true }, _) if !settings.rules.has(Rule::Distance) => {
+            "Press `4` to prune by distance, and see which branches vanish."
         }
-        _ => caption("What happened", text, Tone::Plain),
-    }
-}
-
-/// A faulty search's verdict, held against the true one.
-fn beside_truth(run: &dyn Run, found: bool, truth: Option<&Answer>) -> String {
-    let Some(is_yes) = truth.and_then(Answer::is_yes) else { return true_answer(truth).text };
-    let (truth, is_sound) =
-        (yes_no(is_yes), run.route().is_none_or(|route| route.solves(run.puzzle())));
-    match is_yes == found {
-        false => format!("The true answer is {truth}, so the mistake has given a wrong answer."),
-        true if is_sound => format!(
-            "The true answer is {truth} too: right by luck. Another maze or order can expose the mistake."
-        ),
-        true => format!(
-            "The true answer is {truth} too: right by luck, for the route that it found breaks the rules."
-        ),
-    }
-}
-
-pub fn true_answer(answer: Option<&Answer>) -> Caption {
-    let text = match answer {
-        None => "Working out the true answer…".into(),
-        Some(Answer::Yes(route)) => format!(
-            "YES. The fast solver found this route of {}.",
-            counted(route.directions().len(), "step")
-        ),
-        Some(Answer::No(proof)) => format!("NO. {proof}"),
-        Some(Answer::Unknown(limit)) => format!("The true answer is unknown: {limit}."),
+        _ => "",
     };
-    caption("True answer", text, Tone::Plain)
+    seeking(player).unwrap_or_else(|| event(run, truth).advising(advice))
 }
 
 pub fn replay() -> Caption {
-    caption("Replay", "Just the route, with no search.", Tone::Plain)
+    Caption::new("Replay.", "This is just the route, with no search.")
 }
 
-pub fn edit(puzzle: &Puzzle) -> Caption {
-    caption("Edit", arithmetic(puzzle.parity()), Tone::Plain)
+pub fn edit() -> Caption {
+    Caption::new("Edit the maze.", "The parity check follows each change.")
+        .advising("Move with the arrows and press `Space`, or drag with the mouse.")
 }
 
 pub fn race(player: &Player) -> Caption {
-    let [left, right] = [0, 1].map(|lane| player.lanes()[lane].run());
-    let in_brief = |run| event(run).split_inclusive(". ").take(1).collect::<String>();
-    let text = match (left.visits(), right.visits()) {
-        (left, right) if player.is_done() && left == right => {
-            format!("A tie: {} each.", counted(left, "visit"))
-        }
-        (left, right) if player.is_done() && left < right => {
-            format!("The left wins: {} against {}.", counted(left, "visit"), grouped(right))
-        }
-        (left, right) if player.is_done() => {
-            format!("The right wins: {} against {}.", counted(right, "visit"), grouped(left))
+    let [a, b] = [0, 1].map(|lane| player.lanes()[lane].run());
+    let wins = |name, fewer, more| {
+        Caption::new(
+            format!("{name} wins:"),
+            format!("{} against {}.", counted(fewer, "visit"), grouped(more)),
+        )
+    };
+    seeking(player).unwrap_or_else(|| match (a.visits(), b.visits()) {
+        (a, b) if player.is_done() && a < b => wins("A", a, b),
+        (a, b) if player.is_done() && b < a => wins("B", b, a),
+        (a, _) if player.is_done() => {
+            Caption::new("A tie:", format!("{} each.", counted(a, "visit")))
         }
         _ if player.lanes_differ() => {
-            format!("Left: {}\nRight: {}", in_brief(left), in_brief(right))
+            // There is room for one reason, and a backtrack's is the one that tells.
+            let turns_back = |run: &dyn Run| matches!(run.last_event(), Event::Backtrack { .. });
+            let explains_a = turns_back(a) && !turns_back(b);
+            let (a, b) = (event(a, None), event(b, None));
+            let (a, b) = if explains_a { (a.plain(), b.headline) } else { (a.headline, b.plain()) };
+            Caption::new("", format!("A: {a}\nB: {b}"))
         }
-        (0, _) => {
-            "Two searches, one clock. Keys 1 to 6 and d change the right one; f jumps to where \
-                   they first differ; Tab shows the ladder of rules."
-                .into()
+        (0, _) => Caption::new("A race.", "Two searches of the same maze run on one clock.")
+            .advising(
+                "Keys `1` to `6` and `d` change B. Press `f` to see where they first differ.",
+            ),
+        _ => {
+            let both = event(a, None);
+            Caption { headline: format!("Both: {}", both.headline), ..both }
         }
-        _ => format!("Both: {}", event(left)),
-    };
-    caption("Race", text, Tone::Plain)
+    })
 }
 
-pub fn predict(
-    run: &dyn Run,
-    asks_parity: bool,
-    (correct, asked): (usize, usize),
-    last: Option<&Marking>,
-) -> Caption {
+pub fn predict(run: &dyn Run, asks_parity: bool, last: Option<&Marking>) -> Caption {
     let question = match run.head() {
-        _ if asks_parity => "Does the parity check pass? y: T − distance is even. n: odd.".into(),
-        _ if run.answer().is_some() => event(run),
-        Some(head) => format!("What comes next at {head}: a direction, or a backtrack?"),
-        None => String::new(),
-    };
-    let title = format!("Predict · score {correct} of {asked}");
-    match last {
-        Some(Marking { is_correct: true, .. }) => {
-            caption(&title, format!("Right.\n{question}"), Tone::Good)
+        _ if asks_parity => {
+            return Caption::new("Predict.", "Does the parity check pass?")
+                .advising("Press `y` if it passes, or `n` if it fails.");
         }
-        Some(Marking { why, .. }) => caption(&title, format!("Wrong. {why} {question}"), Tone::Bad),
-        None => caption(&title, question, Tone::Plain),
-    }
+        Some(head) if run.answer().is_none() => {
+            format!("What comes next at {head}? Press an arrow, or `b` for a backtrack.")
+        }
+        _ => String::new(),
+    };
+    let happened = event(run, None).plain();
+    let caption = match last {
+        None => Caption::new("Predict.", happened),
+        Some(Marking { is_correct: true, .. }) => {
+            Caption::new("", happened).badged("CORRECT", Tone::Good)
+        }
+        Some(Marking { why, .. }) => Caption::new(why, happened).badged("WRONG", Tone::Bad),
+    };
+    caption.advising(question)
 }
 
 pub fn walk(standing: Standing) -> Caption {
-    let (text, tone) = match standing {
-        Standing::Blocked(by) => (format!("Cannot go there: {}.", blocked(by)), Tone::Bad),
-        Standing::Walking { to_go } => {
-            (format!("Reach D in exactly {} from here.", counted(to_go, "step")), Tone::Plain)
-        }
-        Standing::Early { to_go } => (
+    let setback =
+        |headline, detail: &str| Caption { tone: Tone::Bad, ..Caption::new(headline, detail) };
+    let undo = "Press `u` to give the last cell back. That is a backtrack.";
+    match standing {
+        Standing::Walking { to_go } => Caption::new(
+            "Walk it yourself.",
+            format!("Reach D in exactly {} from here.", counted(to_go, "step")),
+        )
+        .advising("Steer with the arrows. Press `u` to take a step back."),
+        Standing::Blocked(by) => setback("You cannot go there.", blocked(by)),
+        Standing::Early { to_go } => setback(
+            "Too early.",
+            &format!("This is the door, but you have {} to go.", counted(to_go, "step")),
+        )
+        .advising(undo),
+        Standing::OutOfSteps => setback("Out of steps.", "This is not the door.").advising(undo),
+        Standing::Stuck => setback("A dead end.", "No neighbour is free.").advising(undo),
+        Standing::Won { backtracks } => Caption::new(
+            "You did it.",
             format!(
-                "On the door with {} left: too early. Undo, and go round.",
-                counted(to_go, "step")
-            ),
-            Tone::Bad,
-        ),
-        Standing::OutOfSteps => ("No steps left, and this is not the door.".into(), Tone::Bad),
-        Standing::Stuck => ("A dead end. Undo: that is a backtrack.".into(), Tone::Bad),
-        Standing::Won { backtracks } => (
-            format!(
-                "You did it: on the door at exactly T, with {}.",
+                "You are at the door on the last step, after {}.",
                 counted(backtracks, "backtrack")
             ),
-            Tone::Good,
-        ),
-    };
-    caption("Walk it yourself", text, tone)
+        )
+        .badged("YES", Tone::Found),
+    }
 }

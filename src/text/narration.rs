@@ -1,172 +1,259 @@
 //! What just happened in a search, and why.
 
-use super::{arithmetic, colour, counted, direction, grouped};
-use crate::maze::{Direction, Puzzle};
+use super::{Caption, Tone, colour, counted, direction, grouped, subtraction, yes_no};
+use crate::maze::{Cell, Direction, Parity};
 use crate::playback::{Event, Point, Run};
 use crate::search::inspect::{Attempt, Obstacle};
 use crate::search::{Mistake, Reason, Rule};
+use crate::solve::{Answer, GaveUp, Proof};
 
-/// The search's last event, in a sentence or two.
-pub fn event(search: &dyn Run) -> String {
-    let puzzle = search.puzzle();
-    match search.last_event() {
-        Event::Visit { at: cell, depth } => visit(puzzle, search, cell, depth),
-        Event::Backtrack { at: cell, depth, reason } => {
-            let why = give_up(puzzle, search, cell, depth, reason);
-            match depth.checked_sub(1) {
-                Some(parent) => format!("{why} Back to {}.", search.point_at(parent)),
-                None => format!("{why} That was S, so nothing is left to try."),
-            }
-        }
-        Event::Verdict { found } if search.visits() > 0 => {
-            verdict(puzzle, search, found, search.visits())
-        }
-        _ => check(puzzle, search),
+/// The last event of `run`. `truth` is the fast solver's answer, if it is known.
+pub fn event(run: &dyn Run, truth: Option<&Answer>) -> Caption {
+    match run.last_event() {
+        Event::Visit { at, depth } => visit(run, at, depth),
+        Event::Backtrack { at, depth, reason } => backtrack(run, at, depth, reason),
+        Event::Verdict { found } if run.visits() > 0 => verdict(run, found, truth),
+        Event::Check | Event::Verdict { .. } => check(run),
     }
 }
 
-fn check(puzzle: &Puzzle, search: &dyn Run) -> String {
-    let parity = puzzle.parity();
-    match search.refusal() {
-        Some(Rule::Parity) => format!("{} NO, with 0 cells searched.", arithmetic(parity)),
-        Some(_) => format!(
-            "Rule cells: a route of {} enters as many cells after S, but there are only {}. \
-             NO, with 0 cells searched.",
-            counted(puzzle.steps, "step"),
-            grouped(puzzle.maze.open_cells() - 1),
-        ),
-        None if parity.passes() => format!("{} Only a search can tell.", arithmetic(parity)),
-        None => format!("{} But the check is off, so the search runs anyway.", arithmetic(parity)),
+/// The parity check as a sum.
+pub fn arithmetic(parity: Parity) -> String {
+    let sum = subtraction(parity);
+    match parity.passes() {
+        true => format!("T − distance = {sum}, an even number."),
+        false => format!("T − distance = {sum}, an odd number."),
     }
 }
 
-fn visit(puzzle: &Puzzle, search: &dyn Run, cell: Point, depth: usize) -> String {
-    let left = counted(puzzle.steps - depth, "step");
-    let Some(parent) = depth.checked_sub(1) else {
-        return format!("Start at S {cell}, with {left} to spend.");
-    };
-    let attempts = search.attempts(parent);
-    let taken = attempts.iter().position(|(_, attempt)| *attempt == Attempt::Taken).unwrap_or(0);
-    let just_before = attempts[..taken].iter().rev().map_while(|&(way, attempt)| match attempt {
-        Attempt::Blocked(by) => Some(format!("{} ({})", direction(way), obstacle(by))),
-        _ => None,
-    });
-    let mut skipped: Vec<String> = just_before.collect();
-    skipped.reverse();
-    let mut text = format!("Step {} to {cell}, with {left} left.", direction(attempts[taken].0));
-    if !skipped.is_empty() {
-        text += &format!(" Skipped {}.", skipped.join(", "));
-    }
-    if cell == puzzle.maze.door().into() && depth < puzzle.steps {
-        text += " This is the door, but it is not open yet.";
-    } else if cell == puzzle.maze.start().into() {
-        text += " This is S again: it was never marked.";
-    }
-    text
-}
-
-fn give_up(puzzle: &Puzzle, search: &dyn Run, cell: Point, depth: usize, reason: Reason) -> String {
-    let left = puzzle.steps - depth;
-    let steps = counted(left, "step");
-    let room = search.flood().map(|flood| flood.0).unwrap_or_default();
-    let place = cell.cell_in(&puzzle.maze).unwrap_or_default();
-    match reason {
-        Reason::OutOfSteps => format!("No steps left at {cell}, and it is not the door."),
-        Reason::DeadEnd => dead_end(search, cell, depth),
-        Reason::Door => format!(
-            "Rule door: {cell} is the door, with {steps} left. A path that leaves it can never \
-             enter it again."
-        ),
-        Reason::Distance => format!(
-            "Rule distance: from {cell} the door is at least {} away, with only {left} left.",
-            counted(place.distance(puzzle.maze.door()), "step")
-        ),
-        Reason::Reach => match room {
-            room if room.has_door => format!(
-                "Rule reach: the flood from {cell} holds only {}, too few for {steps}.",
-                counted(room.cells(), "cell")
-            ),
-            room => format!(
-                "Rule reach: the flood from {cell} holds {} and misses the door.",
-                counted(room.cells(), "cell")
-            ),
-        },
-        Reason::Balance => {
-            let (same, other) = (colour(place.colour()), colour(place.colour().other()));
+fn check(run: &dyn Run) -> Caption {
+    let puzzle = run.puzzle();
+    let (steps, door) = (counted(puzzle.steps, "step"), puzzle.maze.door().colour());
+    match run.refusal() {
+        Some(Rule::Parity) => Caption::new(
+            "The parity check fails.",
             format!(
-                "Rule balance: {steps} from {cell} would need {} {other} and {} {same} cells, \
-                 but the flood holds {} {other} and {} {same}.",
-                left.div_ceil(2),
-                left / 2,
+                "Step {} is on {}, but D is on {}.",
+                puzzle.steps,
+                colour(door.other()),
+                colour(door)
+            ),
+        )
+        .badged(yes_no(false), Tone::Bad),
+        Some(_) => Caption::new(
+            "Too few cells.",
+            format!(
+                "{steps} need as many cells after S, and there are {}.",
+                grouped(puzzle.maze.open_cells() - 1)
+            ),
+        )
+        .badged(yes_no(false), Tone::Bad),
+        None if puzzle.parity().passes() => {
+            Caption::new("The parity check passes,", "so only a search can tell.")
+        }
+        None => Caption::new(
+            "The parity check would fail.",
+            "But it is off, so the search runs anyway.",
+        ),
+    }
+}
+
+fn visit(run: &dyn Run, at: Point, depth: usize) -> Caption {
+    let (maze, steps) = (&run.puzzle().maze, run.puzzle().steps);
+    let headline = format!("Visit {at}.");
+    let Some(parent) = depth.checked_sub(1) else {
+        return Caption::new(
+            headline,
+            format!("The path begins at S, with {} to go.", counted(steps, "step")),
+        );
+    };
+    let is_on = |cell: Cell| at == cell.into();
+    let step = match run.point_at(parent).direction_to(at).map(direction) {
+        _ if depth == steps && is_on(maze.door()) => {
+            format!("That was step {depth} of {steps}, and this is the door.")
+        }
+        _ if depth == steps => {
+            format!("That was step {depth} of {steps}, and this is not the door.")
+        }
+        _ if is_on(maze.door()) => {
+            format!("This is the door, but step {depth} of {steps} is too early.")
+        }
+        _ if is_on(maze.start()) => "This is S again: it was never marked.".into(),
+        Some(way) => format!("Step {depth} of {steps} goes {way}."),
+        None => format!("Step {depth} of {steps} is a jump."),
+    };
+    let attempts = run.attempts(parent);
+    let before = attempts.iter().take_while(|(_, attempt)| *attempt != Attempt::Taken);
+    match outcomes(before.copied()).as_str() {
+        "" => Caption::new(headline, step),
+        list => Caption::new(headline, format!("{step} Tried first: {list}.")),
+    }
+}
+
+/// `left (wall), right (failed)`.
+fn outcomes(attempts: impl Iterator<Item = (Direction, Attempt)>) -> String {
+    let outcome = |attempt| match attempt {
+        Attempt::Blocked(Obstacle::Edge) => "edge",
+        Attempt::Blocked(Obstacle::Wall) => "wall",
+        Attempt::Blocked(Obstacle::OnPath) => "on the path",
+        Attempt::Blocked(Obstacle::StaleMark) => "still marked",
+        _ => "failed",
+    };
+    let list: Vec<_> = attempts
+        .map(|(way, attempt)| format!("{} ({})", direction(way), outcome(attempt)))
+        .collect();
+    list.join(", ")
+}
+
+fn backtrack(run: &dyn Run, at: Point, depth: usize, reason: Reason) -> Caption {
+    let (maze, to_go) = (&run.puzzle().maze, run.to_go(depth));
+    let (steps, cell) = (counted(to_go, "step"), at.cell_in(maze).unwrap_or_default());
+    let room = run.flood().map(|(room, _)| room).unwrap_or_default();
+    let cells = counted(room.cells(), "cell");
+    let why = match reason {
+        Reason::OutOfSteps => "The steps ran out, and it was not the door.".into(),
+        Reason::DeadEnd => dead_end(run, at, depth),
+        Reason::Door => {
+            format!("Rule door: this is D with {steps} to go, and a path cannot enter D twice.")
+        }
+        Reason::Distance => format!(
+            "Rule distance: D is at least {} away, with only {to_go} to go.",
+            counted(cell.distance(maze.door()), "step")
+        ),
+        Reason::Reach if room.has_door => {
+            format!("Rule reach: the flood from there holds only {cells}, with {steps} to go.")
+        }
+        Reason::Reach => {
+            format!("Rule reach: the flood from there holds {cells}, and misses the door.")
+        }
+        Reason::Balance => {
+            let (same, other) = (colour(cell.colour()), colour(cell.colour().other()));
+            format!(
+                "Rule balance: {steps} need {} {other} and {} {same} cells, but the flood holds {} {other} and {} {same}.",
+                (to_go + 1) / 2,
+                to_go / 2,
                 room.other,
                 room.same
             )
         }
+    };
+    let headline = match depth.checked_sub(1) {
+        Some(parent) => format!("Backtrack from {at} to {}.", run.point_at(parent)),
+        None => "Backtrack from S itself.".into(),
+    };
+    Caption { tone: Tone::Bad, ..Caption::new(headline, why) }
+}
+
+fn dead_end(run: &dyn Run, at: Point, depth: usize) -> String {
+    let attempts = run.attempts(depth);
+    let is_shut_in = attempts.iter().all(|(_, attempt)| matches!(attempt, Attempt::Blocked(_)));
+    let list = outcomes(attempts.into_iter());
+    match run.settings().mistake {
+        _ if list.is_empty() => format!("The call on {at} returns."),
+        Some(Mistake::NoUnmark) => format!("It stays marked, by mistake. No way led on: {list}."),
+        _ if is_shut_in => format!("It is a dead end: {list}."),
+        _ => format!("Every way on has been tried: {list}."),
     }
 }
 
-fn dead_end(search: &dyn Run, cell: Point, depth: usize) -> String {
-    let way = |(way, attempt)| match attempt {
-        Attempt::Blocked(by) => format!("{} ({})", direction(way), obstacle(by)),
-        _ => format!("{} (failed)", direction(way)),
-    };
-    let ways: Vec<_> = search.attempts(depth).into_iter().map(way).collect();
-    let mark = match search.settings().mistake {
-        Some(Mistake::NoUnmark) => "The mistake leaves it marked.",
-        _ => "Unmark it, so that other paths can use it.",
-    };
-    format!("Dead end at {cell}: {}. {mark}", ways.join(", "))
-}
-
-fn verdict(puzzle: &Puzzle, search: &dyn Run, found: bool, visits: u64) -> String {
-    let visits = counted(visits, "visit");
-    let steps = counted(search.path_len().saturating_sub(1), "step");
-    match found {
-        true if search.settings().mistake.is_some() => {
-            format!("YES, it says: on the door after {steps} and {visits}.")
+fn verdict(run: &dyn Run, found: bool, truth: Option<&Answer>) -> Caption {
+    let (visits, used) = (counted(run.visits(), "visit"), run.path_len().saturating_sub(1));
+    let (headline, tone) = match found {
+        true => (format!("At the door on step {used}, after {visits}."), Tone::Found),
+        false if run.settings().mistake.is_some() => {
+            (format!("It gave up after {visits}."), Tone::Bad)
         }
-        false if search.settings().mistake.is_some() => format!("NO, it says, after {visits}."),
-        true => format!("YES: on the door after exactly {steps}. The search took {visits}."),
-        false if puzzle.parity().passes() => format!(
-            "NO: every path was ruled out, in {visits}. The parity was even, but that is not enough."
+        false => (format!("Every path failed, in {visits}."), Tone::Bad),
+    };
+    let detail = match truth {
+        _ if run.settings().mistake.is_some() => beside_truth(run, found, truth),
+        Some(Answer::No(proof)) if !found => why_not(*proof),
+        _ => String::new(),
+    };
+    Caption::new(headline, detail).badged(yes_no(found), tone)
+}
+
+/// A faulty search's verdict, held against the true one.
+fn beside_truth(run: &dyn Run, found: bool, truth: Option<&Answer>) -> String {
+    let is_sound = run.route().is_none_or(|route| route.solves(run.puzzle()));
+    let Some(is_yes) = truth.and_then(Answer::is_yes) else { return true_answer(truth).headline };
+    let truth = yes_no(is_yes);
+    match is_yes == found {
+        false => format!("The true answer is {truth}, so the mistake has given a wrong answer."),
+        true if is_sound => format!(
+            "The true answer is {truth} too, by luck. Another maze or order can expose the mistake."
         ),
-        false => format!("NO, after {visits}. The parity check says so with none."),
+        true => {
+            format!("The true answer is {truth} too, by luck: the path that it found is no route.")
+        }
     }
 }
 
-/// Why the search did not make the move that was `guessed`, and what it did. `None` is a backtrack.
-pub fn correction(
-    guessed: Option<Direction>,
-    actual: Option<Direction>,
-    attempts: &[(Direction, Attempt)],
-    after: &dyn Run,
-) -> String {
-    let Some(&(way, attempt)) = attempts.iter().find(|(way, _)| Some(*way) == guessed) else {
-        return format!("A direction was still free to try. {}", event(after));
-    };
-    let why = match attempt {
-        Attempt::Blocked(obstacle) => blocked(obstacle),
-        Attempt::Failed | Attempt::Taken => "it has been tried, and it failed",
-        Attempt::Waiting if actual.is_none() => "it is free, but the loop is not reached",
-        Attempt::Waiting => "it is free, but comes later in the order",
-    };
-    format!("It does not go {}: {why}. {}", direction(way), event(after))
+pub fn true_answer(answer: Option<&Answer>) -> Caption {
+    match answer {
+        None => Caption::new("Working out the true answer…", ""),
+        Some(Answer::Yes(route)) => Caption::new(
+            "The true answer is YES.",
+            format!(
+                "The fast solver found this route of {}.",
+                counted(route.directions().len(), "step")
+            ),
+        )
+        .badged(yes_no(true), Tone::Found),
+        Some(Answer::No(proof)) => {
+            Caption::new("The true answer is NO.", why_not(*proof)).badged(yes_no(false), Tone::Bad)
+        }
+        Some(Answer::Unknown(GaveUp::Time)) => {
+            Caption::new("The true answer is unknown.", "The fast solver ran out of time.")
+        }
+        Some(Answer::Unknown(_)) => {
+            Caption::new("The true answer is unknown.", "The fast solver ran out of memory.")
+        }
+    }
 }
 
-pub fn obstacle(obstacle: Obstacle) -> &'static str {
-    match obstacle {
-        Obstacle::Edge => "edge",
-        Obstacle::Wall => "wall",
-        Obstacle::OnPath => "on the path",
-        Obstacle::StaleMark => "still marked",
+fn why_not(proof: Proof) -> String {
+    match proof {
+        Proof::Parity => "The parity check fails, which shows that without a search.".into(),
+        Proof::CutOff => "Walls cut the door off from S.".into(),
+        Proof::TooFar { least } => {
+            format!("The door is too far: the shortest route has {}.", counted(least, "step"))
+        }
+        Proof::TooFewCells { most } => {
+            format!("There are too few cells: no route has more than {}.", counted(most, "step"))
+        }
+        Proof::Colours { most } => {
+            format!("One colour runs out: no route has more than {}.", counted(most, "step"))
+        }
+        Proof::Exhausted => "The parity check passed, but that does not promise a route.".into(),
     }
 }
 
 pub fn blocked(obstacle: Obstacle) -> &'static str {
     match obstacle {
-        Obstacle::Edge => "that is the edge",
-        Obstacle::Wall => "that is a wall",
-        Obstacle::OnPath => "that cell is on the path",
-        Obstacle::StaleMark => "that cell is still marked",
+        Obstacle::Edge => "That is off the edge.",
+        Obstacle::Wall => "That is a wall.",
+        Obstacle::OnPath => "That cell is on the path.",
+        Obstacle::StaleMark => "That cell is still marked.",
     }
+}
+
+/// Why the search did not make the move that was `guessed`. `None` is a backtrack.
+pub fn correction(
+    guessed: Option<Direction>,
+    actual: Option<Direction>,
+    attempts: &[(Direction, Attempt)],
+) -> String {
+    let Some(&(way, attempt)) = attempts.iter().find(|(way, _)| Some(*way) == guessed) else {
+        return "A direction was still free to try.".into();
+    };
+    let why = match attempt {
+        Attempt::Blocked(obstacle) => blocked(obstacle),
+        Attempt::Failed | Attempt::Taken => "That has been tried, and it failed.",
+        Attempt::Waiting if actual.is_none() => {
+            "That is free, but the call returns before its loop."
+        }
+        Attempt::Waiting => "That is free, but comes later in the order.",
+    };
+    format!("It does not go {}. {why}", direction(way))
 }

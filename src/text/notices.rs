@@ -2,11 +2,13 @@
 
 use std::path::Path;
 
+use super::{counted, grouped};
 use crate::maze::Puzzle;
 use crate::maze::document::Document;
 use crate::maze::printable::printable_path;
 use crate::playback::{Breakpoint, Heading};
 use crate::search::Rule;
+use crate::search::tally::Total;
 
 pub const NO_RACE: &str = "There is no race: press c to start one.";
 pub const NO_ROUTE_YET: &str = "There is no route to replay until the search says YES.";
@@ -31,8 +33,26 @@ pub fn on_opening(document: &Document, puzzle: &Puzzle) -> Option<String> {
     })
 }
 
-pub fn rule_switched(rule: Rule, is_on: bool) -> String {
-    format!("Rule {} is {}.", rule.name(), if is_on { "on" } else { "off" })
+/// `totals` are the visits of the whole search before and after, once they have been counted.
+pub fn rule_switched(rule: Rule, is_on: bool, totals: Option<(Total, Total)>) -> String {
+    let visits = |Total { visits, is_finished }| match is_finished {
+        true => grouped(visits),
+        false => format!("over {}", grouped(visits)),
+    };
+    let effect = match totals {
+        None => "counting the visits…".into(),
+        Some((before, after)) if before == after && before.is_finished => {
+            format!("still {}.", counted(before.visits, "visit"))
+        }
+        Some((before, after)) if before.is_finished => {
+            format!("{} → {}.", counted(before.visits, "visit"), visits(after))
+        }
+        Some((before, after)) => format!("{} visits → {}.", visits(before), visits(after)),
+    };
+    match is_on {
+        true => format!("Rule {} is on: {effect}", rule.name()),
+        false => format!("Rule {} is off: {effect}", rule.name()),
+    }
 }
 
 pub fn breakpoints(points: &[Breakpoint]) -> String {

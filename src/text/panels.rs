@@ -1,31 +1,28 @@
-//! The words of the board and the panels.
+//! The words of the panels.
 
-use super::{Tone, brief, colour, counted, evenness, grouped, subtraction};
-use crate::maze::{Cell, Puzzle};
+use super::{brief, counted, grouped};
 use crate::playback::Panel;
 use crate::search::inspect::{Attempt, Obstacle};
 use crate::search::ladder::Rung;
 use crate::search::{Reason, Rule};
 use crate::solve::{Counts, GaveUp};
 
-pub const MAZE: &str = "Maze";
-pub const CODE: &str = "Code";
-pub const CHECK: &str = "Parity check";
-pub const BUG: &str = "bug";
 pub const NOT_TRIED: &str = "not tried";
-pub const ARRIVED: &str = "★ door";
+pub const ARRIVED: &str = "★ route";
+pub const CALL: &str = "walk(r, c, todo)";
 pub const STACK_IS_EMPTY: &str = "No call is running.";
-pub const NO_STEPS_LEFT: &str = "no steps left";
-pub const TREE_IS_EMPTY: &str = "The tree grows as the search runs.";
+pub const RETURNS: &str = "returns false";
+pub const NO_STEPS_TO_GO: &str = "no steps to go";
+pub const TREE_IS_EMPTY: &str =
+    "The tree of all the paths tried will grow here, as the search runs.";
 pub const TREE_IS_REBUILDING: &str = "Rebuilding the tree…";
 pub const COUNTING: &str = "Counting the routes of every length…";
 pub const LADDER_HEAD: &str = "Visits as each rule is added (log scale)";
 pub const RULES_HEAD: [&str; 2] = ["key  rule", "cuts"];
-pub const WHY_COLOURS: &str = "Every step changes the colour.";
-pub const VERDICT_HIDDEN: &str = "Even or odd? You tell me.";
 
 pub fn panel(panel: Panel) -> &'static str {
     match panel {
+        Panel::Code => "Code",
         Panel::Stack => "Stack",
         Panel::Tree => "Tree",
         Panel::Rules => "Rules",
@@ -34,36 +31,13 @@ pub fn panel(panel: Panel) -> &'static str {
     }
 }
 
-pub fn end_colour(name: char, cell: Cell) -> String {
-    format!("{name} {cell} is {}", colour(cell.colour()))
-}
-
-pub fn colours_need(puzzle: &Puzzle) -> &'static str {
-    if puzzle.maze.start().colour() == puzzle.maze.door().colour() {
-        "Same colour, so T must be even."
-    } else {
-        "The colours differ, so T must be odd."
-    }
-}
-
-/// The two lines of arithmetic on the parity card: a name, and the sum.
-pub fn sums(puzzle: &Puzzle, hides_result: bool) -> [(&'static str, String); 2] {
-    let (start, door, parity) = (puzzle.maze.start(), puzzle.maze.door(), puzzle.parity());
-    let (rows, cols) = (start.row.abs_diff(door.row), start.col.abs_diff(door.col));
-    let distance = format!("{} + {} = {}", counted(rows, "row"), counted(cols, "col"), rows + cols);
-    let difference = match hides_result {
-        true => format!("{} − {} = ?", parity.steps, parity.distance),
-        false => format!("{}, {}", subtraction(parity), evenness(parity)),
-    };
-    [("distance", distance), ("T − distance", difference)]
-}
-
-/// At most four letters, to follow an arrow in the stack.
+/// At most four letters, for a column of the stack.
 pub fn attempt(attempt: Attempt) -> &'static str {
     match attempt {
         Attempt::Blocked(Obstacle::OnPath) => "path",
         Attempt::Blocked(Obstacle::StaleMark) => "mark",
-        Attempt::Blocked(obstacle) => super::narration::obstacle(obstacle),
+        Attempt::Blocked(Obstacle::Edge) => "edge",
+        Attempt::Blocked(Obstacle::Wall) => "wall",
         Attempt::Failed => "fail",
         Attempt::Taken => "now",
         Attempt::Waiting => "next",
@@ -83,8 +57,13 @@ pub fn last_depth(steps: usize) -> String {
     format!("T = {steps}")
 }
 
-pub fn earlier_branches(visits: u64) -> String {
-    format!("… {} in earlier branches", counted(visits, "visit"))
+pub fn earlier_visits(visits: u64) -> String {
+    format!("… {}", counted(visits, "earlier visit"))
+}
+
+/// A branch that left the path at a depth that is out of view.
+pub fn earlier_branch(depth: usize, visits: u64) -> String {
+    format!("step {depth} failed: {}", counted(visits, "visit"))
 }
 
 pub fn folded(visits: u64) -> String {
@@ -96,7 +75,7 @@ pub fn ended(reason: Reason) -> String {
     match reason {
         Reason::OutOfSteps => "× not D".into(),
         Reason::DeadEnd => "× dead end".into(),
-        rule => format!("× {}", rule.name()),
+        rule => format!("× rule {}", rule.name()),
     }
 }
 
@@ -136,15 +115,5 @@ pub fn rule_summary(rule: Rule) -> &'static str {
         Rule::Distance => "the door is too far away",
         Rule::Reach => "the flood is small or misses D",
         Rule::Balance => "the flood lacks one colour",
-    }
-}
-
-/// The last line of the parity card.
-pub fn check_verdict(puzzle: &Puzzle, refusal: Option<Rule>) -> (&'static str, Tone) {
-    match refusal {
-        Some(Rule::Parity) => ("ODD: NO, with 0 cells searched", Tone::Bad),
-        Some(_) => ("Too few cells: NO, with 0 searched", Tone::Bad),
-        None if puzzle.parity().passes() => ("EVEN: possible, not certain", Tone::Good),
-        None => ("ODD: no route can exist", Tone::Bad),
     }
 }

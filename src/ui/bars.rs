@@ -1,47 +1,61 @@
 //! The three single lines: the header, the timeline and the footer.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::Audience;
 use super::screen::{Screen, Target};
-use crate::app::{Action, Hint, View};
-use crate::text::{self, Tone, keys::hint};
+use crate::app::{Action, Hint, View, key_names};
+use crate::playback::Player;
+use crate::text::keys::hint;
+use crate::text::{Tone, bars as text};
+
+const BRAND: &str = "tempter  ";
+/// A longer name is cut before the puzzle is put in fewer words.
+const MAX_NAME_KEPT: usize = 34;
 
 pub fn header(screen: &mut Screen, area: Rect, view: &View, audience: Audience) {
-    let theme = screen.theme;
+    let (theme, run) = (screen.theme, view.workspace.run());
     let mut right = Line::default();
-    right.extend(
-        view.workspace
-            .run()
-            .settings()
-            .mistake
-            .map(|on| Span::styled(text::bars::mistake(on), theme.badge(Tone::Bad))),
-    );
+    let mistake = run.settings().mistake.map(|on| format!(" {} ", text::mistake(on)));
+    right.extend(mistake.map(|words| Span::styled(words, theme.badge(Tone::Bad))));
     if audience == Audience::Player {
-        right.push_span(Span::styled(format!(" {} ", view.status), theme.faint()));
+        right.push_span(Span::styled(format!(" {}", view.status), theme.faint()));
     }
-    let brand = if right.width() > 20 && area.width < 100 { " " } else { " tempter  " };
-    let (place, size) = (place(view), format!("  {}", text::bars::size(view.workspace.puzzle())));
-    let taken = brand.width() + place.width() + size.width() + right.width() + 1;
-    let name =
-        shortened(&view.workspace.document.name, usize::from(area.width).saturating_sub(taken));
+
+    let (steps, place) = (run.puzzle().steps.to_string(), place(view));
+    let room = usize::from(area.width).saturating_sub(right.width() + steps.len() + 3);
+    let title = view.workspace.document.name.width().min(MAX_NAME_KEPT) + place.width();
+    let tasks = text::tasks(run.puzzle().steps);
+    let needs = |(before, after): (&str, &str)| title + before.width() + after.width();
+    // The longest wording is not worth the brand's place, but the others are.
+    let fits = |&task: &_| needs(task) + if task == tasks[0] { BRAND.len() } else { 0 } <= room;
+    let (before, after) = tasks.into_iter().find(fits).unwrap_or(tasks[3]);
+    let brand = if needs((before, after)) + BRAND.len() <= room { BRAND } else { "" };
+    let spare = room.saturating_sub(brand.len() + place.width() + before.width() + after.width());
     let left = [
         Span::styled(brand, theme.accent().bold()),
-        Span::raw(name),
-        Span::raw(place),
-        Span::styled(size, theme.strong()),
+        Span::styled(
+            shortened(&view.workspace.document.name, spare) + &place + "  ",
+            theme.faint(),
+        ),
+        Span::raw(before),
+        Span::styled(steps, theme.strong()),
+        Span::raw(after),
     ];
     screen.widget(area, Line::from_iter(left));
     screen.widget(area, right.right_aligned());
 }
 
-/// What follows the document's name.
-pub fn place(view: &View) -> String {
-    let place = view.place.iter().map(|place| format!(", {place}"));
-    let unsaved = view.workspace.is_unsaved().then(|| format!(" {}", text::bars::NOT_SAVED));
-    place.chain(unsaved).collect()
+/// The document, and the place in it.
+pub fn name(view: &View) -> String {
+    view.workspace.document.name.clone() + &place(view)
+}
+
+fn place(view: &View) -> String {
+    let unsaved = view.workspace.is_unsaved().then_some(text::NOT_SAVED);
+    view.place.as_deref().into_iter().chain(unsaved).map(|part| format!(", {part}")).collect()
 }
 
 fn shortened(text: &str, width: usize) -> String {
@@ -53,44 +67,48 @@ fn shortened(text: &str, width: usize) -> String {
     format!("{}…", &text[..end])
 }
 
-/// Solid up to now, thin over what has been seen, and dotted where the end is not yet known.
-pub fn timeline(screen: &mut Screen, area: Rect, view: &View) {
-    const UNKNOWN_TAIL: u16 = 6;
-    let (theme, player, area) =
-        (screen.theme, &view.workspace.player, area.inner(Margin::new(1, 0)));
-    let last = player.total().unwrap_or(player.furthest());
-    let text = text::bars::step(player.position(), player.total());
-    let room = text::bars::step(last, player.total()).width().max(16) as u16 + 1;
-    let tail = if player.total().is_some() { 0 } else { UNKNOWN_TAIL };
-    let width = area.width.saturating_sub(room + tail);
+/// Thick up to now, thin as far as is known, and dotted beyond that.
+pub fn timeline(screen: &mut Screen, area: Rect, player: &Player) {
+    let (theme, known) = (screen.theme, player.known_events());
+    // An unknown end may be any way off, so what is known takes only the first third.
+    let last = player.total().unwrap_or(known.saturating_mul(3));
+    let label = text::event(player.position(), player.total());
+    let width = area.width.saturating_sub(text::event(known, player.total()).width() as u16 + 2);
     if width > 0 {
-        let along = u128::from(player.position() - 1) * u128::from(width - 1);
-        let done = (along / u128::from(last.max(2) - 1)).min(u128::from(width - 1)) as usize;
-        let ahead = "─".repeat(usize::from(width) - 1 - done) + &"┄".repeat(tail.into());
+        let column = |event: u64| {
+            let along = u128::from(event - 1) * u128::from(width - 1) / u128::from(last.max(2) - 1);
+            along.min(u128::from(width - 1)) as usize
+        };
+        let (now, known) = (column(player.position()), column(known));
+        let ahead = "─".repeat(known - now) + &"·".repeat(usize::from(width) - 1 - known);
         let bar = [
-            Span::styled("━".repeat(done) + "●", theme.accent()),
+            Span::styled("━".repeat(now) + "●", theme.accent()),
             Span::styled(ahead, theme.border()),
         ];
         screen.widget(area, Line::from_iter(bar));
         screen.targets.add(Rect { width, ..area }, Target::Timeline(last));
     }
-    screen.widget(area, Line::from(Span::styled(text, theme.faint())).right_aligned());
+    screen.widget(area, Line::from(Span::styled(label, theme.faint())).right_aligned());
 }
 
 pub fn footer(screen: &mut Screen, area: Rect, view: &View) {
+    const GAP: usize = 2;
     let theme = screen.theme;
     let piece = |Hint(actions, word): &Hint| {
-        let keys = actions.iter().filter_map(|&action| view.live_keys().key(action));
-        let names: Vec<String> = keys.map(|key| key.name(theme.is_ascii)).collect();
+        let keys: Vec<_> =
+            actions.iter().filter_map(|&action| view.live_keys().key(action)).collect();
+        let names = key_names(&keys, theme.is_ascii);
         let are_arrows = names.iter().all(|name| !name.is_ascii());
         let keys =
-            Span::styled(names.join(if are_arrows { "" } else { " " }), theme.accent().bold());
-        let line = Line::from_iter([Span::raw(" "), keys, Span::raw(format!(" {word} "))]);
+            Span::styled(names.join(if are_arrows { "" } else { "/" }), theme.accent().bold());
+        let line =
+            Line::from_iter([keys, Span::styled(format!(" {word}{:GAP$}", ""), theme.faint())]);
         (line, Some(actions[0]).filter(|_| actions.len() == 1))
     };
     let last = [Hint::of(Action::Help, hint::HELP), Hint::of(Action::Quit, hint::QUIT)];
     let last: Vec<_> = last.iter().filter(|_| view.dialog.is_none()).map(piece).collect();
-    let mut spare = usize::from(area.width).saturating_sub(last.iter().map(|p| p.0.width()).sum());
+    let taken: usize = last.iter().map(|(line, _)| line.width()).sum();
+    let mut spare = (usize::from(area.width) + GAP).saturating_sub(taken);
     let fits = |(line, _): &(Line, _)| spare.checked_sub(line.width()).map(|n| spare = n).is_some();
     let mut x = area.x;
     for (line, action) in view.hints.iter().map(piece).take_while(fits).chain(last) {

@@ -1,65 +1,99 @@
-//! The box under the maze: what just happened, or the page of a lesson.
+//! Under the board: what just happened, or the page of a lesson.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::screen::{Screen, Target, row, wrap};
+use super::screen::{Screen, Target, row, styled_lines, wrap};
 use super::{Audience, Theme};
-use crate::app::{Action, View};
+use crate::app::{Action, Key, View};
 use crate::lesson::Page;
-use crate::text::{self, Caption, Tone};
+use crate::text::{self, Tone};
 
-/// The border, and the space inside it.
-const MARGINS: u16 = 4;
-
-/// The rows that the box takes on a screen of this size. They change only with the lesson's page.
+/// The rows that it is given, with its rule. They change only with the mode or the lesson's page,
+/// so that the board stays still.
 pub fn height(view: &View, screen: Rect) -> u16 {
     let lines = match view.page {
         Some((shown, _)) => {
-            let width = screen.width.saturating_sub(MARGINS);
-            let lines = |pick| page(shown, pick, width, Theme::default()).len();
-            let choices = shown.question.iter().flat_map(|q| 0..q.choices.len());
+            let lines = |pick| page(shown, pick, screen.width, Theme::default()).len();
+            let choices = shown.question.iter().flat_map(|asked| 0..asked.choices.len());
             choices.map(|pick| lines(Some(pick))).fold(lines(None), usize::max).max(4) as u16
         }
-        _ if screen.height < 20 => 2,
-        _ if view.status == text::bars::PREDICTING => 4,
-        _ => 3,
+        None => view.caption_rows + u16::from(screen.height >= 40),
     };
-    (lines + 2).min(screen.height.saturating_sub(8))
+    (lines + 1).min(screen.height.saturating_sub(8))
 }
 
 pub fn draw(screen: &mut Screen, area: Rect, view: &View, audience: Audience) {
     let theme = screen.theme;
-    if let Some((shown, pick)) = view.page {
-        let inside = screen.text_frame(area, text::lesson::TITLE);
-        for (index, (line, choices)) in page(shown, pick, inside.width, theme).iter().enumerate() {
-            let mut place = row(inside, index);
-            screen.widget(place, line);
-            for (span, &choice) in line.spans.iter().zip(choices) {
-                place.width = span.width() as u16;
-                screen.targets.add(place, Target::Button(Action::Pick(choice)));
-                place.x = place.right();
-            }
-        }
-    } else {
-        let Caption { title, mut text, tone } = view.caption.clone();
-        if let Some(notice) = &view.workspace.notice {
-            text = format!("{notice} {text}");
-        }
-        if audience == Audience::Viewer && view.workspace.run().visits() == 0 {
-            text = text::narration::event(view.workspace.run());
-        }
-        let inside = screen.text_frame(area, &title);
-        screen.prose(inside, &text, theme.tone(tone));
+    if area.is_empty() {
+        return;
     }
-    let mut counters = view.counters.clone();
-    while counters.join(" · ").width() + usize::from(MARGINS) > area.width.into()
-        && counters.pop().is_some()
-    {}
-    if !counters.is_empty() {
-        screen.footnote(area, &counters.join(" · "));
+    let lines = match view.page {
+        Some((shown, pick)) => page(shown, pick, area.width, theme),
+        None => caption(view, audience, area.width, theme)
+            .into_iter()
+            .map(|line| (line, Vec::new()))
+            .collect(),
+    };
+    // Words that need more rows take them from the bottom of the board's part, which is spare.
+    let extra = (lines.len() as u16 + 1).saturating_sub(area.height).min(area.y / 2);
+    let area = Rect { y: area.y - extra, height: area.height + extra, ..area };
+    screen.blank(area);
+    screen.rule(row(area, 0), Line::default());
+    if let Some(counters) = &view.counters {
+        let counters = Span::styled(format!(" {counters}"), theme.faint());
+        screen.widget(row(area, 0), Line::from(counters).right_aligned());
     }
+    for (index, (line, choices)) in lines.iter().enumerate() {
+        let mut place = row(area, index + 1);
+        screen.widget(place, line);
+        for (span, &choice) in line.spans.iter().zip(choices) {
+            place.width = span.width() as u16;
+            screen.targets.add(place, Target::Button(Action::Pick(choice)));
+            place.x = place.right();
+        }
+    }
+}
+
+/// The headline and the detail, and then the notice or else the advice, all beside any badge.
+fn caption(view: &View, audience: Audience, width: u16, theme: Theme) -> Vec<Line<'static>> {
+    let caption = &view.caption;
+    let badge = caption.badge.map(|badge| format!("  {badge}  ")).unwrap_or_default();
+    let indent = if badge.is_empty() { 0 } else { badge.width() + 2 };
+    let width = width.saturating_sub(indent as u16);
+    let is_coloured = caption.badge.is_none() && caption.tone != Tone::Plain;
+    let strong = if is_coloured { theme.tone(caption.tone).bold() } else { theme.strong() };
+    let space = if caption.headline.is_empty() { "" } else { " " };
+    let words =
+        [(&*caption.headline, strong), (space, theme.text()), (&*caption.detail, theme.text())];
+    let mut lines = styled_lines(&words, width);
+
+    // In ASCII, a bare `>` would pass for another key, or for "more than".
+    let spelled = |text: &str, arrow: &str| {
+        if theme.is_ascii { text.replace('→', arrow) } else { text.into() }
+    };
+    let advice = spelled(&caption.advice, &Key::Right.name(true));
+    // Every second piece of the advice is a key.
+    let styles = [theme.faint(), theme.accent().bold()].into_iter().cycle();
+    let advice: Vec<_> = advice.split('`').zip(styles).collect();
+    match &view.workspace.notice {
+        _ if audience == Audience::Viewer => {}
+        Some(notice) => {
+            lines.extend(styled_lines(&[(&spelled(notice, "->"), theme.tone(Tone::Good))], width))
+        }
+        None if caption.advice.is_empty() => {}
+        None => lines.extend(styled_lines(&advice, width)),
+    }
+    for (index, line) in lines.iter_mut().enumerate() {
+        let badge = Span::styled(
+            if index == 0 { badge.clone() } else { String::new() },
+            theme.badge(caption.tone),
+        );
+        let padding = Span::raw(" ".repeat(indent - badge.width()));
+        line.spans.splice(..0, [badge, padding]);
+    }
+    lines
 }
 
 /// The lines of a page, each with the choices that its spans stand for.
@@ -74,9 +108,9 @@ fn page(
     };
     let Some(question) = &page.question else { return prose(&page.text, theme.text()).collect() };
     if let Some(pick) = pick {
-        let is_right = pick == question.answer;
-        let marking = text::lesson::marking(is_right, &question.choices[question.answer]);
-        let marking = prose(&marking, theme.tone(Tone::of(is_right)).bold());
+        let is_correct = pick == question.answer;
+        let marking = text::lesson::marking(is_correct, &question.choices[question.answer]);
+        let marking = prose(&marking, theme.tone(Tone::of(is_correct)).bold());
         return marking.chain(prose(&question.why, theme.text())).collect();
     }
     let mut lines: Vec<_> =

@@ -3,18 +3,17 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
-use unicode_width::UnicodeWidthStr;
 
 use super::board::{self, Geometry};
-use super::screen::{Screen, Target, row, wrap};
-use crate::app::{Action, Dialog, Menu, Prompt, Row, Scene, View};
+use super::screen::{Screen, Target, wrap};
+use crate::app::{Action, Dialog, Menu, Prompt, Scene, View};
 use crate::text::{Tone, bars, dialogs as text};
 
-const TEXT_WIDTH: u16 = 76;
+pub const TEXT_WIDTH: u16 = 76;
 
 pub fn draw(screen: &mut Screen, area: Rect, view: &View, dialog: &Dialog) {
     match dialog {
-        Dialog::Help => help(screen, area, view),
+        Dialog::Help => super::help::draw(screen, area, view),
         Dialog::Menu(list) => menu(screen, area, list, view.workspace.notice.as_deref()),
         Dialog::Prompt(asked) => prompt(screen, area, asked),
         Dialog::Message { title, text } => message(screen, area, title, text),
@@ -26,11 +25,11 @@ pub fn draw(screen: &mut Screen, area: Rect, view: &View, dialog: &Dialog) {
 }
 
 /// Opens a box in the middle with this much room inside, or as much as there is.
-fn open(screen: &mut Screen, area: Rect, title: &str, width: u16, height: usize) -> Rect {
+pub fn open(screen: &mut Screen, area: Rect, title: &str, width: u16, height: usize) -> Rect {
     let height = u16::try_from(height + 2).unwrap_or(u16::MAX);
     let area = area.centered(Length(width + 4), Length(height));
     screen.blank(area);
-    screen.text_frame(area, title)
+    screen.frame(area, title)
 }
 
 fn text_width(area: Rect) -> u16 {
@@ -85,9 +84,22 @@ fn menu(screen: &mut Screen, area: Rect, menu: &Menu, notice: Option<&str>) {
     screen.prose(news, notice.unwrap_or_default(), theme.accent());
     let [list, side] = Layout::horizontal([Length(32), Fill(1)]).spacing(2).areas(inside);
 
+    let [filter, list] =
+        Layout::vertical([Length(2 * menu.filter.iter().len() as u16), Fill(1)]).areas(list);
+    screen.widget(
+        filter,
+        match menu.filter.as_deref().unwrap_or_default() {
+            "" => Line::styled(format!("  {}", text::TYPE_TO_FILTER), theme.faint()),
+            typed => Line::from_iter([
+                Span::styled(format!("  {typed}"), theme.strong()),
+                Span::styled(" ", theme.badge(Tone::Plain)),
+            ]),
+        },
+    );
     let rows = usize::from(list.height);
-    let first = menu.selected.saturating_sub(rows / 2).min(menu.items.len().saturating_sub(rows));
-    for (place, (index, item)) in list.rows().zip(menu.items.iter().enumerate().skip(first)) {
+    let first =
+        menu.selected.saturating_sub(rows / 2).min(menu.shown().count().saturating_sub(rows));
+    for (place, (index, item)) in list.rows().zip(menu.shown().enumerate().skip(first)) {
         let line = match index == menu.selected {
             true => Line::styled(format!("▶ {}", item.label), theme.highlight()),
             false => Line::raw(format!("  {}", item.label)),
@@ -103,22 +115,4 @@ fn menu(screen: &mut Screen, area: Rect, menu: &Menu, notice: Option<&str>) {
         screen.widget(size, Line::styled(bars::size(puzzle), theme.strong()));
     }
     screen.prose(if menu.preview.is_some() { caption } else { side }, &menu.caption, theme.faint());
-}
-
-fn help(screen: &mut Screen, area: Rect, view: &View) {
-    let theme = screen.theme;
-    let entry = |row: &Row| (row.key_names(theme.is_ascii).join(" "), row.help);
-    let entries: Vec<_> = view.keys.rows().map(entry).collect();
-    let rows = entries.len().div_ceil(2);
-    let inside = open(screen, area, text::KEYS, TEXT_WIDTH, rows + 2);
-    let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2]).areas(inside);
-    for (half, entries) in halves.into_iter().zip(entries.chunks(rows)) {
-        let width = entries.iter().map(|(keys, _)| keys.width()).max().unwrap_or(0) + 2;
-        let line = |(keys, help): &(String, &'static str)| {
-            let keys = Span::styled(format!("{keys:width$}"), theme.accent().bold());
-            Line::from_iter([keys, Span::raw(*help)])
-        };
-        screen.lines(half, entries.iter().map(line));
-    }
-    screen.widget(row(inside, rows + 1), Line::styled(text::MOUSE_HELP, theme.faint()));
 }

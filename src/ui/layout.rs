@@ -1,118 +1,107 @@
-//! Sharing the middle of the screen between the maze and the panels.
+//! Sharing the middle of the screen between the board and the panels. The board chooses first.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::Line;
 
-use super::board::{Geometry, Scale, legend};
+use super::board::{self, Geometry, Scale, Tile, legend};
+use super::panels;
 use super::screen::{Screen, Target};
-use super::{board, panels};
-use crate::app::{Side, View};
+use crate::app::{Scene, Side, View};
+use crate::maze::Cell;
 use crate::playback::Panel;
-use crate::text::{code, panels as label};
 
-/// The longest line of the pseudocode, with its marker and the border.
-const PANEL_WIDTH: u16 = 44;
-const WIDE_PANEL_WIDTH: u16 = 50;
-const MIN_WIDTH_FOR_PANELS: u16 = 64;
-const MIN_WIDTH_FOR_TWO_COLUMNS: u16 = 150;
-/// Under the code, the other panels need this many rows to be of use.
-const MIN_PANEL_HEIGHT: u16 = 14;
+const GAP: u16 = 3;
+const FULL_PANEL: u16 = panels::CODE_WIDTH;
+/// The tree and the proof can do with this.
+const NARROW_PANEL: u16 = 30;
+/// Under a narrower board the legend would be cut.
+const LEGEND_WIDTH: u16 = 32;
 
 pub fn body(screen: &mut Screen, area: Rect, view: &View) {
-    if view.boards.len() > 1 {
-        return race(screen, area, view);
+    if let [first, second] = &view.boards[..] {
+        return race(screen, area, view, [first, second]);
     }
-    let width = if area.width >= 120 { WIDE_PANEL_WIDTH } else { PANEL_WIDTH };
-    let is_studying = matches!(view.side, Side::Panels(_));
-    let columns = match area.width {
-        _ if view.side == Side::Nothing => 0,
-        ..MIN_WIDTH_FOR_PANELS => 0,
-        MIN_WIDTH_FOR_TWO_COLUMNS.. if is_studying => 2,
-        _ => 1,
-    };
-    let [left, middle, right] = Layout::horizontal([
-        Fill(1),
-        Length(if columns == 2 { PANEL_WIDTH + 2 } else { width * columns }),
-        Length(if columns == 2 { PANEL_WIDTH } else { 0 }),
-    ])
-    .areas(area);
-    maze(screen, left, view, 0, label::MAZE);
-
-    let chosen = if let Side::Panels(panel) = view.side { panel } else { Panel::Stack };
-    if columns < 2 {
-        return first_column(screen, middle, view, chosen, is_studying);
-    }
-    first_column(screen, middle, view, Panel::Stack, false);
-    let upper = if chosen == Panel::Stack { Panel::Tree } else { chosen };
-    let lower = if upper == Panel::Rules { Panel::Tree } else { Panel::Rules };
-    // The tree is on show from the start, so choosing it gives it the whole column.
-    let is_shared = right.height >= 2 * MIN_PANEL_HEIGHT && chosen != Panel::Tree;
-    let rules_height = if is_shared { MIN_PANEL_HEIGHT + 2 } else { 0 };
-    let heights = match upper {
-        Panel::Rules if rules_height > 0 => [Length(rules_height), Fill(1)],
-        _ => [Fill(1), Length(rules_height)],
-    };
-    let [top, bottom] = Layout::vertical(heights).areas(right);
-    panels::draw(screen, top, view.workspace, upper, true);
-    panels::draw(screen, bottom, view.workspace, lower, false);
-}
-
-/// The parity card before the search; then the code, with a panel under it.
-fn first_column(screen: &mut Screen, area: Rect, view: &View, panel: Panel, has_tabs: bool) {
+    let scene = &view.boards[0];
+    let width = board_width(scene, area, view);
+    let [left, right] = Layout::horizontal([Length(width), Fill(1)]).spacing(GAP).areas(area);
+    let left = if right.width < NARROW_PANEL { area } else { left };
+    let geometry = board(screen, left, scene, view, view.workspace.display.anchor);
     match view.side {
-        Side::Check { hides_verdict } => {
-            return panels::check(screen, area, view.workspace, hides_verdict);
-        }
-        Side::Code => return panels::code(screen, area, view.workspace),
-        _ if view.workspace.run().visits() == 0 && panel == Panel::Stack => {
-            return panels::check(screen, area, view.workspace, false);
-        }
-        _ => {}
-    }
-    let wanted = code::listing(view.workspace.player.run()).len() as u16 + 2;
-    let height = match panel {
-        Panel::Stack => wanted.min(area.height.saturating_sub(3)),
-        _ if area.height >= wanted + MIN_PANEL_HEIGHT => wanted,
-        _ => return panels::draw(screen, area, view.workspace, panel, has_tabs),
-    };
-    // The two share a border, which is worth a line of code at 80×24.
-    let shared = height.saturating_sub(1);
-    let lower = Rect { y: area.y + shared, height: area.height - shared, ..area };
-    panels::code(screen, Rect { height, ..area }, view.workspace);
-    panels::draw(screen, lower, view.workspace, panel, has_tabs);
-    for (x, joint) in [(area.left(), '├'), (area.right().saturating_sub(1), '│')] {
-        if let (Some(cell), true) =
-            (screen.buffer.cell_mut((x, lower.y)), shared > 0 && area.width > 1)
-        {
-            cell.set_char(joint);
-        }
+        _ if right.width < NARROW_PANEL => {}
+        Side::Nothing => {}
+        Side::Check(reveal) => panels::check(screen, right, view.workspace, reveal, geometry.area),
+        Side::Panels(chosen) => panels::arrange(screen, right, view.workspace, chosen),
+        Side::Only(panel) => panels::alone(screen, right, view.workspace, panel),
     }
 }
 
-fn race(screen: &mut Screen, area: Rect, view: &View) {
+/// The columns that the board takes; all of them, if it cannot share.
+fn board_width(scene: &Scene, area: Rect, view: &View) -> u16 {
+    let (maze, height) = (scene.maze, board_room(area).height);
+    let beside = |panel: u16| area.width.saturating_sub(GAP + panel);
+    let fitting = |width| Tile::fitting(maze, Size::new(width, height));
+    let width_of = |tile: Tile| tile.room_for(maze, maze.rows(), maze.cols()).0 as u16;
+    // The tree and the proof are there by default. Any other panel has been asked for.
+    let is_asked_for = !matches!(view.side, Side::Check(_) | Side::Panels(Panel::Tree));
+    let panel = if is_asked_for { FULL_PANEL } else { NARROW_PANEL };
+    let is_fair = |&tile: &Tile| !tile.is_large() || width_of(tile) <= beside(FULL_PANEL);
+    let wanted = match fitting(beside(panel)).find(is_fair) {
+        _ if view.side == Side::Nothing || beside(panel) < LEGEND_WIDTH / 2 => return area.width,
+        Some(tile) if tile.height > 1 || !view.workspace.display.is_zoomed_in => width_of(tile),
+        _ if view.workspace.display.is_zoomed_in => beside(FULL_PANEL),
+        _ if !is_asked_for && fitting(area.width).next().is_some() => return area.width,
+        _ if scene.is_steered => beside(FULL_PANEL),
+        _ => Geometry::whole(maze, Rect::new(0, 0, beside(panel), height), true).area.width,
+    };
+    wanted.max(LEGEND_WIDTH.min(beside(FULL_PANEL)))
+}
+
+/// What is left for the board itself, above the least that its legend needs.
+fn board_room(area: Rect) -> Rect {
+    let legend = match area.height {
+        ..8 => 0,
+        8..15 => 1,
+        _ => 2,
+    };
+    Rect { height: area.height - legend, ..area }
+}
+
+fn race(screen: &mut Screen, area: Rect, view: &View, scenes: [&Scene; 2]) {
     let ladder_width = match (view.side, area.width) {
-        (Side::Ladder, 130..) => WIDE_PANEL_WIDTH,
-        (Side::Ladder, all) => all,
-        _ => 0,
+        (Side::Nothing, _) => 0,
+        (_, 120..) => FULL_PANEL + GAP,
+        (_, all) => all,
     };
-    let [left, right, ladder] =
-        Layout::horizontal([Fill(1), Fill(1), Length(ladder_width)]).areas(area);
-    for (number, area) in [left, right].into_iter().enumerate() {
-        maze(screen, area, view, number, view.boards[number].title.as_deref().unwrap_or_default());
+    let [lanes, ladder] = Layout::horizontal([Fill(1), Length(ladder_width)]).areas(area);
+    let lanes: [Rect; 2] = Layout::horizontal([Fill(1); 2]).spacing(2).areas(lanes);
+    for (scene, lane) in scenes.into_iter().zip(lanes) {
+        let [title, rest] = Layout::vertical([Length(1), Fill(1)]).areas(lane);
+        let words = scene.title.as_deref().unwrap_or_default();
+        screen.widget(title, Line::styled(words, screen.theme.strong()).centered());
+        let head = scene.path.last().and_then(|head| head.cell_in(scene.maze));
+        board(screen, rest, scene, view, head.unwrap_or(scene.maze.start()));
     }
-    panels::draw(screen, ladder, view.workspace, Panel::Ladder, false);
+    panels::alone(screen, ladder, view.workspace, Panel::Ladder);
 }
 
-fn maze(screen: &mut Screen, area: Rect, view: &View, lane: usize, title: &str) {
-    let inside = screen.frame(area, title);
-    let scene = &view.boards[lane];
-    let [room, under] = Layout::vertical([Fill(1), Length(legend::HEIGHT - 1)]).areas(inside);
-    let (display, halves) = (view.workspace.display, screen.theme.has_half_blocks());
-    let mut geometry = Geometry::whole(scene.maze, room, halves);
-    if display.is_zoomed_in || (scene.is_steered && matches!(geometry.scale, Scale::Dots(_))) {
-        geometry = Geometry::scrolled(scene.maze, room, display.anchor, halves);
-    }
+/// The board at the top of `area`, and its legend. If it scrolls, `anchor` is its middle.
+fn board(screen: &mut Screen, area: Rect, scene: &Scene, view: &View, anchor: Cell) -> Geometry {
+    let (room, has_half_blocks) = (board_room(area), screen.theme.has_half_blocks());
+    let whole = Geometry::whole(scene.maze, room, has_half_blocks);
+    let scrolls = match whole.scale {
+        Scale::Tiles(tile) => tile.height == 1 && view.workspace.display.is_zoomed_in,
+        Scale::Dots(_) => scene.is_steered || view.workspace.display.is_zoomed_in,
+    };
+    let geometry =
+        if scrolls { Geometry::scrolled(scene.maze, room, anchor, has_half_blocks) } else { whole };
     board::draw(screen, scene, &geometry);
+
+    // The legend lines up with the board, unless that would cut it.
+    let width = (geometry.extent().0 as u16).max(LEGEND_WIDTH - 2).min(area.width);
+    let (x, y) = ((geometry.left as u16).min(area.right() - width), geometry.area.bottom());
+    let under = Rect { x, y, width, height: area.bottom() - y };
     legend::draw(screen, under, scene, &geometry);
-    screen.targets.add(geometry.area, Target::Maze(geometry));
+    screen.targets.add(geometry.area, Target::Maze(geometry.clone()));
+    geometry
 }

@@ -2,13 +2,14 @@
 //!
 //! ```text
 //!  header
-//! ╭ maze ──────────────╮╭ code ─────────╮╭ from 150 ───╮
-//! │                    ││               ││ columns on, │
-//! │                    │├ panel ────────┤│ two more    │
-//! │                    ││               ││ panels      │
-//! ╰────────────────────╯╰───────────────╯╰─────────────╯
-//! ╭ caption, or the lesson's page ─────────────────────╮
-//! ╰────────────────────────────────────────────────────╯
+//!
+//!  board          Tree  Rules  Ladder  Routes ─────────
+//!                 the chosen panel
+//!
+//!  legend         Code ─────────────  Stack ───────────    these two, on a
+//!  gauge                                                   larger screen
+//!  ───────────────────────────────────────── counters
+//!  caption, or the lesson's page
 //!  timeline
 //!  footer
 //! ```
@@ -17,15 +18,16 @@ mod bars;
 mod board;
 mod caption;
 mod dialog;
+mod help;
 mod layout;
 mod panels;
 mod screen;
 mod theme;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
-pub use bars::place;
+pub use bars::name;
 pub use screen::Targets;
 pub use theme::{Palette, Theme, ascii};
 
@@ -41,30 +43,35 @@ pub enum Audience {
 
 /// Draws the whole screen, and returns what can be clicked on it.
 pub fn draw(view: &View, theme: Theme, audience: Audience, buffer: &mut Buffer) -> Targets {
-    let area = buffer.area;
+    let whole = buffer.area;
     let mut screen = Screen { buffer, theme, targets: Targets::default() };
-    screen.blank(area);
+    screen.blank(whole);
 
-    // A smaller terminal keeps the maze, and gives up the rest from the bottom.
-    let rows = |count: u16, least: u16| Constraint::Length(count * u16::from(area.height >= least));
-    let has_footer = audience == Audience::Player;
-    let [header, body, caption, timeline, footer] = Layout::vertical([
+    // A smaller terminal keeps the maze, and gives up the rest.
+    let area = whole.inner(Margin::new(1, 0));
+    let rows = |count: u16, needs: u16| Constraint::Length(count * u16::from(area.height >= needs));
+    let [header, _, body, caption, timeline, footer] = Layout::vertical([
         rows(1, 6),
+        rows(1, 22),
         Constraint::Fill(1),
         rows(caption::height(view, area), 14),
         rows(view.has_timeline.into(), 20),
-        rows(has_footer.into(), 8),
+        rows((audience == Audience::Player).into(), 8),
     ])
     .areas(area);
 
     bars::header(&mut screen, header, view, audience);
     layout::body(&mut screen, body, view);
     caption::draw(&mut screen, caption, view, audience);
-    bars::timeline(&mut screen, timeline, view);
+    bars::timeline(&mut screen, timeline, &view.workspace.player);
     if let Some(open) = view.dialog {
         screen.targets = Targets::default();
-        let above_footer = ratatui::layout::Rect { height: area.height - footer.height, ..area };
-        dialog::draw(&mut screen, above_footer, view, open);
+        dialog::draw(
+            &mut screen,
+            Rect { height: whole.height - footer.height, ..whole },
+            view,
+            open,
+        );
     }
     bars::footer(&mut screen, footer, view);
 

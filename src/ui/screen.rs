@@ -60,6 +60,24 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
     textwrap::wrap(text, usize::from(width.max(1))).into_iter().map(String::from).collect()
 }
 
+/// Wraps `pieces` as one text, in which each keeps its style.
+pub fn styled_lines(pieces: &[(&str, Style)], width: u16) -> Vec<Line<'static>> {
+    let whole: String = pieces.iter().map(|(text, _)| *text).collect();
+    let mut end = 0;
+    let line = |text: String| {
+        let start = end + whole[end..].find(&text).unwrap_or(0);
+        end = start + text.len();
+        let mut piece_end = 0;
+        let part = |&(piece, style): &(&str, Style)| {
+            let from = piece_end.clamp(start, end);
+            piece_end += piece.len();
+            Span::styled(whole[from..piece_end.clamp(start, end)].to_owned(), style)
+        };
+        pieces.iter().map(part).collect()
+    };
+    wrap(&whole, width).into_iter().map(line).collect()
+}
+
 impl Screen<'_> {
     pub fn widget(&mut self, area: Rect, widget: impl Widget) {
         let area = area.intersection(self.buffer.area);
@@ -91,29 +109,24 @@ impl Screen<'_> {
         self.lines(area, wrap(text, area.width).into_iter().map(|line| Line::styled(line, style)));
     }
 
-    /// Draws a border with a title, and returns the inside.
-    pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
-        let border = Block::bordered().border_type(BorderType::Rounded);
-        self.widget(area, border.border_style(self.theme.border()));
-        if !title.is_empty() {
-            self.on_border(area, 0, Span::styled(format!(" {title} "), self.theme.strong()).into());
+    /// `title`, and a line from it to the end of the row.
+    pub fn rule(&mut self, area: Rect, mut title: Line) {
+        if title.width() + 2 < area.width.into() {
+            title.push_span(Span::styled("─".repeat(area.width.into()), self.theme.border()));
         }
-        area.inner(Margin::new(1, 1))
+        self.widget(area, title);
     }
 
-    /// Like [`frame`](Self::frame), with a space at each side for text.
-    pub fn text_frame(&mut self, area: Rect, title: &str) -> Rect {
-        self.frame(area, title).inner(Margin::new(1, 0))
+    /// Marks a row that has been drawn as the current one.
+    pub fn highlight(&mut self, area: Rect) {
+        self.buffer.set_style(area, self.theme.highlight());
     }
 
-    /// Writes over row `index` of a border, clear of its corners.
-    pub fn on_border(&mut self, area: Rect, index: u16, line: Line) {
-        self.widget(row(area.inner(Margin::new(1, 0)), index.into()), line);
-    }
-
-    /// A remark at the right of a border's bottom row.
-    pub fn footnote(&mut self, area: Rect, text: &str) {
-        let note = Line::from(Span::styled(format!(" {text} "), self.theme.faint()));
-        self.on_border(area, area.height.saturating_sub(1), note.right_aligned());
+    /// Draws a border with a title, and returns the inside, with a space at each side.
+    pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
+        let title = Span::styled(format!(" {title} "), self.theme.strong());
+        let border = Block::bordered().border_type(BorderType::Rounded).title(title);
+        self.widget(area, border.border_style(self.theme.border()));
+        area.inner(Margin::new(2, 1))
     }
 }

@@ -168,8 +168,8 @@ impl Theme {
             Ink::Wall => 238,
             Ink::Rubble => 249,
             Ink::Heat(level) => [224, 223, 216, 209, 203][level],
-            Ink::Flood { is_light: true } => 195,
-            Ink::Flood { is_light: false } => 116,
+            Ink::Flood { is_light: true } => 153,
+            Ink::Flood { is_light: false } => 111,
             Ink::Path => 26,
             Ink::Head => return self.pick(87, 51),
             Ink::Route => 220,
@@ -240,7 +240,7 @@ pub fn ascii(glyph: char) -> Option<char> {
         '◉' => '@',
         '●' | '★' => '*',
         '◆' => '!',
-        '·' | '•' | '…' | '┄' => '.',
+        '·' | '•' | '…' => '.',
         _ => return None,
     })
 }

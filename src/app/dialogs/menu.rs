@@ -3,19 +3,19 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::app::keys::{Key::*, Keys, row};
-use crate::app::{Action, Effect, Entry, Intent, Purpose, Transition, Workspace};
+use crate::app::keys::{Key::*, Keys, group, row};
+use crate::app::{Action, Effect, Entry, Intent, Key, Purpose, Transition, Workspace};
 use crate::lesson::{self, Lesson};
 use crate::maze::document::{Document, Source};
 use crate::maze::gallery::{self, BuiltIn, GALLERY};
-use crate::maze::printable::printable_path;
+use crate::maze::printable::{is_command, printable_path};
 use crate::maze::{Puzzle, ReadOptions};
 use crate::search::Mistake;
 use crate::text::dialogs as text;
 use crate::text::keys::help;
 
 #[rustfmt::skip]
-pub const KEYS: Keys = Keys(&[
+pub const KEYS: Keys = Keys(&[group(help::IN_A_LIST, &[
     row(help::UP_DOWN, &[
         (Up, Action::Scroll(-1)), (Down, Action::Scroll(1)),
         (Char('k'), Action::Scroll(-1)), (Char('j'), Action::Scroll(1)),
@@ -24,11 +24,14 @@ pub const KEYS: Keys = Keys(&[
     row(help::FIRST_LAST, &[(Home, Action::Scroll(isize::MIN)), (End, Action::Scroll(isize::MAX))]),
     row(help::CHOOSE, &[(Enter, Action::Accept)]),
     row(help::FOLDER_ABOVE, &[(Backspace, Action::Back), (Left, Action::Back)]),
-]);
+])]);
 
 pub struct Menu {
     pub title: String,
-    pub items: Vec<Item>,
+    items: Vec<Item>,
+    /// What has been typed into the file list. The other lists have no filter.
+    pub filter: Option<String>,
+    /// An index among the items that pass the filter.
     pub selected: usize,
     /// The selected item's maze, and some words about it.
     pub preview: Option<Puzzle>,
@@ -57,7 +60,7 @@ fn item(label: impl Into<String>, choice: Choice) -> Item {
 impl Menu {
     fn new(title: &str, items: Vec<Item>, selected: usize, workspace: &mut Workspace) -> Self {
         let (title, caption) = (title.into(), String::new());
-        let mut menu = Self { title, items, selected, preview: None, caption };
+        let mut menu = Self { title, items, filter: None, selected, preview: None, caption };
         menu.select(selected, workspace);
         menu
     }
@@ -82,7 +85,7 @@ impl Menu {
             Entry::File(path) => item(name(path), Choice::Entry(entry)),
         }));
         let menu = Self::new(&text::open_title(&folder), items, selected, workspace);
-        Self { caption: failure.unwrap_or(menu.caption), ..menu }
+        Self { caption: failure.unwrap_or(menu.caption), filter: Some(String::new()), ..menu }
     }
 
     pub fn cases(workspace: &mut Workspace) -> Self {
@@ -109,13 +112,41 @@ impl Menu {
         Self::new(text::LESSONS, lessons.collect(), selected, workspace)
     }
 
+    /// The items whose labels hold the filter, in any letter case.
+    pub fn shown(&self) -> impl Iterator<Item = &Item> {
+        let filter = self.filter.as_deref().unwrap_or_default().to_lowercase();
+        self.items
+            .iter()
+            .filter(move |item| filter.is_empty() || item.label.to_lowercase().contains(&filter))
+    }
+
+    /// What `key` asks for. The letters of the key table keep their meaning until a filter is begun.
+    pub(super) fn action(&self, key: Key) -> Option<Action> {
+        let (Some(filter), bound) = (&self.filter, KEYS.action(key)) else {
+            return KEYS.action(key);
+        };
+        match key {
+            Char(symbol) if !is_command(symbol) && (bound.is_none() || !filter.is_empty()) => {
+                Some(Action::Type(symbol))
+            }
+            Backspace if !filter.is_empty() => Some(Action::Erase),
+            _ => bound,
+        }
+    }
+
+    fn change_filter(&mut self, change: impl FnOnce(&mut String), workspace: &mut Workspace) {
+        change(self.filter.get_or_insert_default());
+        self.select(0, workspace);
+    }
+
     pub(super) fn act(&mut self, action: Action, workspace: &mut Workspace) -> Transition {
-        let is_file_list = matches!(self.items[0].choice, Choice::BuiltIn(_));
         match action {
             Action::Scroll(by) => self.select(self.selected.saturating_add_signed(by), workspace),
             Action::Pick(index) if index != self.selected => self.select(index, workspace),
             Action::Pick(_) | Action::Accept => return self.choose(workspace),
-            Action::Back if is_file_list => {
+            Action::Type(symbol) => self.change_filter(|filter| filter.push(symbol), workspace),
+            Action::Erase => self.change_filter(|filter| _ = filter.pop(), workspace),
+            Action::Back if self.filter.is_some() => {
                 workspace.request(Effect::List(workspace.folder.join("..")));
             }
             _ => {}
@@ -124,9 +155,12 @@ impl Menu {
     }
 
     fn select(&mut self, index: usize, workspace: &mut Workspace) {
-        self.selected = index.min(self.items.len() - 1);
+        self.selected = index.min(self.shown().count().saturating_sub(1));
+        let Some(item) = self.shown().nth(self.selected) else {
+            return (self.preview, self.caption) = (None, text::NO_MATCH.into());
+        };
         let built_in = |one: BuiltIn| (Some(one.document().puzzle()), one.caption().to_owned());
-        (self.preview, self.caption) = match &self.items[self.selected].choice {
+        (self.preview, self.caption) = match &item.choice {
             Choice::BuiltIn(one) => built_in(*one),
             Choice::Exposing(mistake) => built_in(gallery::exposing(*mistake)),
             Choice::Random(document) => (Some(document.puzzle()), text::RANDOM_MAZE.into()),
@@ -156,7 +190,8 @@ impl Menu {
     }
 
     fn choose(&self, workspace: &mut Workspace) -> Transition {
-        Transition::Intend(match &self.items[self.selected].choice {
+        let Some(item) = self.shown().nth(self.selected) else { return Transition::Stay };
+        Transition::Intend(match &item.choice {
             Choice::BuiltIn(one) => Intent::Open(Box::new(one.document())),
             Choice::Random(document) => Intent::Open(document.clone()),
             Choice::Case(index) => Intent::Case(*index),

@@ -7,13 +7,13 @@ pub use menu::Menu;
 pub use prompt::Prompt;
 
 use super::files::Save;
-use super::keys::{Keys, row};
+use super::keys::{Keys, group, row};
 use super::{Action, Hint, Key, PromptKind, Transition, Workspace};
 use crate::text::keys::{help, hint};
 
-pub const QUESTION_KEYS: Keys = Keys(&[row(
-    help::YES_NO,
-    &[(Key::Char('y'), Action::Accept), (Key::Char('n'), Action::Decline)],
+pub const QUESTION_KEYS: Keys = Keys(&[group(
+    help::AT_A_QUESTION,
+    &[row(help::YES_NO, &[(Key::Char('y'), Action::Accept), (Key::Char('n'), Action::Decline)])],
 )]);
 
 pub enum Dialog {
@@ -69,6 +69,7 @@ impl Dialog {
                     bound
                 }
             }
+            Self::Menu(menu) => menu.action(key),
             Self::Help | Self::Message { .. } => bound.or(Some(Action::Cancel)),
             _ => bound,
         }

@@ -2,8 +2,8 @@
 
 use super::{Mode, common};
 use crate::app::action::Change;
-use crate::app::keys::{self, Key::*, Keys, row};
-use crate::app::{Action, Hint, PromptKind, Scene, Side, Transition, View, Workspace};
+use crate::app::keys::{self, Key::*, Keys, group, row};
+use crate::app::{Action, Hint, PromptKind, Reveal, Scene, Side, Transition, View, Workspace};
 use crate::maze::{Cell, Maze, Puzzle};
 use crate::text::keys::{help, hint};
 use crate::text::{self, notices};
@@ -15,7 +15,7 @@ const SAVE: Action = Action::Ask(PromptKind::SavePath);
 const RESIZE: Action = Action::Ask(PromptKind::Size);
 
 #[rustfmt::skip]
-pub const KEYS: Keys = Keys(&[
+pub const KEYS: Keys = Keys(&[group(help::EDITING, &[
     row(help::MOVE_CURSOR, keys::ARROWS),
     row(help::WALL, &[(Char(' '), WALL), (Char('x'), WALL)]),
     row(help::PUT_ENDS, &[(Char('s'), START), (Char('d'), DOOR)]),
@@ -27,7 +27,7 @@ pub const KEYS: Keys = Keys(&[
     row(help::UNDO_REDO, &[(Char('u'), Action::Undo), (Char('r'), Action::Redo)]),
     row(help::SAVE, &[(Char('w'), SAVE), (Ctrl('s'), SAVE)]),
     row(help::RUN, &[(Enter, Action::Cancel), (Char('e'), Action::Cancel)]),
-]);
+])]);
 
 #[derive(Default)]
 pub struct Edit {
@@ -114,9 +114,9 @@ impl Mode for Edit {
         let puzzle = workspace.puzzle();
         let board = Scene::of_editor(puzzle, self.cursor);
         View {
-            side: Side::Check { hides_verdict: false },
+            side: Side::Check(Reveal::All),
             status: text::bars::EDITING.into(),
-            counters: vec![text::bars::cursor(self.cursor)],
+            counters: Some(text::bars::cursor(self.cursor, puzzle)),
             hints: vec![
                 Hint::of(WALL, hint::WALL),
                 Hint(vec![START, DOOR], hint::ENDS),
@@ -126,7 +126,7 @@ impl Mode for Edit {
                 Hint::of(RESIZE, hint::SIZE),
                 Hint::of(Action::Ask(PromptKind::Steps), hint::SET_STEPS),
             ],
-            ..View::new(workspace, board, text::modes::edit(puzzle))
+            ..View::new(workspace, board, text::modes::edit())
         }
     }
 

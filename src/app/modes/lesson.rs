@@ -1,8 +1,8 @@
 //! Taking a lesson.
 
 use super::{Mode, Watch, common};
-use crate::app::keys::{self, Key::*, Keys, row};
-use crate::app::{Action, Dialog, Hint, Menu, Scene, Side, Transition, View, Workspace};
+use crate::app::keys::{self, Key::*, Keys, group, row};
+use crate::app::{Action, Dialog, Hint, Menu, Reveal, Scene, Side, Transition, View, Workspace};
 use crate::lesson::{Lesson, Page, Question, built_in};
 use crate::maze::document::Document;
 use crate::playback::{Motion, Move, Panel, Player};
@@ -14,14 +14,18 @@ const MAX_EVENTS_PLAYED: u64 = 40;
 
 #[rustfmt::skip]
 pub const KEYS: Keys = Keys(&[
-    row(help::ANSWER, &[
-        (Char('1'), Action::Pick(0)), (Char('2'), Action::Pick(1)), (Char('3'), Action::Pick(2)),
-        (Char('4'), Action::Pick(3)), (Char('5'), Action::Pick(4)),
+    group(help::IN_A_LESSON, &[
+        row(help::ANSWER, &[
+            (Char('1'), Action::Pick(0)), (Char('2'), Action::Pick(1)), (Char('3'), Action::Pick(2)),
+            (Char('4'), Action::Pick(3)), (Char('5'), Action::Pick(4)),
+        ]),
+        row(help::NEXT_PAGE, &[(Enter, Action::Accept)]),
+        row(help::PREVIOUS_PAGE, &[(Backspace, Action::Back)]),
+        keys::LESSONS,
     ]),
-    row(help::NEXT_PAGE, &[(Enter, Action::Accept)]),
-    row(help::PREVIOUS_PAGE, &[(Backspace, Action::Back)]),
-    keys::PLAY, keys::NEXT, keys::PREVIOUS, keys::FASTER, keys::SLOWER, keys::ENDS,
-    keys::NEXT_PANEL, keys::LESSONS,
+    group(help::ITS_SEARCH, &[
+        keys::PLAY, keys::EVENTS, keys::SPEED, keys::ENDS, keys::PANELS, keys::LINES, keys::LANGUAGE,
+    ]),
 ]);
 
 pub struct Study {
@@ -73,7 +77,7 @@ impl Study {
             Some(index) => Dialog::Menu(Menu::lessons(index + 1, workspace)),
             None => Dialog::Message { title: text::lesson::TITLE, text: score.clone() },
         };
-        workspace.notice = Some(score);
+        (workspace.notice, workspace.display.panel) = (Some(score), Panel::default());
         Transition::Finish(Box::new(Watch::default()), dialog)
     }
 }
@@ -98,6 +102,10 @@ impl Mode for Study {
             (Action::Cancel, _) if matches!(workspace.player.motion, Motion::Seeking(_)) => {
                 workspace.player.stop();
             }
+            (Action::Cancel, _) => {
+                workspace.display.panel = Panel::default();
+                return common(action, workspace);
+            }
             (Action::Pick(choice), Some(question)) if choice < question.choices.len() => {
                 head_for(question.then, &mut workspace.player);
                 self.picks[self.index] = Some(choice);
@@ -113,22 +121,24 @@ impl Mode for Study {
     fn view<'a>(&'a self, workspace: &'a Workspace) -> View<'a> {
         let (run, panel) = (workspace.run(), workspace.display.panel);
         let question = self.open_question();
-        let side = match run.visits() == 0 && question.is_some_and(|asked| asked.hides_verdict) {
-            true if panel == Panel::Stack => Side::Check { hides_verdict: true },
-            _ => Side::Panels(panel),
+        let side = match question {
+            _ if run.visits() > 0 || panel != Panel::Stack => Side::Panels(panel),
+            Some(asked) if asked.hides_verdict => Side::Check(Reveal::Nothing),
+            Some(_) => Side::Check(Reveal::Verdict),
+            None => Side::Check(Reveal::All),
         };
         let first = match question {
             Some(asked) => Hint((0..asked.choices.len()).map(Action::Pick).collect(), hint::ANSWER),
             None => Hint::of(Action::Accept, hint::NEXT_PAGE),
         };
-        let [play, next, back, _] = keys::playback_hints(&workspace.player);
+        let [play, events, _] = keys::playback_hints(&workspace.player);
         let page_back = Hint::of(Action::Back, hint::PAGE_BACK);
         View {
             side,
             page: Some((self.page(), self.picks[self.index])),
             place: Some(text::lesson::page(self.index + 1, self.lesson.pages.len())),
             counters: text::bars::counters(run),
-            hints: vec![first, keys::leave_hint(), play, next, back, page_back],
+            hints: vec![first, keys::leave_hint(), play, events, page_back],
             ..View::new(workspace, Scene::of_lane(workspace, 0), Caption::default())
         }
     }

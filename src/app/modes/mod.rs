@@ -27,7 +27,10 @@ pub use watch::Watch;
 use super::keys::Keys;
 use super::{Action, Dialog, Menu, Prompt, Transition, View, Workspace};
 use crate::maze::Cell;
-use crate::playback::Panel;
+use crate::playback::{Move, Panel};
+
+/// Asked between batches of work; false once a frame or a key is due.
+pub type HasTime<'a> = &'a mut dyn FnMut() -> bool;
 
 pub trait Mode {
     fn keys(&self) -> Keys;
@@ -45,7 +48,7 @@ pub trait Mode {
     }
 
     /// Called as time passes, and when a result arrives from the background.
-    fn tick(&mut self, _elapsed: Duration, _workspace: &mut Workspace) {}
+    fn tick(&mut self, _elapsed: Duration, _workspace: &mut Workspace, _has_time: HasTime) {}
 
     /// How long until [`tick`](Self::tick) has something to do.
     fn idle_for(&self) -> Option<Duration> {
@@ -62,7 +65,14 @@ fn common(action: Action, workspace: &mut Workspace) -> Transition {
         Action::Lessons => return Transition::Show(Dialog::Menu(Menu::lessons(0, workspace))),
         Action::TrueAnswer => return Transition::Replay(Subject::TrueAnswer),
         Action::Cancel => return Transition::Enter(Box::new(Watch::default())),
+        Action::Move(wanted @ Move::Line(_)) => {
+            display.panel = Panel::Code;
+            player.apply(wanted);
+        }
         Action::Move(wanted) => player.apply(wanted),
+        Action::NextLanguage => {
+            (display.panel, display.language) = (Panel::Code, display.language.next());
+        }
         Action::Faster => player.speed = player.speed.faster(),
         Action::Slower => player.speed = player.speed.slower(),
         Action::NextPanel(heading) => display.next_panel(heading),

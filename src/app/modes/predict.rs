@@ -2,9 +2,9 @@
 
 use super::{Mode, common};
 use crate::app::action::Guess;
-use crate::app::keys::{self, Key::*, Keys, row};
-use crate::app::{Action, Hint, Scene, Side, Transition, View, Workspace};
-use crate::playback::{Event, Heading, Motion, Move, Player};
+use crate::app::keys::{self, Key::*, Keys, group, row};
+use crate::app::{Action, Hint, Reveal, Scene, Side, Transition, View, Workspace};
+use crate::playback::{Event, Heading, Motion, Move, Panel, Player};
 use crate::text::keys::{help, hint};
 use crate::text::modes::Marking;
 use crate::text::{self, narration};
@@ -13,13 +13,14 @@ const PASSES: Action = Action::Guess(Guess::Passes(true));
 const FAILS: Action = Action::Guess(Guess::Passes(false));
 const BACKTRACKS: Action = Action::Guess(Guess::Move(None));
 
-pub const KEYS: Keys = Keys(&[
+#[rustfmt::skip]
+pub const KEYS: Keys = Keys(&[group(help::PREDICTING, &[
     row(help::GUESS_CHECK, &[(Char('y'), PASSES), (Char('n'), FAILS)]),
     row(help::GUESS_WAY, keys::ARROWS),
     row(help::GUESS_BACKTRACK, &[(Char('b'), BACKTRACKS), (Backspace, BACKTRACKS)]),
     keys::START_AGAIN,
     row(help::STOP_PREDICTING, &[(Char('p'), Action::Cancel)]),
-]);
+])]);
 
 #[derive(Default)]
 pub struct Predict {
@@ -34,6 +35,7 @@ impl Predict {
     /// Goes on from where the search is, or from its beginning if it is over.
     pub fn begin(player: &mut Player) -> Self {
         player.motion = Motion::Paused;
+        player.return_to_event();
         skip_verdict(player);
         if player.is_done() {
             player.jump(1);
@@ -48,7 +50,10 @@ impl Predict {
                 let parity = run.puzzle().parity();
                 self.asks_parity = false;
                 player.apply(forwards);
-                Marking { is_correct: passes == parity.passes(), why: text::arithmetic(parity) }
+                Marking {
+                    is_correct: passes == parity.passes(),
+                    why: narration::arithmetic(parity),
+                }
             }
             (Guess::Move(guessed), Some(head)) if !player.is_done() => {
                 let attempts = run.attempts(run.path_len() - 1);
@@ -57,7 +62,7 @@ impl Predict {
                     Event::Visit { at, .. } => head.direction_to(at),
                     _ => None,
                 };
-                let why = narration::correction(guessed, actual, &attempts, player.run());
+                let why = narration::correction(guessed, actual, &attempts);
                 Marking { is_correct: guessed == actual, why }
             }
             _ => return,
@@ -97,8 +102,8 @@ impl Mode for Predict {
     }
 
     fn view<'a>(&'a self, workspace: &'a Workspace) -> View<'a> {
-        let (run, score) = (workspace.run(), (self.correct, self.asked));
-        let caption = text::modes::predict(run, self.asks_parity, score, self.last_guess.as_ref());
+        let run = workspace.run();
+        let caption = text::modes::predict(run, self.asks_parity, self.last_guess.as_ref());
         let mut hints = match self.asks_parity {
             true => vec![Hint::of(PASSES, hint::PASSES), Hint::of(FAILS, hint::FAILS)],
             false => vec![
@@ -110,13 +115,14 @@ impl Mode for Predict {
         hints.push(keys::leave_hint());
         // The other panels show what each call will try, which would give the answer away.
         let side = match run.visits() {
-            0 => Side::Check { hides_verdict: self.asks_parity },
-            _ => Side::Code,
+            0 => Side::Check(if self.asks_parity { Reveal::Nothing } else { Reveal::All }),
+            _ => Side::Only(Panel::Code),
         };
         View {
             side,
             status: text::bars::PREDICTING.into(),
-            counters: text::bars::counters(run),
+            counters: Some(text::bars::score(self.correct, self.asked)),
+            caption_rows: 3,
             hints,
             ..View::new(workspace, Scene::of_lane(workspace, 0), caption)
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Mode, Watch, common};
+use super::{HasTime, Mode, Watch, common};
 use crate::app::keys::{self, Keys};
 use crate::app::{Action, Hint, Scene, Side, Transition, View, Workspace};
 use crate::playback::{Heading, Motion, Move, Panel};
@@ -44,6 +44,10 @@ impl Mode for Race {
             Action::Cancel if workspace.player.motion == Motion::Paused => {
                 self.act(Action::Compare, workspace)
             }
+            // There is no code on show to go through.
+            Action::Move(Move::Line(heading)) => {
+                common(Action::Move(Move::Event(heading)), workspace)
+            }
             Action::Move(_) => common(action, workspace),
             Action::NextPanel(_) => {
                 self.shows_ladder ^= true;
@@ -55,17 +59,15 @@ impl Mode for Race {
 
     fn view<'a>(&'a self, workspace: &'a Workspace) -> View<'a> {
         let player = &workspace.player;
-        let caption = match player.motion {
-            Motion::Seeking(_) => text::modes::seeking(player),
-            _ => text::modes::race(player),
-        };
-        let [play, next, back, speed] = keys::playback_hints(player);
+        let caption = text::modes::race(player);
+        let [play, events, speed] = keys::playback_hints(player);
         let differ = Hint::of(Action::Move(Move::FirstDifference), hint::DIFFERENCE);
         let ladder = Hint::of(Action::NextPanel(Heading::Forwards), hint::LADDER);
         let mut view = View {
-            side: if self.shows_ladder { Side::Ladder } else { Side::Nothing },
+            side: if self.shows_ladder { Side::Only(Panel::Ladder) } else { Side::Nothing },
             has_timeline: true,
-            hints: vec![play, next, differ, ladder, keys::leave_hint(), back, speed],
+            caption_rows: 3,
+            hints: vec![play, events, differ, ladder, keys::leave_hint(), speed],
             ..View::new(workspace, Scene::of_lane(workspace, 0), caption)
         };
         view.boards.push(Scene::of_lane(workspace, 1));
@@ -79,7 +81,11 @@ impl Mode for Race {
         if self.shows_ladder { Some(Panel::Ladder) } else { self.watch.panel(workspace) }
     }
 
-    fn tick(&mut self, elapsed: Duration, workspace: &mut Workspace) {
-        self.watch.tick(elapsed, workspace);
+    fn tick(&mut self, elapsed: Duration, workspace: &mut Workspace, has_time: HasTime) {
+        self.watch.tick(elapsed, workspace, has_time);
+    }
+
+    fn idle_for(&self) -> Option<Duration> {
+        self.watch.idle_for()
     }
 }

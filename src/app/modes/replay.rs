@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Mode, Watch};
+use super::{HasTime, Mode, Watch};
 use crate::app::keys::Keys;
 use crate::app::{Action, Scene, Transition, View, Workspace};
 use crate::maze::{Cell, Route};
@@ -29,12 +29,13 @@ pub struct Replay {
 impl Replay {
     pub fn over(beneath: Box<dyn Mode>, subject: Subject, workspace: &mut Workspace) -> Self {
         workspace.player.stop();
+        workspace.player.return_to_event();
         if let Subject::TrueAnswer = subject {
             workspace.want_answer();
         }
         let metronome = Metronome::READY;
         let mut replay = Self { beneath, subject, cells: Vec::new(), shown: 0, metronome };
-        replay.tick(Duration::ZERO, workspace);
+        replay.tick(Duration::ZERO, workspace, &mut || false);
         replay
     }
 
@@ -65,9 +66,9 @@ impl Mode for Replay {
     fn view<'a>(&'a self, workspace: &'a Workspace) -> View<'a> {
         let caption = match self.subject {
             Subject::Found(_) => text::modes::replay(),
-            Subject::TrueAnswer => text::modes::true_answer(workspace.solver.answer()),
+            Subject::TrueAnswer => text::narration::true_answer(workspace.solver.answer()),
         };
-        let mut view = View { caption, counters: Vec::new(), ..self.beneath.view(workspace) };
+        let mut view = View { caption, counters: None, ..self.beneath.view(workspace) };
         for board in view.boards.iter_mut().filter(|_| self.shown > 0) {
             *board = Scene::of_path(workspace.puzzle(), &self.cells[..self.shown], true);
         }
@@ -82,7 +83,7 @@ impl Mode for Replay {
         self.beneath.panel(workspace)
     }
 
-    fn tick(&mut self, mut elapsed: Duration, workspace: &mut Workspace) {
+    fn tick(&mut self, mut elapsed: Duration, workspace: &mut Workspace, _: HasTime) {
         if self.cells.is_empty() {
             let route = match (&self.subject, workspace.solver.answer()) {
                 (Subject::Found(route), _) | (_, Some(Answer::Yes(route))) => route,

@@ -1,7 +1,7 @@
 //! Walk it yourself: a path that the learner steers.
 
 use super::{Mode, common};
-use crate::app::keys::{self, Key::*, Keys, row};
+use crate::app::keys::{self, Key::*, Keys, group, row};
 use crate::app::{Action, Hint, Scene, Transition, View, Workspace};
 use crate::maze::{Cell, Direction, Puzzle};
 use crate::search::inspect::Obstacle;
@@ -9,14 +9,15 @@ use crate::text;
 use crate::text::keys::{help, hint};
 use crate::text::modes::Standing;
 
-pub const KEYS: Keys = Keys(&[
+#[rustfmt::skip]
+pub const KEYS: Keys = Keys(&[group(help::WALKING, &[
     row(help::TAKE_STEP, keys::ARROWS),
     row(help::UNDO_STEP, &[(Char('u'), Action::Undo), (Backspace, Action::Undo)]),
     keys::START_AGAIN,
     keys::SET_STEPS,
     keys::TRUE_ANSWER,
     row(help::STOP_WALKING, &[(Char('w'), Action::Cancel)]),
-]);
+])]);
 
 pub struct Walk {
     /// The start first; never empty.

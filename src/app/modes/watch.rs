@@ -6,61 +6,110 @@ use super::edit::Edit;
 use super::predict::Predict;
 use super::race::Race;
 use super::walk::Walk;
-use super::{Mode, Subject, common};
-use crate::app::keys::{self, Key::*, Keys, row};
+use super::{HasTime, Mode, Subject, common};
+use crate::app::keys::{self, Key::*, Keys, group, row};
 use crate::app::{Action, Dialog, Effect, Hint, Intent, Menu, PromptKind, Purpose};
-use crate::app::{Scene, Side, Transition, View, Workspace};
+use crate::app::{Reveal, Scene, Side, Transition, View, Workspace};
 use crate::playback::Heading::{self, Backwards, Forwards};
-use crate::playback::{Breakpoint, Motion, Move, Panel};
+use crate::playback::{Breakpoint, Event, Move, Panel, Place};
 use crate::search::Rule;
+use crate::search::tally::Tally;
 use crate::text::keys::{help, hint};
-use crate::text::{self, Caption, notices};
+use crate::text::{self, notices};
 
 #[rustfmt::skip]
 pub const KEYS: Keys = Keys(&[
-    keys::PLAY,
-    row(help::PLAY_BACKWARDS, &[(Char('v'), Action::Move(Move::Play(Backwards)))]),
-    keys::NEXT,
-    keys::PREVIOUS,
-    keys::FASTER,
-    keys::SLOWER,
-    keys::ENDS,
-    row(help::CALLS, &[(Char('n'), Action::Move(Move::Over)), (Char('u'), Action::Move(Move::Out))]),
-    row(help::GO_TO, &[(Char('g'), Action::Ask(PromptKind::GoTo))]),
-    row(help::BREAKPOINT, &[(Char('b'), Action::Ask(PromptKind::Breakpoint))]),
-    row(help::SEARCH_ANYWAY, &[(Char('s'), Action::SearchAnyway)]),
-    keys::SET_STEPS,
-    row(help::LENGTHS, &[
-        (Char(','), Action::NextLength(Backwards)), (Char('.'), Action::NextLength(Forwards)),
+    group(help::START_HERE, &[
+        keys::PLAY, keys::EVENTS, keys::SPEED, keys::ENDS, keys::PANELS, keys::LESSONS,
     ]),
-    row(help::RULES, &[
-        (Char('1'), Action::Toggle(Rule::Parity)), (Char('2'), Action::Toggle(Rule::Cells)),
-        (Char('3'), Action::Toggle(Rule::Door)), (Char('4'), Action::Toggle(Rule::Distance)),
-        (Char('5'), Action::Toggle(Rule::Reach)), (Char('6'), Action::Toggle(Rule::Balance)),
+    group(help::LOOK_CLOSER, &[
+        keys::LINES,
+        row(help::LINES_TOO, &[
+            (ShiftRight, Action::Move(Move::Line(Forwards))), (ShiftLeft, Action::Move(Move::Line(Backwards))),
+        ]),
+        keys::LANGUAGE,
+        row(help::CALLS, &[(Char('n'), Action::Move(Move::Over)), (Char('u'), Action::Move(Move::Out))]),
+        row(help::PLAY_BACKWARDS, &[(Char('v'), Action::Move(Move::Play(Backwards)))]),
+        row(help::GO_TO, &[(Char('g'), Action::Ask(PromptKind::GoTo))]),
+        row(help::BREAKPOINT, &[(Char('b'), Action::Ask(PromptKind::Breakpoint))]),
+        row(help::HEAT_AND_ZOOM, &[(Char('x'), Action::Heat), (Char('z'), Action::Zoom)]),
     ]),
-    row(help::ORDER, &[(Char('d'), Action::Ask(PromptKind::Order))]),
-    keys::NEXT_PANEL,
-    row(help::PREVIOUS_PANEL, &[(BackTab, Action::NextPanel(Backwards))]),
-    row(help::HEAT_AND_ZOOM, &[(Char('x'), Action::Heat), (Char('z'), Action::Zoom)]),
-    keys::TRUE_ANSWER,
-    row(help::REPLAY, &[(Char('y'), Action::ReplayRoute)]),
-    row(help::RACE, &[(Char('c'), Action::Compare)]),
-    row(help::DIFFERENCE, &[(Char('f'), Action::Move(Move::FirstDifference))]),
-    row(help::MISTAKES, &[(Char('m'), Action::Mistakes)]),
-    row(help::PREDICT, &[(Char('p'), Action::Predict)]),
-    row(help::WALK, &[(Char('w'), Action::Walk)]),
-    keys::LESSONS,
-    row(help::CASES, &[(Char('['), Action::Case(Backwards)), (Char(']'), Action::Case(Forwards))]),
-    row(help::LIST_CASES, &[(Char('/'), Action::Cases)]),
-    row(help::OPEN, &[(Char('o'), Action::Open), (Char('r'), Action::Reload)]),
-    row(help::EDIT, &[(Char('e'), Action::Edit)]),
-    row(help::SAVE, &[(Ctrl('s'), Action::Ask(PromptKind::SavePath))]),
+    group(help::LEARN_BY_DOING, &[
+        row(help::WALK, &[(Char('w'), Action::Walk)]),
+        row(help::PREDICT, &[(Char('p'), Action::Predict)]),
+    ]),
+    group(help::EXPERIMENT, &[
+        row(help::RULES, &[
+            (Char('1'), Action::Toggle(Rule::Parity)), (Char('2'), Action::Toggle(Rule::Cells)),
+            (Char('3'), Action::Toggle(Rule::Door)), (Char('4'), Action::Toggle(Rule::Distance)),
+            (Char('5'), Action::Toggle(Rule::Reach)), (Char('6'), Action::Toggle(Rule::Balance)),
+        ]),
+        row(help::STEPS_AND_ORDER, &[
+            (Char('t'), Action::Ask(PromptKind::Steps)), (Char('d'), Action::Ask(PromptKind::Order)),
+        ]),
+        row(help::LENGTHS, &[
+            (Char(','), Action::NextLength(Backwards)), (Char('.'), Action::NextLength(Forwards)),
+        ]),
+        row(help::SEARCH_ANYWAY, &[(Char('s'), Action::SearchAnyway)]),
+        row(help::MISTAKES, &[(Char('m'), Action::Mistakes)]),
+        row(help::RACE, &[(Char('c'), Action::Compare), (Char('f'), Action::Move(Move::FirstDifference))]),
+        keys::TRUE_ANSWER,
+        row(help::REPLAY, &[(Char('y'), Action::ReplayRoute)]),
+    ]),
+    group(help::MAZES, &[
+        row(help::OPEN, &[(Char('o'), Action::Open), (Char('r'), Action::Reload)]),
+        row(help::EDIT, &[(Char('e'), Action::Edit), (Ctrl('s'), Action::Ask(PromptKind::SavePath))]),
+        row(help::CASES, &[(Char('['), Action::Case(Backwards)), (Char(']'), Action::Case(Forwards))]),
+        row(help::LIST_CASES, &[(Char('/'), Action::Cases)]),
+    ]),
 ]);
 
 #[derive(Default)]
 pub struct Watch {
     /// `,` or `.` has been pressed, and waits for the routes to be counted.
     next_length: Option<Heading>,
+    /// A rule has just been switched, and the visits before and after are being counted.
+    comparison: Option<(Rule, [Tally; 2])>,
+}
+
+impl Watch {
+    /// Switches `rule`, and goes to the same place in the search that results.
+    fn switch(&mut self, rule: Rule, workspace: &mut Workspace) {
+        let (run, player) = (workspace.run(), &workspace.player);
+        let was_cut = matches!(run.last_event(), Event::Backtrack { reason, .. } if reason.rule() == Some(rule));
+        // Without its cut, the branch is there to be watched from its beginning.
+        let place = Place::of(run).map(|place| if was_cut { place.on_entering() } else { place });
+        let (is_alone, was_done) = (player.lanes().len() == 1, player.is_done());
+        self.comparison = Some((rule, workspace.toggle(rule).map(Tally::new)));
+        match place {
+            Some(place) if is_alone => workspace.player.seek_place(place),
+            _ if was_done && is_alone => workspace.player.apply(Move::END),
+            _ => {}
+        }
+    }
+
+    fn compare(&mut self, workspace: &mut Workspace, has_time: HasTime) {
+        let Some((rule, tallies)) = &mut self.comparison else { return };
+        while has_time() && Tally::advance(&mut *tallies, workspace.puzzle()) {}
+        let totals = tallies[0].total().zip(tallies[1].total());
+        let is_on = tallies[1].settings.rules.has(*rule);
+        workspace.notice = Some(notices::rule_switched(*rule, is_on, totals));
+        self.comparison.take_if(|_| totals.is_some());
+    }
+
+    fn choose_length(&mut self, workspace: &mut Workspace) {
+        let Some(counted) = workspace.solver.counts() else { return };
+        let (Some(heading), Ok(counts)) = (self.next_length.take(), counted) else { return };
+        let (lengths, steps) = (counts.iter().map(|(length, _)| length), workspace.puzzle().steps);
+        let next = match heading {
+            Forwards => lengths.filter(|&length| length > steps).min(),
+            Backwards => lengths.filter(|&length| length < steps).max(),
+        };
+        match next {
+            Some(length) => workspace.set_steps(length),
+            None => workspace.notice = Some(notices::no_other_length(heading).into()),
+        }
+    }
 }
 
 impl Mode for Watch {
@@ -69,22 +118,18 @@ impl Mode for Watch {
     }
 
     fn act(&mut self, action: Action, workspace: &mut Workspace) -> Transition {
-        self.next_length = None;
+        *self = Self::default();
         let mut say = |notice: &str| workspace.notice = Some(notice.into());
         match action {
             Action::Move(Move::FirstDifference) => say(notices::NO_RACE),
             Action::Cancel => workspace.player.stop(),
-            Action::Toggle(rule) => {
-                let is_on = workspace.toggle(rule);
-                workspace.notice = Some(notices::rule_switched(rule, is_on));
-            }
-            Action::SetOrder(order) => workspace.adjust(|settings| settings.with_order(order)),
-            Action::SetMistake(bug) => workspace.adjust(|settings| settings.with_mistake(bug)),
+            Action::Toggle(rule) => self.switch(rule, workspace),
+            Action::SetOrder(order) => _ = workspace.adjust(|old| old.with_order(order)),
+            Action::SetMistake(bug) => _ = workspace.adjust(|old| old.with_mistake(bug)),
             Action::SetSteps(steps) => workspace.set_steps(steps),
             Action::SearchAnyway => search_anyway(workspace),
             Action::NextLength(heading) => {
                 (self.next_length, workspace.display.panel) = (Some(heading), Panel::Routes);
-                self.tick(Duration::ZERO, workspace);
             }
             Action::Heat => workspace.display.has_heat ^= true,
             Action::Press(cell) => toggle_breakpoint(Breakpoint::Cell(cell), workspace),
@@ -107,11 +152,20 @@ impl Mode for Watch {
         let (run, panel) = (workspace.run(), workspace.display.panel);
         let board = Scene::of_lane(workspace, 0);
         View {
-            side: Side::Panels(panel),
+            // Until the search begins there is no tree, and the proof has its place.
+            side: if run.visits() == 0 && panel == Panel::Tree {
+                Side::Check(Reveal::All)
+            } else {
+                Side::Panels(panel)
+            },
             counters: text::bars::counters(run),
             has_timeline: true,
             hints: hints(workspace),
-            ..View::new(workspace, board, caption(workspace))
+            ..View::new(
+                workspace,
+                board,
+                text::modes::watch(&workspace.player, workspace.solver.answer()),
+            )
         }
     }
 
@@ -119,21 +173,13 @@ impl Mode for Watch {
         Some(workspace.display.panel)
     }
 
-    fn tick(&mut self, _: Duration, workspace: &mut Workspace) {
-        let (Some(heading), Some(Ok(counts))) = (self.next_length, workspace.solver.counts())
-        else {
-            return;
-        };
-        self.next_length = None;
-        let (lengths, steps) = (counts.iter().map(|(length, _)| length), workspace.puzzle().steps);
-        let next = match heading {
-            Forwards => lengths.filter(|&length| length > steps).min(),
-            Backwards => lengths.filter(|&length| length < steps).max(),
-        };
-        match next {
-            Some(length) => workspace.set_steps(length),
-            None => workspace.notice = Some(notices::no_other_length(heading).into()),
-        }
+    fn tick(&mut self, _: Duration, workspace: &mut Workspace, has_time: HasTime) {
+        self.choose_length(workspace);
+        self.compare(workspace, has_time);
+    }
+
+    fn idle_for(&self) -> Option<Duration> {
+        self.comparison.as_ref().map(|_| Duration::ZERO)
     }
 }
 
@@ -187,39 +233,54 @@ fn toggle_breakpoint(point: Breakpoint, workspace: &mut Workspace) {
     workspace.notice = Some(notices::breakpoints(points));
 }
 
-fn caption(workspace: &Workspace) -> Caption {
-    let player = &workspace.player;
-    match player.motion {
-        Motion::Seeking(_) => text::modes::seeking(player),
-        _ => text::modes::watch(player, workspace.solver.answer()),
-    }
-}
-
 fn hints(workspace: &Workspace) -> Vec<Hint> {
     let run = workspace.run();
     let go = |wanted, word| Hint::of(Action::Move(wanted), word);
-    let [play, next, back, speed] = keys::playback_hints(&workspace.player);
+    let [play, events, speed] = keys::playback_hints(&workspace.player);
     let panel = Hint::of(Action::NextPanel(Forwards), hint::PANEL);
-    let (open, again) = (Hint::of(Action::Open, hint::OPEN), go(Move::HOME, hint::AGAIN));
-    let set_steps = Hint::of(Action::Ask(PromptKind::Steps), hint::SET_STEPS);
+    let lines =
+        Hint([Forwards, Backwards].map(|way| Action::Move(Move::Line(way))).into(), hint::LINE);
+    let rules = Hint(Rule::ALL.iter().map(|&rule| Action::Toggle(rule)).collect(), hint::RULES);
+    let (open, set_steps) = (
+        Hint::of(Action::Open, hint::OPEN),
+        Hint::of(Action::Ask(PromptKind::Steps), hint::SET_STEPS),
+    );
+    let (back, again) = (go(Move::Event(Backwards), hint::BACK), go(Move::HOME, hint::AGAIN));
     let mut hints = match run.answer() {
         _ if run.refusal().is_some() => {
             vec![Hint::of(Action::SearchAnyway, hint::SEARCH_ANYWAY), set_steps]
         }
         Some(true) => vec![Hint::of(Action::ReplayRoute, hint::REPLAY), back, again, set_steps],
-        Some(false) => vec![back, again, set_steps, panel],
+        Some(false) => vec![back, again, set_steps],
+        None if workspace.display.panel == Panel::Code => {
+            return vec![
+                play,
+                events,
+                lines,
+                Hint::of(Action::NextLanguage, hint::LANGUAGE),
+                panel,
+                speed,
+            ];
+        }
         None if run.visits() == 0 => {
-            let lessons = Hint::of(Action::Lessons, hint::LESSONS);
-            return vec![play, next, lessons, open, Hint::of(Action::Edit, hint::EDIT), set_steps];
+            let (lessons, edit) =
+                (Hint::of(Action::Lessons, hint::LESSONS), Hint::of(Action::Edit, hint::EDIT));
+            return vec![
+                play,
+                go(Move::Event(Forwards), hint::NEXT),
+                lessons,
+                open,
+                edit,
+                set_steps,
+            ];
         }
         None => {
-            let race = Hint::of(Action::Compare, hint::COMPARE);
-            return vec![play, next, back, speed, panel, go(Move::END, hint::VERDICT), race];
+            return vec![play, events, speed, panel, go(Move::END, hint::VERDICT), lines, rules];
         }
     };
     if workspace.document.cases().len() > 1 {
         hints.push(Hint(vec![Action::Case(Backwards), Action::Case(Forwards)], hint::CASE));
     }
-    hints.push(open);
+    hints.extend([open, panel, rules]);
     hints
 }

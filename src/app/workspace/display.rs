@@ -1,11 +1,13 @@
 //! How the learner has chosen to see the search. It outlasts modes and mazes.
 
+use crate::listing::Language;
 use crate::maze::Cell;
 use crate::playback::{Heading, Panel};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Display {
     pub panel: Panel,
+    pub language: Language,
     pub has_heat: bool,
     /// A maze that is too large scrolls after the head, where it would otherwise shrink.
     pub is_zoomed_in: bool,

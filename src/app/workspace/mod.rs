@@ -85,19 +85,19 @@ impl Workspace {
         self.start(self.run().puzzle().clone(), lanes);
     }
 
-    /// Changes the last lane's settings, and starts again.
-    pub fn adjust(&mut self, change: impl FnOnce(Settings) -> Settings) {
+    /// Changes the last lane's settings and starts again. Returns them before and after.
+    pub fn adjust(&mut self, change: impl FnOnce(Settings) -> Settings) -> [Settings; 2] {
         let mut lanes = self.lanes();
-        let changed = lanes.pop().map(change);
-        lanes.extend(changed);
+        let before = lanes.pop().unwrap_or_default();
+        let after = change(before);
+        lanes.push(after);
         self.restart(&lanes);
+        [before, after]
     }
 
-    /// Switches `rule` in the last lane; true if it is now on.
-    pub fn toggle(&mut self, rule: Rule) -> bool {
+    pub fn toggle(&mut self, rule: Rule) -> [Settings; 2] {
         self.waived.retain(|&waived| waived != rule);
-        self.adjust(|settings| settings.with_rules(settings.rules.toggled(rule)));
-        self.lanes().last().is_some_and(|settings| settings.rules.has(rule))
+        self.adjust(|settings| settings.with_rules(settings.rules.toggled(rule)))
     }
 
     /// Switches off the checks that come before the search, until the puzzle changes.
@@ -170,8 +170,9 @@ impl Workspace {
 
     /// `panel` is the one on show, here and below. Only it is worth background work.
     pub(super) fn take_effects(&mut self, panel: Option<Panel>) -> Vec<Effect> {
-        // A faulty search's verdict is shown beside the true one.
-        if self.run().settings().mistake.is_some() {
+        // A faulty search's verdict is shown beside the true one, and a NO with its reason.
+        let run = self.run();
+        if run.settings().mistake.is_some() || (run.answer() == Some(false) && run.visits() > 0) {
             self.want_answer();
         }
         if panel == Some(Panel::Routes) {

@@ -47,9 +47,9 @@ fn a_save_that_fails_keeps_the_edit() {
 fn a_bad_file_leaves_the_maze_alone_and_a_good_one_reloads() {
     let (_folder, path, mut user) = with_file();
     fs::write(&path, "1 3 2\nS?D\n").unwrap();
-    user.press("r").sees("`?` is not a maze symbol").press("⎋").sees("1×3 T = 2");
+    user.press("r").sees("`?` is not a maze symbol").press("⎋").sees("exactly 2 steps");
     fs::write(&path, "1 4 3\nS..D\n").unwrap();
-    user.press("r").sees("1×4 T = 3");
+    user.press("r").sees("exactly 3 steps");
 }
 
 #[test]
@@ -68,4 +68,15 @@ fn a_paste_asks_for_what_it_lacks() {
     let mut user = User::welcomed();
     user.app.paste("0 0 1\r1 0 0\r");
     user.sees("Which are the walls?").press("1\n").sees("no T, so T = 3");
+}
+
+#[test]
+fn the_file_list_filters_as_you_type_and_has_only_text() {
+    let (folder, _, mut user) = with_file();
+    fs::write(folder.path().join("twin.png"), b"\x89PNG\r\n\x1a\n\0\0").unwrap();
+    fs::write(folder.path().join("twice-quick.txt"), b"\xff\xfeS\0D\0").unwrap();
+    let screen = user.press("oTW").sees("two.txt").sees("twice-quick.txt").screen();
+    assert!(!screen.contains("twin.png") && !screen.contains("welcome"), "{screen}");
+    assert!(!user.press("ice-q").sees("1×2").has_quit);
+    user.press("x\n").sees("No name holds that").press("⌫\n").sees("exactly 1 step");
 }

@@ -1,6 +1,8 @@
 //! Keys in, screen out: the whole visualizer, with a buffer in place of the terminal.
 
 mod files;
+mod panels;
+mod recorded;
 mod screens;
 mod teaching;
 
@@ -8,7 +10,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use super::Worker;
 use crate::app::{App, Effect, Key, Reply};
@@ -49,35 +51,55 @@ impl User {
     fn press(&mut self, keys: &str) -> &mut Self {
         for symbol in keys.chars() {
             self.app.press(key(symbol));
-            self.do_effects();
-            while self.app.idle_for().is_some() {
-                self.app.tick(Duration::from_secs(60), || true);
-            }
+            self.settle();
         }
+        self
+    }
+
+    fn settle(&mut self) {
+        self.do_effects();
+        while self.app.idle_for().is_some() {
+            self.app.tick(Duration::from_secs(60), || true);
+            self.do_effects();
+        }
+    }
+
+    /// Clicks where an 80×24 screen has the first character of `text`.
+    fn click(&mut self, text: &str) -> &mut Self {
+        let (screen, targets) = self.draw(80, 24, MONO);
+        let column = |line: &str| Some(line[..line.find(text)?].chars().count() as u16);
+        let at =
+            (0..).zip(screen.lines()).find_map(|(y, line)| Some(Position::new(column(line)?, y)));
+        self.app.act(at.and_then(|at| targets.action_at(at, false)).expect(&screen));
+        self.settle();
         self
     }
 
     fn do_effects(&mut self) {
         while let effects @ [_, ..] = &self.app.take_effects()[..] {
-            for effect in effects {
-                self.has_quit |= *effect == Effect::Quit;
-                let mut reply = self.worker.perform(effect.clone());
-                if matches!(effect, Effect::Solve(_) | Effect::Count(_)) {
-                    reply = self.replies.recv().ok();
-                }
-                reply.into_iter().for_each(|reply| self.app.receive(reply));
-            }
+            effects.iter().for_each(|effect| self.perform(effect));
         }
     }
 
-    fn draw(&self, width: u16, height: u16, theme: Theme) -> (String, Targets) {
+    /// Waits for what is done in the background.
+    fn perform(&mut self, effect: &Effect) {
+        self.has_quit |= *effect == Effect::Quit;
+        let mut reply = self.worker.perform(effect.clone());
+        if matches!(effect, Effect::Solve(_) | Effect::Count(_)) {
+            reply = self.replies.recv().ok();
+        }
+        reply.into_iter().for_each(|reply| self.app.receive(reply));
+    }
+
+    fn paint(&self, width: u16, height: u16, theme: Theme) -> (Buffer, Targets) {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         let targets = ui::draw(&self.app.view(), theme, Audience::Player, &mut buffer);
-        let rows = buffer.content.chunks(width.max(1).into());
-        let text = |row: &[ratatui::buffer::Cell]| {
-            row.iter().map(|cell| cell.symbol()).collect::<String>()
-        };
-        (rows.map(|row| text(row).trim_end().to_owned() + "\n").collect(), targets)
+        (buffer, targets)
+    }
+
+    fn draw(&self, width: u16, height: u16, theme: Theme) -> (String, Targets) {
+        let (buffer, targets) = self.paint(width, height, theme);
+        (text_in(&buffer, buffer.area), targets)
     }
 
     fn screen(&self) -> String {
@@ -92,6 +114,11 @@ impl User {
         assert!(words.collect::<Vec<_>>().join(" ").contains(text), "no {text:?} in\n{screen}");
         self
     }
+}
+
+fn text_in(buffer: &Buffer, area: Rect) -> String {
+    let line = |row: Rect| row.positions().map(|at| buffer[at].symbol()).collect::<String>();
+    area.rows().map(|row| line(row).trim_end().to_owned() + "\n").collect()
 }
 
 fn key(symbol: char) -> Key {

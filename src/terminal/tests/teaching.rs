@@ -6,33 +6,36 @@ use crate::lesson::built_in;
 #[test]
 fn one_key_shows_what_the_check_saved() {
     let mut user = User::on("5 5 13 S.... ..... ..... ..... ....D");
-    user.sees("NO, with 0 cells searched").press("s").sees("NO, after 17,761 visits");
+    user.sees("NO The parity check fails").press("s").sees("Every path failed, in 17,761 visits");
 }
 
 #[test]
 fn over_and_out_pass_whole_calls() {
-    User::on(SAMPLE).press("g4\nn").sees("Dead end at (1,0)").sees("step 10 of");
-    User::on(SAMPLE).press("g6\nu").sees("Dead end at (2,0)").sees("step 9 of");
+    User::on(SAMPLE).press("g4\nn").sees("Backtrack from (1,0)").sees("event 10 of");
+    User::on(SAMPLE).press("g6\nu").sees("Backtrack from (2,0)").sees("event 9 of");
 }
 
 #[test]
 fn breakpoints_stop_play_in_both_directions() {
     let mut user = User::on(SAMPLE);
-    user.press("b2,0\n ").sees("step 6 of").press(" ").sees("step 12 of");
-    user.press("v").sees("step 6 of").press("bclear\nbbacktrack\n ").sees("step 8 of");
-    User::on(LADDER).press("5breach\n ").sees("Rule reach").sees("step 9");
+    user.press("b2,0\n ").sees("event 6 of").press(" ").sees("event 12 of");
+    user.press("v").sees("event 6 of").press("bclear\nbbacktrack\n ").sees("event 8 of");
+    User::on(LADDER).press("5breach\n ").sees("Rule reach").sees("event 9");
 }
 
 #[test]
 fn the_tree_and_the_heat_rewind_with_the_search() {
-    let straight = User::on(LADDER).press("x\t⇥⇤g99990\n").screen();
-    assert_eq!(User::on(LADDER).press("x\t⇥g100000\n←←←←←←←←←←").screen(), straight);
+    let straight = User::on(LADDER).press("x⇥⇤g99990\n").screen();
+    assert_eq!(User::on(LADDER).press("x⇥g100000\n←←←←←←←←←←").screen(), straight);
 }
 
 #[test]
 fn a_race_finds_the_first_difference_and_the_winner() {
     let mut user = User::on(LADDER);
-    user.press("cf").sees("Right: Rule balance").press("⇥").sees("1 visit against 1,373,052");
+    user.press("cf")
+        .sees("B: Backtrack from S itself. Rule balance")
+        .press("⇥")
+        .sees("1 visit against 1,373,052");
 }
 
 #[test]
@@ -40,31 +43,35 @@ fn a_mistake_is_held_against_the_truth() {
     for choice in ["↓", "↓↓↓", "↓↓↓↓↓"] {
         User::on(SAMPLE).press(&format!("m{choice}\n⇥")).sees("MISTAKE").sees("a wrong answer");
     }
-    User::on(SAMPLE).press("m\n⇥").sees("right by luck");
+    User::on(SAMPLE).press("m\n⇥").sees("too, by luck");
 }
 
 #[test]
 fn predictions_are_scored_and_explained() {
     let mut user = User::on(SAMPLE);
-    assert!(!user.press("p").screen().contains("possible"));
-    user.press("y→↓").sees("score 3 of 3").press("→").sees("right: that is a wall").sees("3 of 4");
-    user.press("↓→bbb↓←↑bb→→").sees("score 15 of 16").sees("YES");
+    assert!(!user.press("p").screen().contains("PASSES"));
+    user.press("y→↓")
+        .sees("3 of 3 correct")
+        .press("→")
+        .sees("not go right. That is a wall")
+        .sees("3 of 4");
+    user.press("↓→bbb↓←↑bb→→").sees("15 of 16 correct").sees("YES");
 }
 
 #[test]
 fn a_walk_can_be_undone_and_won() {
-    User::on(SAMPLE).press("w→→").sees("that is a wall").press("u↓↓→→→").sees("You did it");
+    User::on(SAMPLE).press("w→→").sees("That is a wall").press("u↓↓→→→").sees("You did it");
 }
 
 #[test]
-fn a_bar_sets_t_and_a_key_gives_the_true_answer() {
+fn a_length_sets_t_and_a_key_gives_the_true_answer() {
     User::on(LADDER)
         .press("a")
-        .sees("NO. Colours")
-        .press("\t\t\t\t,")
-        .sees("T = 29")
+        .sees("One colour runs out")
+        .press(",")
+        .sees("exactly 29 steps")
         .press("a")
-        .sees("YES.");
+        .sees("The true answer is YES.");
 }
 
 #[test]
@@ -79,31 +86,31 @@ fn every_lesson_plays_through_with_all_its_words_in_view() {
             assert_eq!(user.app.workspace.player.position(), page.event.min(last), "{}", page.text);
             if let Some(question) = &page.question {
                 user.sees(&question.text).sees(&question.choices[question.choices.len() - 1]);
-                user.press(&(question.answer + 1).to_string()).sees("Right:").sees(&question.why);
+                user.press(&(question.answer + 1).to_string()).sees("Correct:").sees(&question.why);
             }
             user.press("\n");
         }
         let asked = lesson.pages.iter().filter(|page| page.question.is_some()).count();
-        user.sees(&format!("with {asked} of {asked} answers right"));
+        user.sees(&format!("with {asked} of {asked} answers correct"));
     }
 }
 
 #[test]
 fn looking_into_the_editor_keeps_the_place_and_the_breakpoints() {
-    User::on(SAMPLE).press("b2,0\ng4\ne⎋").sees("step 4 of").press(" ").sees("step 6 of");
+    User::on(SAMPLE).press("b2,0\ng4\ne⎋").sees("event 4 of").press(" ").sees("event 6 of");
 }
 
 #[test]
 fn a_check_that_was_waived_is_off_until_it_is_switched_or_t_changes() {
     let mut user = User::on("2 2 3 S. .D");
     user.press("s1").sees("Rule parity is on");
-    user.press("st1\n").sees("NO, with 0 cells searched");
-    user.press("s11t3\n").sees("the check is off");
+    user.press("st1\n").sees("NO The parity check fails");
+    user.press("s11t3\n").sees("But it is off");
 }
 
 #[test]
 fn the_first_key_for_another_length_waits_for_the_count() {
-    User::on(SAMPLE).press(".").sees("T = 7").press(".").sees("No larger T has a route");
+    User::on(SAMPLE).press(".").sees("exactly 7 steps").press(".").sees("No larger T has a route");
 }
 
 #[test]
@@ -112,4 +119,40 @@ fn one_undo_reverts_one_change() {
     let state = |user: &mut User| user.app.workspace.puzzle().to_string();
     assert_eq!(state(user.press("e→ ⎋t7\neu")), "3 4 5\nSXX.\n..X.\n...D\n");
     assert_eq!(state(user.press("u")), "3 4 5\nS.X.\n..X.\n...D\n");
+}
+
+#[test]
+fn a_rule_says_what_it_did_and_the_place_is_kept() {
+    User::welcomed()
+        .press("⇥4")
+        .sees("Rule distance is on: 51 visits → 41.")
+        .sees("event 70 of 70");
+    // The same path is reached sooner.
+    let mut user = User::welcomed();
+    let path = |user: &mut User| Vec::from_iter(user.app.workspace.run().path());
+    assert_eq!(path(user.press("g78\n")), path(user.press("4")));
+    user.sees("Visit (4,2).").sees("event 58 of 70").press("4").sees("event 78 of 90");
+    // This path is under a cut, and without the rule the cut is a visit again.
+    user.press("g41\n4").sees("Backtrack from (4,1) to (4,2). Rule distance");
+    user.press("4").sees("Visit (4,1).").sees("Rule distance is off: 41 visits → 51.");
+}
+
+#[test]
+fn lines_go_back_the_way_that_they_came_and_leave_event_numbers_alone() {
+    let mut user = User::on(SAMPLE);
+    let mut screens = vec![user.press("3456\t⇤").screen()];
+    while !user.app.workspace.player.is_done() {
+        screens.push(user.press("j").screen());
+    }
+    assert!(screens.len() > 300, "the floods have their lines too");
+    user.sees("event 12 of 12");
+    for screen in screens.iter().rev().skip(1) {
+        assert_eq!(user.press("k").screen(), *screen);
+    }
+    user.press("g3\njj←").sees("Visit (0,1).").press("jj→").sees("event 4 of");
+}
+
+#[test]
+fn a_click_on_a_node_goes_to_its_visit() {
+    User::welcomed().press("⇥").click("· × not D").sees("Visit (4,1).").sees("event 27 of 90");
 }

@@ -46,7 +46,7 @@ impl Canvas {
                     _ if upper == lower || theme.is_ascii => {
                         (theme.texture(upper), theme.on(upper))
                     }
-                    _ if !theme.is_mono() => ('▄', theme.on(upper).fg(theme.colour(lower))),
+                    _ if !theme.is_mono() => ('▀', theme.on(lower).fg(theme.colour(upper))),
                     (Ink::Wall, _) => ('▀', theme.on(upper)),
                     (_, Ink::Wall) => ('▄', theme.on(lower)),
                     _ => (theme.texture(upper), theme.on(upper)),

@@ -40,11 +40,17 @@ const TILES: [Tile; 12] = [
 ];
 
 impl Tile {
+    /// A large tile shows nothing that a smaller one does not, so it must not crowd the rest.
+    pub fn is_large(self) -> bool {
+        self.width > 5
+    }
+
     /// Those that show all of `maze` in `room`, the best first.
     pub fn fitting(maze: &Maze, room: Size) -> impl Iterator<Item = Self> {
         TILES.into_iter().filter(move |tile| {
             let (width, height) = tile.room_for(maze, maze.rows(), maze.cols());
-            width <= room.width.into() && height <= room.height.into()
+            let air = if tile.is_large() { 3 } else { 0 };
+            width <= room.width.into() && height + air <= room.height.into()
         })
     }
 

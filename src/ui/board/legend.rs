@@ -6,40 +6,62 @@ use ratatui::text::{Line, Span};
 
 use super::{Geometry, Scale};
 use crate::app::Scene;
-use crate::text::{Tone, board as text};
+use crate::text::board as text;
 use crate::ui::screen::{Screen, row};
 use crate::ui::theme::{HEAT_LEVELS, Ink, Theme};
 
-/// Two rows of legend and one for the gauge, if there is room for all.
-pub const HEIGHT: u16 = 3;
+/// The whole legend fits one row of this width.
+const WIDE: u16 = 80;
 
 /// A sample, and its name.
 type Entry = (Vec<Span<'static>>, String);
 
+/// The gauge or the verdict, and then the legend, with gaps between them if there is room.
 pub fn draw(screen: &mut Screen, area: Rect, scene: &Scene, geometry: &Geometry) {
-    let has_gauge = scene.gauge.is_some() || scene.verdict.is_some();
-    let rows = usize::from(area.height.min(HEIGHT)).saturating_sub(has_gauge.into());
-    let mut lines = vec![lasting(scene, screen.theme), passing(scene, geometry, screen.theme)];
-    // With one row, what has just appeared matters more than what is always there.
-    if rows == 1 && !lines[1].is_empty() {
-        lines.swap(0, 1);
-    }
-    for (index, entries) in lines.into_iter().take(rows).enumerate() {
-        let mut line = Line::default();
-        for (sample, name) in entries {
-            let name = Span::styled(format!(" {name}  "), screen.theme.faint());
-            let entry = Line::from_iter(sample.into_iter().chain([name]));
-            if line.width() + entry.width() <= usize::from(area.width) + 2 {
-                line.extend(entry);
-            }
+    let theme = screen.theme;
+    let first = match (&scene.verdict, scene.gauge) {
+        // Centred words that do not fit would lose their beginning, which is the verdict.
+        (Some((words, tone)), _) if words.len() > area.width.into() => {
+            Some(Line::styled(words.as_str(), theme.badge(*tone)))
         }
-        screen.widget(row(area, index), line);
+        (Some((words, tone)), _) => {
+            Some(Line::styled(words.as_str(), theme.badge(*tone)).centered())
+        }
+        (None, Some((used, steps))) => Some(gauge(used, steps, area.width, theme)),
+        (None, None) => None,
+    };
+    let (lasting, passing) = (lasting(scene, geometry, theme), passing(scene, geometry, theme));
+    let rows = usize::from(area.height).saturating_sub(first.iter().len());
+    let legend = match rows {
+        // What has just appeared matters more than what is always there.
+        ..2 => vec![fill(passing.into_iter().chain(lasting), area.width, theme)],
+        _ if area.width >= WIDE => {
+            vec![fill(lasting.into_iter().chain(passing), area.width, theme)]
+        }
+        _ => vec![fill(lasting, area.width, theme), fill(passing, area.width, theme)],
+    };
+    let lines: Vec<Line> = first.into_iter().chain(legend).collect();
+    let height = usize::from(area.height);
+    let spacing = if 2 * lines.len() <= height + 1 { 2 } else { 1 };
+    // A board that ends on a half row has a gap under it already.
+    let is_flush = geometry.top % 2 == 0;
+    let top = usize::from(is_flush && spacing * lines.len() < height + spacing - 1);
+    for (index, line) in lines.into_iter().enumerate() {
+        screen.widget(row(area, top + index * spacing), line);
     }
-    match (&scene.verdict, scene.gauge) {
-        (Some((words, tone)), _) => banner(screen, row(area, rows), words, *tone),
-        (None, Some((used, steps))) => gauge(screen, row(area, rows), used, steps),
-        (None, None) => {}
+}
+
+/// Those of `entries` that fit.
+fn fill(entries: impl IntoIterator<Item = Entry>, width: u16, theme: Theme) -> Line<'static> {
+    let mut line = Line::default();
+    for (sample, name) in entries {
+        let name = if sample.is_empty() { format!("{name} ") } else { format!(" {name} ") };
+        let entry = Line::from_iter(sample.into_iter().chain([Span::styled(name, theme.faint())]));
+        if line.width() + entry.width() <= usize::from(width) + 1 {
+            line.extend(entry.into_iter().chain((width > 32).then(|| Span::raw(" "))));
+        }
     }
+    line
 }
 
 fn sample(glyph: char, style: Style) -> Vec<Span<'static>> {
@@ -47,18 +69,21 @@ fn sample(glyph: char, style: Style) -> Vec<Span<'static>> {
 }
 
 fn swatch(ink: Ink, theme: Theme) -> Vec<Span<'static>> {
-    let glyph = match ink {
-        Ink::Path if theme.is_mono() => '─',
-        Ink::Route if theme.is_mono() => '═',
-        _ => theme.texture(ink),
+    let glyphs = match ink {
+        Ink::Path if theme.is_mono() => "──".into(),
+        Ink::Route if theme.is_mono() => "══".into(),
+        Ink::Head if theme.is_mono() => "[]".into(),
+        Ink::Lit => "? ".into(),
+        _ => theme.texture(ink).to_string().repeat(2),
     };
-    vec![Span::styled(format!("{glyph}{glyph}"), theme.on(ink))]
+    vec![Span::styled(glyphs, theme.on(ink))]
 }
 
 /// What is on the board throughout a search.
-fn lasting(scene: &Scene, theme: Theme) -> Vec<Entry> {
+fn lasting(scene: &Scene, geometry: &Geometry, theme: Theme) -> Vec<Entry> {
     let mut entries = vec![(swatch(Ink::Wall, theme), text::WALL.into())];
-    if scene.is_checkerboard {
+    let has_tiles = matches!(geometry.scale, Scale::Tiles(_));
+    if scene.is_checkerboard && has_tiles {
         let floor = |is_light| swatch(Ink::Floor { is_light, is_strong: true }, theme);
         entries.extend([(floor(true), text::LIGHT.into()), (floor(false), text::DARK.into())]);
     }
@@ -67,7 +92,7 @@ fn lasting(scene: &Scene, theme: Theme) -> Vec<Entry> {
             if scene.is_route { (Ink::Route, text::ROUTE) } else { (Ink::Path, text::PATH) };
         entries.push((swatch(ink, theme), name.into()));
     }
-    if scene.has_traces() && scene.max_heat.is_none() {
+    if has_tiles && scene.has_traces() && scene.max_heat.is_none() {
         let (glyph, style) = theme.trace(Ink::FLOOR);
         entries.push((sample(glyph, style), text::GIVEN_BACK.into()));
     }
@@ -80,18 +105,18 @@ fn passing(scene: &Scene, geometry: &Geometry, theme: Theme) -> Vec<Entry> {
     let heat = |level| {
         Span::styled(theme.texture(Ink::Heat(level)).to_string(), theme.on(Ink::Heat(level)))
     };
-    let is_scrolled = geometry.rows.len() * geometry.cols.len() < scene.maze.area();
     let is_walking = !scene.path.is_empty() && !scene.is_route;
     let entries = [
         scene.max_heat.map(|max| ((0..HEAT_LEVELS).map(heat).collect(), text::heat(max))),
         scene.has_flood().then(|| (swatch(water, theme), text::FLOOD.into())),
         (!scene.ruler.is_empty()).then(|| (swatch(water, theme), text::DISTANCE.into())),
-        scene.has_stale_marks().then(|| (sample('●', plain), text::STALE.into())),
+        scene
+            .has_stale_marks()
+            .then(|| (sample('●', plain.fg(theme.colour(Ink::Path))), text::STALE.into())),
         scene.lit.map(|_| (swatch(Ink::Lit, theme), text::LIT.into())),
         is_walking.then(|| (swatch(Ink::Head, theme), text::HEAD.into())),
         scene.given_up.map(|_| (sample('×', theme.on(Ink::GivenUp).bold()), text::GIVEN_UP.into())),
         scene.has_breakpoint_cells().then(|| (sample('◆', plain), text::BREAKPOINT.into())),
-        is_scrolled.then(|| (Vec::new(), text::SCROLLED.into())),
     ];
     let zoom = if let Scale::Dots(side) = geometry.scale {
         Some((Vec::new(), text::shrunk(side)))
@@ -101,15 +126,10 @@ fn passing(scene: &Scene, geometry: &Geometry, theme: Theme) -> Vec<Entry> {
     zoom.into_iter().chain(entries.into_iter().flatten()).collect()
 }
 
-fn banner(screen: &mut Screen, area: Rect, words: &str, tone: Tone) {
-    screen.widget(area, Line::styled(words, screen.theme.badge(tone)).centered());
-}
-
 /// A block for each step, or for a share of them if there are too many.
-fn gauge(screen: &mut Screen, area: Rect, used: usize, steps: usize) {
-    let theme = screen.theme;
+fn gauge(used: usize, steps: usize, width: u16, theme: Theme) -> Line<'static> {
     let label = text::steps_used(used, steps);
-    let room = usize::from(area.width).saturating_sub(text::steps_used(steps, steps).len() + 1);
+    let room = usize::from(width).saturating_sub(text::steps_used(steps, steps).len() + 1);
     let length = steps.min(room);
     let filled =
         (used as u128 * length as u128).div_ceil(steps.max(1) as u128).min(length as u128) as usize;
@@ -119,5 +139,5 @@ fn gauge(screen: &mut Screen, area: Rect, used: usize, steps: usize) {
         Span::styled(empty.repeat(length - filled), theme.border()),
         Span::raw(format!(" {label}")),
     ];
-    screen.widget(area, Line::from_iter(line));
+    Line::from_iter(line)
 }

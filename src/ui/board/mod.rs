@@ -165,7 +165,9 @@ impl Board<'_, '_> {
                 Some(_) if visits > 0 && count.len() < tile.width as usize => {
                     (count, theme.on(ground))
                 }
-                _ if scene.is_stale(cell) => ("●".into(), theme.on(ground)),
+                _ if scene.is_stale(cell) => {
+                    ("●".into(), theme.on(ground).fg(theme.colour(Ink::Path)))
+                }
                 None if visits > 0 => (trace.into(), faint),
                 // Without colour, nothing else shows where one cell ends and the next begins.
                 _ if theme.is_mono() && !scene.is_checkerboard => ("·".into(), theme.on(ground)),
@@ -190,7 +192,7 @@ impl Board<'_, '_> {
             (y.min(end_y) + 1..y.max(end_y)).for_each(|y| self.put(x, y, down, style));
         }
         for (depth, &point) in scene.path.iter().enumerate() {
-            if self.shows(point) {
+            if self.shows(point) && point != scene.maze.door().into() {
                 let label = number(depth, tile).unwrap_or_else(|| self.bend(depth).into());
                 let is_breakpoint = |cell| scene.breakpoints.contains(&Breakpoint::Cell(cell));
                 let stops = point.cell_in(scene.maze).is_some_and(is_breakpoint);
@@ -245,6 +247,11 @@ impl Board<'_, '_> {
         let mut marks = vec![end(start, self.path_ink()), end(door, Ink::Door)];
         if let Some(&head) = scene.path.last().filter(|_| !scene.is_route) {
             let label = name(head).map(String::from).or(number(scene.path.len() - 1, tile));
+            let is_bracketed = |label: &String| {
+                self.screen.theme.is_mono() && label.len() + 2 <= tile.width as usize
+            };
+            let label =
+                label.map(|label| if is_bracketed(&label) { format!("[{label}]") } else { label });
             marks.push((head, label.unwrap_or("◉".into()), Ink::Head));
         }
         marks.extend(scene.given_up.map(|point| (point, named(point, "×"), Ink::GivenUp)));
@@ -255,15 +262,14 @@ impl Board<'_, '_> {
     fn plates(&mut self, tile: Tile) {
         let (scene, theme) = (self.scene, self.screen.theme);
         for (point, text, ink) in self.marks(tile) {
-            match point.cell_in(scene.maze) {
-                // The colours of S and D are the point, so a plate must not hide them.
-                Some(cell) if scene.is_checkerboard && (tile.height == 1 || theme.is_mono()) => {
-                    self.write(point, &text, theme.on(ground(scene, cell)).bold());
-                }
-                _ if theme.is_mono() && matches!(ink, Ink::Path | Ink::Route | Ink::Door) => {
-                    self.write(point, &text, theme.on(ink).bold());
-                }
-                _ => self.plate(point, tile, &text, ink),
+            // On the checkerboard the colours of S and D are the point, so no plate may hide them.
+            let is_bare = match theme.is_mono() {
+                true => matches!(ink, Ink::Path | Ink::Route | Ink::Door),
+                false => scene.is_checkerboard && tile.height == 1,
+            };
+            match is_bare {
+                true => self.write(point, &text, theme.on(ink).bold()),
+                false => self.plate(point, tile, &text, ink),
             }
         }
         if let Some(cell) = scene.cursor.filter(|&cell| self.geometry.shows(cell)) {

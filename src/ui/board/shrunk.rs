@@ -26,9 +26,16 @@ impl Board<'_, '_> {
             scene.path.last().filter(|_| !scene.is_route).map(|&head| (head, "◉", Ink::Head));
         let given_up = scene.given_up.map(|point| (point, "×", Ink::GivenUp));
         let ends = [(start, "S", Ink::Path), (door, "D", Ink::Door)];
-        for (point, glyph, ink) in head.into_iter().chain(given_up).chain(ends) {
-            self.write(
-                point,
+        let mut taken = Vec::new();
+        for (point, glyph, ink) in ends.into_iter().chain(head).chain(given_up) {
+            // One that would hide another stands beside it.
+            let (x, y) = geometry.centre(point);
+            let by = if x - geometry.left < 3 { 1 } else { -1 };
+            let mut places = (0..).map(|shift| (x + by * shift, y));
+            let place = places.find(|place| !taken.contains(place)).unwrap_or((x, y));
+            taken.push(place);
+            self.write_at(
+                place,
                 glyph,
                 theme.on(if theme.is_mono() { Ink::Head } else { ink }).bold(),
             );

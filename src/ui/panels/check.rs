@@ -1,44 +1,95 @@
-//! The parity card: the colours of S and D, the arithmetic, and the verdict.
+//! The question, and the parity proof: in colours first, and then as a sum.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
-use crate::app::Workspace;
-use crate::maze::{Cell, Colour};
-use crate::text::{Tone, panels as label};
-use crate::ui::screen::Screen;
-use crate::ui::theme::Ink;
+use crate::app::{Reveal, Workspace};
+use crate::maze::{Colour, Puzzle};
+use crate::text::{self, check as words};
+use crate::ui::screen::{Screen, styled_lines};
+use crate::ui::theme::{Ink, Theme};
 
-pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace, hides_verdict: bool) {
-    let (theme, puzzle) = (screen.theme, workspace.puzzle());
-    let inside = screen.text_frame(area, label::CHECK);
-    let end = |name, cell: Cell| {
-        let ink = Ink::Floor { is_light: cell.colour() == Colour::Light, is_strong: true };
-        let fill = theme.texture(ink);
-        let swatch = Span::styled(format!("{fill}{name}{fill}"), theme.on(ink).bold());
-        Line::from_iter([swatch, Span::raw(format!("  {}", label::end_colour(name, cell)))])
+const MAX_WIDTH: u16 = 48;
+const SWATCH_WIDTH: usize = 7;
+
+/// It stands level with `board` where it can.
+pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace, reveal: Reveal, board: Rect) {
+    let (theme, puzzle, width) = (screen.theme, workspace.puzzle(), area.width.min(MAX_WIDTH));
+    let prose = |text: &str, style| styled_lines(&[(text, style)], width);
+    let end = (reveal != Reveal::Nothing).then(|| colour_after(puzzle, puzzle.steps));
+    let [long, brief] = words::colours(puzzle.steps);
+    let [you, door] = if long[0].width() + SWATCH_WIDTH < width.into() { long } else { brief };
+    let fact = |label: &str, colour| {
+        let padding = " ".repeat(you.width().saturating_sub(label.width()) + 1);
+        Line::from_iter([Span::raw(format!("{label}{padding}")), swatch(colour, theme)])
     };
-    let sums = label::sums(puzzle, hides_verdict).map(|(name, sum)| {
-        let name = Span::styled(format!("{name:14}"), theme.faint());
-        Line::from_iter([name, Span::styled(sum, theme.strong())])
-    });
-    let refusal = workspace.player.run().refusal();
-    let (verdict, tone) = match hides_verdict {
-        true => (label::VERDICT_HIDDEN, Tone::Plain),
-        false => label::check_verdict(puzzle, refusal),
+    let (badge, tone, meaning) = words::verdict(puzzle, workspace.run().refusal());
+    let verdict = match reveal {
+        Reveal::Nothing => Line::styled(words::HIDDEN, theme.strong()),
+        _ => Line::from_iter([
+            Span::styled(format!(" {badge} "), theme.badge(tone)),
+            Span::raw(format!(" {meaning}")),
+        ]),
     };
-    let paragraphs = [
-        vec![Line::raw(label::WHY_COLOURS)],
-        vec![end('S', puzzle.maze.start()), end('D', puzzle.maze.door())],
-        vec![Line::raw(label::colours_need(puzzle))],
-        sums.into(),
-        vec![Line::from(Span::styled(format!(" {verdict} "), theme.badge(tone)))],
+    let rule = "─".repeat(usize::from(width).saturating_sub(words::TITLE.width() + 1));
+    let title = [
+        Span::styled(words::TITLE, theme.strong()),
+        Span::styled(format!(" {rule}"), theme.border()),
     ];
+    let mut paragraphs = vec![
+        prose(&text::bars::question(puzzle.steps), theme.strong()),
+        [vec![Line::from_iter(title)], prose(words::WHY, theme.text())].concat(),
+        Vec::from_iter((reveal == Reveal::All).then(|| strip(puzzle, width, theme))),
+        vec![fact(&you, end), fact(&door, Some(puzzle.maze.door().colour()))],
+        vec![verdict],
+        prose(&words::sums(puzzle, reveal != Reveal::Nothing), theme.faint()),
+    ];
+    paragraphs.retain(|lines| !lines.is_empty());
 
-    let is_spaced = usize::from(inside.height) >= paragraphs.iter().map(|p| p.len() + 1).sum();
-    let gap = || is_spaced.then(Line::default);
-    let lines: Vec<Line> =
-        paragraphs.into_iter().flat_map(|p| gap().into_iter().chain(p)).collect();
-    let cut = lines.len().saturating_sub(inside.height.into());
-    screen.lines(inside, lines.into_iter().skip(cut));
+    // Short of room, the gaps go first, and then the question, which the header has too.
+    let height = usize::from(area.height);
+    let is_spaced = paragraphs.iter().map(|lines| lines.len() + 1).sum::<usize>() <= height + 1;
+    let lines = if is_spaced { paragraphs.join(&Line::default()) } else { paragraphs.concat() };
+    let cut = if lines.len() > height { paragraphs[0].len() } else { 0 };
+    let drop = board.height.saturating_sub(lines.len() as u16) / 2;
+    screen.lines(
+        Rect { y: area.y + drop, height: area.height - drop, ..area },
+        lines.into_iter().skip(cut),
+    );
+}
+
+fn colour_after(puzzle: &Puzzle, steps: usize) -> Colour {
+    let start = puzzle.maze.start().colour();
+    if steps.is_multiple_of(2) { start } else { start.other() }
+}
+
+fn square(colour: Colour) -> Ink {
+    Ink::Floor { is_light: colour == Colour::Light, is_strong: true }
+}
+
+/// A colour's name on that colour, or a question mark.
+fn swatch(colour: Option<Colour>, theme: Theme) -> Span<'static> {
+    let Some(colour) = colour else { return Span::styled("   ?   ", theme.highlight()) };
+    let (fill, name) = (theme.texture(square(colour)), text::colour(colour));
+    let after = fill.to_string().repeat((SWATCH_WIDTH - 1).saturating_sub(name.width()));
+    Span::styled(format!("{fill}{name}{after}"), theme.on(square(colour)).bold())
+}
+
+/// A square for each step from S to T. If they do not all fit, the middle ones are left out.
+fn strip(puzzle: &Puzzle, width: u16, theme: Theme) -> Line<'static> {
+    let (steps, width) = (puzzle.steps, usize::from(width));
+    let side = (steps.to_string().len() + 1).max(3);
+    let square = |step: usize| {
+        let ink = square(colour_after(puzzle, step));
+        let label = if step == 0 { "S".into() } else { step.to_string() };
+        let text = format!("{label:^side$}").replace(' ', &theme.texture(ink).to_string());
+        Span::styled(text, theme.on(ink))
+    };
+    let count = (width / side).max(4);
+    if steps < count {
+        return (0..=steps).map(square).collect();
+    }
+    let gap = Span::styled(format!("{:^side$}", "…"), theme.faint());
+    (0..count - 3).map(square).chain([gap]).chain((steps - 1..=steps).map(square)).collect()
 }

@@ -1,4 +1,4 @@
-//! The panels beside the maze, a file each.
+//! The panels beside the board, a file each, and how they share their part of the screen.
 
 mod check;
 mod code;
@@ -8,53 +8,98 @@ mod rules;
 mod stack;
 mod tree;
 
-use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
 
 pub use check::draw as check;
-pub use code::draw as code;
 
-use super::screen::{Screen, Target};
+use super::screen::{Screen, Target, row};
 use crate::app::{Action, Workspace};
 use crate::playback::Panel;
-use crate::text::panels as label;
+use crate::text;
 
-/// One of the panels that Tab chooses between, with its border.
-pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace, panel: Panel, has_tabs: bool) {
-    if area.is_empty() {
-        return;
+/// The chosen panel keeps this many rows, or the code does not go under it.
+const MIN_UPPER_HEIGHT: u16 = 14;
+/// The longest line of the code fits a panel this wide.
+pub const CODE_WIDTH: u16 = 43;
+const MAX_STACK_WIDTH: u16 = 44;
+const MIN_STACK_WIDTH: u16 = 16;
+
+/// The chosen panel with its tabs, and under it the code and the stack if there is room.
+pub fn arrange(screen: &mut Screen, area: Rect, workspace: &Workspace, chosen: Panel) {
+    let (least, whole) = code::heights(workspace);
+    let spare = area.height.saturating_sub(MIN_UPPER_HEIGHT + 1);
+    if spare < least.min(MIN_UPPER_HEIGHT) || area.width < CODE_WIDTH {
+        return tabbed(screen, area, workspace, &Panel::ALL, chosen);
     }
-    let inside = screen.text_frame(area, if has_tabs { "" } else { label::panel(panel) });
-    if has_tabs {
-        tabs(screen, area, panel);
+    let height =
+        if chosen == Panel::Code { whole } else { least.max(whole.min(area.height * 2 / 5)) };
+    let [upper, lower] =
+        Layout::vertical([Fill(1), Length(height.min(spare))]).spacing(1).areas(area);
+    let tabs = Panel::ALL.into_iter().filter(|&panel| panel != Panel::Code);
+    let above = if chosen == Panel::Code { Panel::Tree } else { chosen };
+    tabbed(screen, upper, workspace, &Vec::from_iter(tabs), above);
+
+    let stack_width = lower.width.saturating_sub(CODE_WIDTH + 6).min(MAX_STACK_WIDTH);
+    if stack_width < MIN_STACK_WIDTH || chosen == Panel::Stack {
+        return alone(screen, lower, workspace, Panel::Code);
     }
-    match panel {
-        Panel::Stack => stack::draw(screen, inside, workspace),
-        Panel::Tree => tree::draw(screen, inside, workspace),
-        Panel::Rules => rules::draw(screen, inside, workspace),
-        Panel::Ladder => ladder::draw(screen, inside, workspace),
-        Panel::Routes => routes::draw(screen, inside, workspace),
+    let [code, stack] = Layout::horizontal([Fill(1), Length(stack_width)]).spacing(3).areas(lower);
+    alone(screen, code, workspace, Panel::Code);
+    alone(screen, stack, workspace, Panel::Stack);
+}
+
+pub fn alone(screen: &mut Screen, area: Rect, workspace: &Workspace, panel: Panel) {
+    tabbed(screen, area, workspace, &[panel], panel);
+}
+
+fn tabbed(screen: &mut Screen, area: Rect, workspace: &Workspace, tabs: &[Panel], shown: Panel) {
+    let [title, inside] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+    let language =
+        (tabs == [Panel::Code]).then(|| text::code::language(workspace.display.language));
+    heading(screen, title, tabs, shown, language);
+    if !inside.is_empty() {
+        let draw = match shown {
+            Panel::Tree => tree::draw,
+            Panel::Code => code::draw,
+            Panel::Stack => stack::draw,
+            Panel::Rules => rules::draw,
+            Panel::Ladder => ladder::draw,
+            Panel::Routes => routes::draw,
+        };
+        draw(screen, inside, workspace);
     }
 }
 
-fn tabs(screen: &mut Screen, area: Rect, shown: Panel) {
-    let mut x = area.x + 1;
-    for panel in Panel::ALL {
-        let style = if panel == shown { screen.theme.highlight() } else { screen.theme.faint() };
-        let tab = Span::styled(format!(" {} ", label::panel(panel)), style);
-        let place = Rect::new(x, area.y, tab.width() as u16, 1);
-        x = place.right();
-        if x < area.right() {
-            screen.widget(place, tab);
-            screen.targets.add(place, Target::Button(Action::ShowPanel(panel)));
+/// The names of `tabs`, as many as fit from `shown` back, and then `remark` and a line.
+fn heading(screen: &mut Screen, area: Rect, tabs: &[Panel], shown: Panel, remark: Option<&str>) {
+    let (theme, name) = (screen.theme, text::panels::panel);
+    let width = |tabs: &[Panel]| tabs.iter().map(|&tab| name(tab).len() + 2).sum::<usize>();
+    let chosen = tabs.iter().position(|&tab| tab == shown).unwrap_or(0);
+    let first = (0..chosen).find(|&first| width(&tabs[first..=chosen]) <= area.width.into());
+    let mut line = Line::default();
+    for &tab in &tabs[first.unwrap_or(chosen)..] {
+        let style = match tab == shown {
+            true if tabs.len() > 1 && theme.is_mono() => theme.highlight(),
+            true => theme.strong(),
+            false => theme.faint(),
+        };
+        if line.width() + name(tab).len() > area.width.into() {
+            break;
         }
+        let place = Rect { x: area.x + line.width() as u16, width: name(tab).len() as u16, ..area };
+        screen.targets.add(place, Target::Button(Action::ShowPanel(tab)));
+        line.extend([Span::styled(name(tab), style), Span::raw("  ")]);
     }
+    line.extend(remark.map(|remark| Span::styled(format!("{remark} "), theme.faint())));
+    screen.rule(row(area, 0), line);
 }
 
 /// A bar that fills `share` of `width`, padded to it. A share above 0 always shows.
 fn bar(share: f64, width: usize) -> String {
     let filled = ((share * width as f64).round() as usize).min(width);
-    let bar = if filled == 0 && share > 0.0 { "▏".into() } else { "█".repeat(filled) };
+    let bar = if filled == 0 && share > 0.0 { "▏".into() } else { "■".repeat(filled) };
     format!("{bar:width$}")
 }
 

@@ -8,7 +8,11 @@ use crate::search::Rule;
 use crate::text::{self, panels as label};
 use crate::ui::screen::{Screen, Target, row};
 
+/// Any wider, and the counts would be far from their rules.
+const MAX_WIDTH: u16 = 50;
+
 pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
+    let area = Rect { width: area.width.min(MAX_WIDTH), ..area };
     let (theme, now) = (screen.theme, workspace.player.lanes()[0].now());
     let [name, count] = label::RULES_HEAD.map(|text| Line::styled(text, theme.faint()));
     screen.widget(row(area, 0), name);
@@ -17,9 +21,11 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
     for (index, &rule) in Rule::ALL.iter().enumerate() {
         let place = row(area, 1 + index * rows_each);
         let is_on = now.run.settings().rules.has(rule);
-        let (tick, style) = if is_on { ('x', theme.strong()) } else { (' ', theme.text()) };
-        screen
-            .widget(place, Line::styled(format!("{}  [{tick}] {}", index + 1, rule.name()), style));
+        let style = if is_on { theme.strong() } else { theme.text() };
+        screen.widget(
+            place,
+            Line::styled(format!("{}  {} {}", index + 1, super::tick(is_on), rule.name()), style),
+        );
         screen.targets.add(place, Target::Button(Action::Toggle(rule)));
         if is_on {
             let refusals = u64::from(now.run.refusal() == Some(rule));

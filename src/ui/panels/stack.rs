@@ -1,44 +1,87 @@
-//! The call stack, newest call first, with what each has tried and will try.
+//! The call stack, newest call first. If there is room, each call shows what it has done about
+//! each direction.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::Workspace;
+use crate::playback::{Event, Point, Run};
 use crate::search::inspect::Attempt;
-use crate::text::arrow;
-use crate::text::{Tone, panels as label};
+use crate::text::{self, Tone, panels as words};
+use crate::ui::Theme;
 use crate::ui::screen::Screen;
 
+/// For the four directions, whose names and attempts have at most five letters.
+const ATTEMPTS_WIDTH: usize = 22;
+
 pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
-    let (theme, search) = (screen.theme, workspace.player.run());
-    let (frames, rows) = (search.path_len(), usize::from(area.height));
-    if frames == 0 {
-        return screen.prose(area, label::STACK_IS_EMPTY, theme.faint());
+    let (theme, run, player) = (screen.theme, workspace.run(), &workspace.player);
+    // Lines that return a YES leave the path as it is, but take their calls off the stack.
+    let frames = match player.line().filter(|_| player.is_between_events()) {
+        Some(line) => line.depth.map_or(0, |depth| depth + 1),
+        None => run.path_len(),
+    };
+    let returned = match run.last_event() {
+        Event::Backtrack { at, depth, .. } if !player.is_between_events() => {
+            Some(call(run, at, depth))
+        }
+        _ => None,
+    };
+    if frames == 0 && returned.is_none() {
+        return screen.prose(area, words::STACK_IS_EMPTY, theme.faint());
     }
+    let rows = usize::from(area.height).saturating_sub(1 + usize::from(returned.is_some()));
     let shown = if frames > rows && rows > 2 { rows - 1 } else { rows.min(frames) };
-    let call =
-        |depth| format!("walk({},{})", search.point_at(depth), workspace.puzzle().steps - depth);
-    let depths = (frames - shown..frames).rev();
-    let width = depths.clone().map(|depth| call(depth).len()).max().unwrap_or(0);
-    let lines = depths.map(|depth| {
+    let calls: Vec<_> = (frames - shown..frames)
+        .rev()
+        .map(|depth| (depth, call(run, run.point_at(depth), depth)))
+        .collect();
+    let names =
+        calls.iter().map(|(_, call)| call.as_str()).chain(returned.as_deref()).chain([words::CALL]);
+    let width = names.map(str::len).max().unwrap_or(0) + 1;
+    let is_wide = width + ATTEMPTS_WIDTH <= area.width.into();
+
+    let mut head = Line::styled(format!("{:width$}", words::CALL), theme.faint());
+    let directions = run.settings().order.directions().into_iter().filter(|_| is_wide);
+    head.extend(directions.map(|way| column(text::direction(way), text::direction(way))));
+    let mut lines = vec![head];
+    lines.extend(returned.map(|call| {
+        let remark = if is_wide { words::RETURNS } else { "×" };
+        Line::styled(format!("{call:width$}{remark}"), theme.tone(Tone::Bad))
+    }));
+    for (depth, call) in calls {
         let style = if depth + 1 == frames { theme.strong() } else { theme.text() };
-        let mut line = Line::from(Span::styled(format!("{:width$} ", call(depth)), style));
-        // With no steps left a call returns before its loop.
-        if depth == workspace.puzzle().steps {
-            return line + Span::styled(label::NO_STEPS_LEFT, theme.faint());
-        }
-        for (direction, attempt) in search.attempts(depth) {
-            let style = match attempt {
-                Attempt::Blocked(_) => theme.faint(),
-                Attempt::Failed => theme.tone(Tone::Bad),
-                Attempt::Taken => theme.accent().bold(),
-                Attempt::Waiting => theme.text(),
-            };
-            let text = format!("{}{:5}", arrow(direction), label::attempt(attempt));
-            line.push_span(Span::styled(text, style));
-        }
-        line
-    });
-    let more = Line::styled(label::more_frames(frames - shown), theme.faint());
-    screen.lines(area, lines.chain((frames > shown).then_some(more)));
+        let mut line = Line::from(Span::styled(format!("{call:width$}"), style));
+        line.extend(if is_wide { attempts(run, depth, theme) } else { Vec::new() });
+        lines.push(line);
+    }
+    lines.extend(
+        (frames > shown).then(|| Line::styled(words::more_frames(frames - shown), theme.faint())),
+    );
+    screen.lines(area, lines);
+}
+
+fn call(run: &dyn Run, Point { row, col }: Point, depth: usize) -> String {
+    format!("walk({row}, {col}, {})", run.to_go(depth))
+}
+
+/// `word` in the column whose heading is `title`.
+fn column(word: &str, title: &str) -> Span<'static> {
+    Span::raw(format!("{word:width$}", width = title.len().max(4) + 1))
+}
+
+fn attempts(run: &dyn Run, depth: usize, theme: Theme) -> Vec<Span<'static>> {
+    // With no steps to go a call returns before its loop.
+    if run.to_go(depth) == 0 {
+        return vec![Span::styled(words::NO_STEPS_TO_GO, theme.faint())];
+    }
+    let span = |(way, attempt)| {
+        column(words::attempt(attempt), text::direction(way)).style(match attempt {
+            Attempt::Blocked(_) => theme.faint(),
+            Attempt::Failed => theme.tone(Tone::Bad),
+            Attempt::Taken => theme.accent().bold(),
+            Attempt::Waiting => theme.text(),
+        })
+    };
+    run.attempts(depth).into_iter().map(span).collect()
 }

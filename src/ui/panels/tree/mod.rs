@@ -22,7 +22,7 @@ use crate::ui::theme::{Ink, Theme};
 use sketch::{Sketch, Twig};
 
 /// Room after the deepest node, for the reason that its branch ended.
-const LABEL_WIDTH: usize = 13;
+const LABEL_WIDTH: usize = 12;
 
 /// Where each depth goes.
 #[derive(Clone, Copy)]
@@ -37,12 +37,13 @@ impl Columns {
     /// Nodes are named if the whole depth then fits. If it does not even as dots, it scrolls.
     fn fitting(run: &dyn Run, width: u16) -> Self {
         let (maze, room) = (&run.puzzle().maze, usize::from(width).saturating_sub(LABEL_WIDTH));
-        let depths = run.puzzle().steps.max(run.path_len()).saturating_add(1);
+        let depths = run.puzzle().steps.saturating_add(1).max(run.path_len());
         let named = format!("{},{}─", maze.rows() - 1, maze.cols() - 1).chars().count();
         let width = if depths <= room / named { named } else { 2 };
         let (count, head) = ((room / width).max(2), run.path_len().saturating_sub(1));
         // It moves by several depths at a time, and keeps some room ahead of the head.
-        let first = (head + count / 3 + 1).saturating_sub(count).next_multiple_of(4);
+        let first =
+            (head + count / 4 + 1).saturating_sub(count).next_multiple_of(count.div_ceil(5));
         Self { first: first.min(depths.saturating_sub(count)).min(head), count, width }
     }
 
@@ -67,10 +68,16 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
     let sketch = Sketch::of(tree, run, depths, usize::from(area.height - 1));
     ruler(screen, area, columns, run.puzzle().steps);
     if sketch.hidden_visits > 0 {
-        let note = Line::styled(text::earlier_branches(sketch.hidden_visits), theme.faint());
+        let note = Line::styled(text::earlier_visits(sketch.hidden_visits), theme.faint());
         screen.widget(row(area, 1), note);
     }
-    let top = 1 + usize::from(sketch.hidden_visits > 0);
+    let mut top = 1 + usize::from(sketch.hidden_visits > 0);
+    for node in &sketch.earlier {
+        let words = text::earlier_branch(node.depth(), node.visits);
+        screen.widget(row(area, top), Line::styled(format!("├ {words}"), theme.faint()));
+        screen.targets.add(row(area, top), Target::Button(Action::Move(Move::To(node.event()))));
+        top += 1;
+    }
     for twig in sketch.shown.iter().map(|&at| &sketch.twigs[at]) {
         let place = columns.place(area, twig.depth, top + twig.row);
         let mut line = Line::from(node(twig, run, columns.width - 1, theme));
@@ -117,10 +124,11 @@ fn node(twig: &Twig, run: &dyn Run, width: usize, theme: Theme) -> Span<'static>
             (depth, at) == (twig.depth, twig.at) && node.number + node.visits.max(1) > run.visits()
         })
     };
+    let latest = |ink, tone| if width > 1 { theme.plate(ink) } else { theme.tone(tone).bold() };
     let (dot, style) = match run.last_event() {
-        Event::Visit { at, depth } if is_latest(depth, at) => ('◉', theme.plate(Ink::Head)),
+        Event::Visit { at, depth } if is_latest(depth, at) => ('◉', latest(Ink::Head, Tone::Good)),
         Event::Backtrack { at, depth, .. } if is_latest(depth, at) => {
-            ('×', theme.plate(Ink::GivenUp))
+            ('◉', latest(Ink::GivenUp, Tone::Bad))
         }
         _ if twig.is_on_path() => ('●', line_style(run, theme).bold()),
         _ if twig.node.is_none() => ('○', theme.faint()),

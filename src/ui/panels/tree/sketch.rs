@@ -30,12 +30,14 @@ pub struct Sketch {
     pub twigs: Vec<Twig>,
     /// Those on show, parents first.
     pub shown: Vec<usize>,
-    /// The visits in the branches that leave the path too early to be on show.
+    /// The branches that leave the path before the twigs do, as many as have a row; the latest last.
+    pub earlier: Vec<Node>,
+    /// The visits in the branches before those.
     pub hidden_visits: u64,
 }
 
 impl Sketch {
-    /// The first of `depths` is on the path, or is 0.
+    /// The first of `depths` is on the path, or is 0. `rows` is at least 1.
     pub fn of(tree: &Tree, run: &dyn Run, depths: RangeInclusive<usize>, rows: usize) -> Self {
         let whole = Self::within(tree, run, &depths, rows);
         // Saying what is hidden takes a row.
@@ -43,13 +45,11 @@ impl Sketch {
     }
 
     fn within(tree: &Tree, run: &dyn Run, depths: &RangeInclusive<usize>, rows: usize) -> Self {
-        let mut twigs = gather(tree, run, depths);
+        let mut twigs = gather(tree, run, depths, rows);
         let path: Vec<usize> = (0..twigs.len()).filter(|&at| twigs[at].is_on_path()).collect();
         let is_open = choose(&twigs, &path, rows);
         let first_open = path.iter().find(|&&at| is_open[at]).or(path.last());
-        let hidden_visits = first_open
-            .and_then(|&at| twigs[at].node)
-            .map_or(0, |node| node.number - 1 - node.depth() as u64);
+        let first_open = first_open.and_then(|&at| twigs[at].node);
         for at in (0..twigs.len()).filter(|&at| !is_open[at]) {
             twigs[at].children.retain(|child| path.contains(child));
         }
@@ -61,12 +61,29 @@ impl Sketch {
             row += usize::from(twigs[at].children.is_empty());
             waiting.extend(twigs[at].children.iter().rev());
         }
-        Self { twigs, shown, hidden_visits }
+        let before = first_open.into_iter().flat_map(|node| branches_before(tree, node));
+        let mut earlier: Vec<Node> = before.take(rows.saturating_sub(row)).collect();
+        earlier.reverse();
+        let off_the_path = first_open.map_or(0, |node| node.number - 1 - node.depth() as u64);
+        let hidden_visits = off_the_path - earlier.iter().map(|node| node.visits).sum::<u64>();
+        Self { twigs, shown, earlier, hidden_visits }
     }
 }
 
+/// The finished branches that leave the path above `node`, which is on it; the latest first.
+fn branches_before(tree: &Tree, node: Node) -> impl Iterator<Item = Node> {
+    let before = tree.nodes().partition_point(|other| other.number < node.number);
+    let mut depth = node.depth();
+    tree.nodes()[..before].iter().rev().copied().filter(move |other| {
+        if other.reason.is_none() {
+            depth = other.depth();
+        }
+        other.reason.is_some() && other.depth() == depth
+    })
+}
+
 /// Every node within `depths` that hangs from the path, and the directions still to try.
-fn gather(tree: &Tree, run: &dyn Run, depths: &RangeInclusive<usize>) -> Vec<Twig> {
+fn gather(tree: &Tree, run: &dyn Run, depths: &RangeInclusive<usize>, rows: usize) -> Vec<Twig> {
     let (nodes, top) = (tree.nodes(), *depths.start());
     let root = nodes.iter().rposition(|node| node.depth() == top && node.reason.is_none());
     let (mut twigs, mut ancestors) = (Vec::<Twig>::new(), Vec::<usize>::new());
@@ -85,11 +102,14 @@ fn gather(tree: &Tree, run: &dyn Run, depths: &RangeInclusive<usize>) -> Vec<Twi
         Event::Visit { depth, .. } | Event::Backtrack { depth, .. } => 0..depth,
         Event::Check | Event::Verdict { .. } => 0..0,
     };
-    for parent in 0..twigs.len() {
+    // While all that has been searched fits, it is not folded for the sake of what has not.
+    let leaves = twigs.iter().filter(|twig| twig.children.is_empty()).count();
+    let limit = rows.checked_sub(leaves).map_or(usize::MAX, |spare| twigs.len() + spare);
+    for parent in (0..twigs.len()).rev() {
         let Twig { at, depth, .. } = twigs[parent];
         if twigs[parent].is_on_path() && looping.contains(&depth) {
             for (direction, attempt) in run.attempts(depth) {
-                if attempt == Attempt::Waiting {
+                if attempt == Attempt::Waiting && twigs.len() < limit {
                     add(&mut twigs, Some(parent), at.beside(direction), depth + 1, None);
                 }
             }

@@ -1,0 +1,37 @@
+//! The keys of the mode, grouped by purpose.
+
+use ratatui::layout::Constraint::Fill;
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use super::Theme;
+use super::dialog::{TEXT_WIDTH, open};
+use super::screen::{Screen, row};
+use crate::app::{Group, View};
+use crate::text::dialogs as text;
+
+const KEYS_WIDTH: usize = 9;
+
+pub fn draw(screen: &mut Screen, area: Rect, view: &View) {
+    let theme = screen.theme;
+    let groups: Vec<_> = view.keys.groups().map(|group| lines(group, theme)).collect();
+    let columns =
+        |split| [&groups[..split], &groups[split..]].map(|part| part.join(&Line::default()));
+    let height = |columns: &[Vec<Line>; 2]| columns[0].len().max(columns[1].len());
+    let columns = (1..groups.len()).map(columns).min_by_key(height).unwrap_or_default();
+    let inside = open(screen, area, text::KEYS, TEXT_WIDTH, height(&columns));
+    let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2]).areas(inside);
+    for (half, lines) in halves.into_iter().zip(columns) {
+        screen.lines(half, lines);
+    }
+    let border = row(inside.outer(Margin::new(0, 1)), usize::from(inside.height) + 1);
+    screen.widget(border, Span::styled(format!(" {} ", text::MOUSE_HELP), theme.faint()));
+}
+
+fn lines(group: &Group, theme: Theme) -> Vec<Line<'static>> {
+    let rows = group.rows.iter().map(|row| {
+        let keys = format!("{:KEYS_WIDTH$} ", row.key_names(theme.is_ascii).join(" "));
+        Line::from_iter([Span::styled(keys, theme.accent().bold()), Span::raw(row.help)])
+    });
+    [Line::styled(group.title, theme.strong())].into_iter().chain(rows).collect()
+}
