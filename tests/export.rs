@@ -27,7 +27,7 @@ fn delays(bytes: &[u8]) -> Vec<u16> {
 }
 
 #[test]
-fn a_gif_has_a_frame_for_each_step() {
+fn a_gif_has_a_frame_for_each_event() {
     let bytes = export("sample", SAMPLE, "a.gif", "--case 2 --speed 10").1.unwrap();
     assert_eq!(delays(&bytes), [&[300][..], &[10; 16], &[300]].concat());
     assert!(export("sample", SAMPLE, "a.gif", "").1.unwrap().len() < 500_000);
@@ -44,6 +44,22 @@ fn a_long_search_is_sampled_and_says_so() {
 fn the_svg_and_the_tree_show_the_sample() {
     insta::assert_snapshot!("svg", text("sample", SAMPLE, "a.svg", "--case 2"));
     insta::assert_snapshot!("dot", text("sample", SAMPLE, "a.dot", "--case 2"));
+}
+
+#[test]
+fn a_handout_has_the_question_and_no_checkerboard() {
+    let endless = open(12, 12, 144).to_string();
+    let fills = |svg: &str| svg.matches("<path fill=").count();
+    let blank = text("m", &endless, "a.svg", "--blank");
+    assert!(blank.contains("Can you walk from S to D in exactly 144 steps"), "{blank}");
+    assert_eq!([fills(&blank), fills(&text("m", &endless, "a.svg", "--at 1"))], [0, 1]);
+}
+
+#[test]
+fn a_gif_can_be_enlarged() {
+    let bytes = export("sample", SAMPLE, "a.gif", "--case 2 --scale 2 --frames 3").1.unwrap();
+    let decoder = gif::Decoder::new(&bytes[..]).unwrap();
+    assert_eq!((decoder.width(), decoder.height(), delays(&bytes).len()), (1440, 864, 3));
 }
 
 #[test]
@@ -73,6 +89,7 @@ fn a_failure_is_explained_and_leaves_no_file() {
     let endless = open(12, 12, 144).to_string();
     let failures = [
         (SAMPLE, "a.png", "", 2, ".gif, .svg or .dot"),
+        (SAMPLE, "a.gif", "--blank", 2, "--blank makes an SVG"),
         (SAMPLE, "no/a.svg", "", 1, "cannot write"),
         ("S.D", "a.svg", "", 1, "--steps"),
         (&endless, "a.dot", "--timeout 0.05", 3, "--at N"),

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use clap::builder::RangedU64ValueParser;
 use ratatui::layout::Size;
 
-use super::flags::{self, ShowFlags, ThemeName};
+use super::flags::{self, CodeFlag, ShowFlags, ThemeName};
 use super::input::InputFlags;
 use super::output::tell;
 use super::progress::Progress;
@@ -24,7 +24,7 @@ use crate::ui::Theme;
 /// Make a GIF of the animation, an SVG of the maze, or a Graphviz file of the search tree
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  tempter export maze.txt -o search.gif --speed 8\n  \
-                        tempter export maze.txt -o handout.svg --at 12\n  \
+                        tempter export maze.txt -o handout.svg --blank\n  \
                         tempter export maze.txt -o tree.dot --prune all")]
 pub struct Args {
     #[command(flatten)]
@@ -34,28 +34,37 @@ pub struct Args {
     output: PathBuf,
     #[command(flatten)]
     show: ShowFlags,
-    /// The step to show, or to end at; the parity check is step 1 [default: the verdict]
+    /// The event to show, or to end at; the parity check is event 1 [default: the verdict]
     #[arg(long, visible_alias = "to", value_name = "N")]
     at: Option<u64>,
     /// Give up on a search that takes longer than this to get there
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = flags::seconds)]
     timeout: Duration,
-    /// The step that follows the parity check
+    /// The event that follows the parity check
     #[arg(long, value_name = "N", default_value_t = 1, help_heading = "GIF")]
     from: u64,
     /// Frames a second
     #[arg(long, value_name = "RATE", default_value = "4", value_parser = rate, help_heading = "GIF")]
     speed: f64,
-    /// The screen in characters, each of 9x18 pixels
+    /// The screen in characters, each of 9x18 pixels times --scale
     #[arg(long, value_name = "COLSxROWS", default_value = "80x24", value_parser = screen, help_heading = "GIF")]
     size: Size,
-    /// A search with more steps is sampled down to this many frames
+    /// A search with more events is sampled down to this many frames
     #[arg(long, value_name = "N", default_value_t = 200, help_heading = "GIF")]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(2..=100_000))]
     frames: usize,
+    /// How many times to enlarge the picture, as for a projector
+    #[arg(long, value_name = "N", default_value_t = 1, help_heading = "GIF")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=4))]
+    scale: u16,
+    #[command(flatten, next_help_heading = "GIF")]
+    code: CodeFlag,
     /// The colours
     #[arg(long, default_value = "dark", help_heading = "GIF")]
     theme: ThemeName,
+    /// A handout: only the maze and the question
+    #[arg(long, conflicts_with_all = ["at", "from"], help_heading = "SVG")]
+    blank: bool,
     /// In a tree with more nodes, deep branches are folded to their counts
     #[arg(long, value_name = "N", default_value = "300", help_heading = "Graphviz")]
     nodes: NonZeroU64,
@@ -75,8 +84,10 @@ fn screen(text: &str) -> Result<Size, &'static str> {
 
 type Writer = fn(&Args, &mut App, &mut dyn Write) -> io::Result<()>;
 
-fn writer(path: &Path) -> Result<Writer, Failure> {
+fn writer(path: &Path, is_blank: bool) -> Result<Writer, Failure> {
     match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("svg") if is_blank => Ok(|_, app, out| svg::write_blank(out, app)),
+        _ if is_blank => Err(Failure::Usage("--blank makes an SVG\nhint: end OUT in .svg".into())),
         Some("gif") => Ok(write_gif),
         Some("svg") => Ok(|_, app, out| svg::write(out, app)),
         Some("dot" | "gv") => Ok(write_dot),
@@ -88,23 +99,23 @@ fn writer(path: &Path) -> Result<Writer, Failure> {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let (write, output) = (writer(&args.output)?, &args.output);
+    let (write, output) = (writer(&args.output, args.blank)?, &args.output);
     if args.input.path().is_some_and(|input| disk::is_same_file(input, output)) {
         return Err(Failure::Usage(format!("{} is the maze's own file", output.display())));
     }
     let mut app = args.open()?;
-    if !args.search(&mut app) {
-        let (step, time) = (grouped(app.workspace.player.position()), args.timeout);
-        tell(&format!("error: after {time:?} the search is still running, at step {step}"));
+    if !args.blank && !args.search(&mut app) {
+        let (event, time) = (grouped(app.workspace.player.position()), args.timeout);
+        tell(&format!("error: after {time:?} the search is still running, at event {event}"));
         tell("hint: stop earlier with --at N, or shorten it with --prune all");
         return Ok(Status::GaveUp);
     }
     let last = app.workspace.player.position();
     if args.from > last {
-        return Err(Failure::Usage(format!("--from is past the last step, {last}")));
+        return Err(Failure::Usage(format!("--from is past the last event, {last}")));
     }
     if args.at.is_some_and(|at| at > last) {
-        tell(&format!("note: the search ends at step {last}"));
+        tell(&format!("note: the search ends at event {last}"));
     }
     disk::write_atomically(output, |out| write(args, &mut app, out))
         .map_err(|error| file_failure("write", output, &error))?;
@@ -131,35 +142,45 @@ impl Args {
         }
         let mut app = App::new(document, self.show.settings(), 0);
         app.workspace.notice = None;
-        // A faulty search's verdict is shown beside the true one.
+        app.workspace.display.language = self.code.language();
+        Ok(app)
+    }
+
+    /// Runs to the last event that is wanted; false if the time runs out first.
+    fn search(&self, app: &mut App) -> bool {
+        let (_progress, began) = (Progress::spinner("searching".into()), Instant::now());
+        app.workspace.player.apply(self.at.map_or(Move::END, Move::To));
+        app.tick(Duration::ZERO, || began.elapsed() < self.timeout);
+        if app.workspace.player.motion != Motion::Paused {
+            return false;
+        }
+        // A NO is shown with its reason, and a faulty search's verdict beside the true one.
         for effect in app.take_effects() {
             if let Effect::Solve(puzzle) = effect {
                 let answer = solve::solve(&puzzle, &Limits::default().with_time(self.timeout));
                 app.receive(Reply::Solved(puzzle, answer));
             }
         }
-        Ok(app)
-    }
-
-    /// Runs to the last step that is wanted; false if the time runs out first.
-    fn search(&self, app: &mut App) -> bool {
-        let (_progress, began) = (Progress::spinner("searching".into()), Instant::now());
-        app.workspace.player.apply(self.at.map_or(Move::END, Move::To));
-        app.tick(Duration::ZERO, || began.elapsed() < self.timeout);
-        app.workspace.player.motion == Motion::Paused
+        true
     }
 }
 
 fn write_gif(args: &Args, app: &mut App, out: &mut dyn Write) -> io::Result<()> {
     let (first, last) = (args.from.max(1), app.workspace.player.position());
-    let steps = gif::sample(first..=last, args.frames);
-    if last - first + 1 + u64::from(first > 1) > steps.len() as u64 {
-        let (all, frames) = (counted(last - first + 1, "step"), steps.len());
+    let events = gif::sample(first..=last, args.frames);
+    if last - first + 1 + u64::from(first > 1) > events.len() as u64 {
+        let (all, frames) = (counted(last - first + 1, "event"), events.len());
         tell(&format!("note: {all} are sampled down to {frames} frames; --frames changes that"));
     }
-    let progress = Progress::bar("drawing", steps.len() as u64);
+    let progress = Progress::bar("drawing", events.len() as u64);
     let theme = Theme { palette: args.theme.palette(true), is_ascii: false };
-    let film = gif::Film { steps, frames_per_second: args.speed, size: args.size, theme };
+    let film = gif::Film {
+        events,
+        frames_per_second: args.speed,
+        scale: args.scale,
+        size: args.size,
+        theme,
+    };
     gif::write(out, app, &film, || progress.bar.inc(1))
 }
 

@@ -1,4 +1,5 @@
-//! Characters as pixels, from the 9×18 "fixed" font of X11.
+//! Characters as pixels, from the 9×18 "fixed" font of X11. All letters are bold, since strokes one
+//! pixel wide vanish on a projector.
 
 use std::convert::Infallible;
 
@@ -18,7 +19,7 @@ pub struct Glyph(pub [[bool; WIDTH]; HEIGHT]);
 
 /// Finding a glyph in the font is slow, so each is kept.
 #[derive(Default)]
-pub struct Font(FxHashMap<(char, bool), Glyph>);
+pub struct Font(FxHashMap<char, Glyph>);
 
 /// A font gives one and the same glyph for all that it lacks.
 fn has(font: &MonoFont, symbol: char) -> bool {
@@ -27,11 +28,10 @@ fn has(font: &MonoFont, symbol: char) -> bool {
 
 impl Font {
     /// A character that the font lacks, as in a Chinese file name, is drawn as an empty box.
-    pub fn glyph(&mut self, symbol: char, is_bold: bool) -> &Glyph {
-        self.0.entry((symbol, is_bold)).or_insert_with(|| {
+    pub fn glyph(&mut self, symbol: char) -> &Glyph {
+        self.0.entry(symbol).or_insert_with(|| {
             // Bold lines would not meet those of the cells beside them.
-            let is_bold = is_bold && symbol.is_ascii();
-            let font = if is_bold { &MONO_9X18_BOLD } else { &MONO_9X18 };
+            let font = if symbol.is_ascii() { &MONO_9X18_BOLD } else { &MONO_9X18 };
             let text =
                 if symbol.is_ascii() || has(font, symbol) { symbol } else { '□' }.to_string();
             let (style, mut glyph) = (MonoTextStyle::new(font, BinaryColor::On), Glyph::default());

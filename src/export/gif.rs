@@ -1,6 +1,7 @@
 //! The animation, drawn by the same code as the screen.
 
 use std::io::{self, Write};
+use std::iter::repeat_n;
 use std::ops::RangeInclusive;
 
 use gif::{Encoder, Frame, Repeat};
@@ -20,21 +21,23 @@ const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 
 pub struct Film {
-    /// The step of each frame.
-    pub steps: Vec<u64>,
+    /// The event of each frame.
+    pub events: Vec<u64>,
     pub frames_per_second: f64,
     /// In characters.
     pub size: Size,
+    /// Each pixel of the font becomes a square with this side.
+    pub scale: u16,
     pub theme: Theme,
 }
 
-/// The parity check, and then `range`, evenly thinned to `most` frames in all.
-pub fn sample(range: RangeInclusive<u64>, most: usize) -> Vec<u64> {
+/// The parity check, and then `range`, evenly thinned to `max_frames` frames in all.
+pub fn sample(range: RangeInclusive<u64>, max_frames: usize) -> Vec<u64> {
     let (first, last) = range.into_inner();
-    let frames = (most as u64 - u64::from(first > 1)).min(last - first + 1);
+    let frames = (max_frames as u64 - u64::from(first > 1)).min(last - first + 1);
     let back = |frame| u128::from(frame) * u128::from(last - first) / u128::from(frames.max(2) - 1);
-    let steps = (0..frames).rev().map(|frame| last - back(frame) as u64);
-    (first > 1).then_some(1).into_iter().chain(steps).collect()
+    let events = (0..frames).rev().map(|frame| last - back(frame) as u64);
+    (first > 1).then_some(1).into_iter().chain(events).collect()
 }
 
 pub fn write(
@@ -44,19 +47,21 @@ pub fn write(
     on_frame: impl Fn(),
 ) -> io::Result<()> {
     let area = Rect::from(film.size);
-    let (width, height) = (area.width * WIDTH as u16, area.height * HEIGHT as u16);
+    let (width, height) =
+        (area.width * WIDTH as u16 * film.scale, area.height * HEIGHT as u16 * film.scale);
     let mut encoder = Encoder::new(out, width, height, &palette()).map_err(io::Error::other)?;
     encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
     let (mut font, mut before) = (Font::default(), None);
-    for (index, &step) in film.steps.iter().enumerate() {
-        app.workspace.player.jump(step);
+    for (index, &event) in film.events.iter().enumerate() {
+        app.workspace.player.jump(event);
         app.tick(std::time::Duration::ZERO, || true);
         let mut screen = Buffer::empty(area);
         ui::draw(&app.view(), film.theme, Audience::Viewer, &mut screen);
-        let is_held = index == 0 || index + 1 == film.steps.len();
+        let is_held = index == 0 || index + 1 == film.events.len();
         let delay = (100.0 / film.frames_per_second).round() as u16;
         let delay = if is_held { delay.max(HOLD) } else { delay };
-        let frame = Frame { delay, ..changes(&screen, before.as_ref(), &mut font) };
+        let frame =
+            Frame { delay, ..enlarged(changes(&screen, before.as_ref(), &mut font), film.scale) };
         encoder.write_frame(&frame).map_err(io::Error::other)?;
         before = Some(screen);
         on_frame();
@@ -81,7 +86,7 @@ fn changes(screen: &Buffer, before: Option<&Buffer>, font: &mut Font) -> Frame<'
             inks.reverse();
         }
         let symbol = cell.symbol().chars().next().unwrap_or(' ');
-        let glyph = font.glyph(symbol, cell.modifier.contains(Modifier::BOLD));
+        let glyph = font.glyph(symbol);
         let corner =
             usize::from(at.y - area.y) * HEIGHT * stride + usize::from(at.x - area.x) * WIDTH;
         for (row, line) in glyph.0.iter().zip(pixels[corner..].chunks_mut(stride)) {
@@ -92,6 +97,14 @@ fn changes(screen: &Buffer, before: Option<&Buffer>, font: &mut Font) -> Frame<'
     let (width, height) = (area.width * across, area.height * down);
     let frame = Frame::from_indexed_pixels(width, height, pixels, Some(UNCHANGED));
     Frame { left: area.x * across, top: area.y * down, ..frame }
+}
+
+fn enlarged(frame: Frame, scale: u16) -> Frame<'static> {
+    let wide = |row: &[u8]| Vec::from_iter(row.iter().flat_map(|&ink| repeat_n(ink, scale.into())));
+    let rows = frame.buffer.chunks(frame.width.into()).map(|row| wide(row).repeat(scale.into()));
+    let Frame { left, top, width, height, .. } = frame;
+    let [left, top, width, height] = [left, top, width, height].map(|length| length * scale);
+    Frame { left, top, width, height, buffer: rows.flatten().collect(), ..frame }
 }
 
 /// The 256 colours of a terminal: a cube with six levels a side, and then greys.
