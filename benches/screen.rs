@@ -9,8 +9,12 @@ use std::time::{Duration, Instant};
 use common::PROGRAM;
 use common::pty::Pty;
 
-const LAST_STEP: u64 = 2 * 31_811_177 + 2;
+const LAST_EVENT: u64 = 2 * 31_811_177 + 2;
 const LONG_WAY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/mazes/long-way.txt");
+
+/// Each mode, panel, dialog and rule, entered and left.
+const MANY_KEYS: &str =
+    "jkC\t\t\t\t\txxzzlh445l6lhjkh56cllhcy11d\rt\rwwppelxurue/\x1bm\x1bo\x1b?\x1bnv aa";
 
 fn spawn(argv: &[&str]) -> Pty {
     Pty::spawn(argv, 200, 60)
@@ -23,11 +27,9 @@ fn spread(times: impl Iterator<Item = Duration>) -> (f64, f64) {
     (times[times.len() / 2], times[times.len() - 1])
 }
 
-fn report(what: &str, (median, worst): (f64, f64), (baseline, _): (f64, f64), target: u32) {
+fn report(what: &str, (median, worst): (f64, f64), (baseline, _): (f64, f64)) {
     let ratio = median / baseline;
-    println!(
-        "{what}: median {median:.2} ms, worst {worst:.2} ms, {ratio:.0} times cat (target: {target} ms)"
-    );
+    println!("{what}: median {median:.2} ms, worst {worst:.2} ms, {ratio:.0} times cat");
 }
 
 fn time_to_show(argv: &[&str], text: &str) -> Duration {
@@ -41,11 +43,11 @@ fn time_keys(pty: &mut Pty, keys: &str, text: &str) -> Duration {
     pty.expect(text) - began
 }
 
-/// The timeline's words for a step. They come near the end of a frame.
-fn at_step(step: u64) -> String {
-    let digits = step.to_string();
+/// The timeline's words for an event. They come near the end of a frame.
+fn at_event(event: u64) -> String {
+    let digits = event.to_string();
     let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    format!("step {} of", groups.join(","))
+    format!("event {} of", groups.join(","))
 }
 
 /// Resident megabytes and clock ticks of CPU, where Linux tells them.
@@ -59,7 +61,7 @@ fn usage(pty: &Pty) -> Option<(f64, u64)> {
 
 fn main() {
     let launch = spread((0..30).map(|_| time_to_show(&["cat", LONG_WAY], "0 0 0")));
-    report("first frame", spread((0..30).map(|_| time_to_show(&[PROGRAM], "q quit"))), launch, 30);
+    report("first frame", spread((0..30).map(|_| time_to_show(&[PROGRAM], "q quit"))), launch);
 
     let mut cat = spawn(&["sh", "-c", "stty -echo; echo ready; exec cat"]);
     cat.expect("ready");
@@ -69,15 +71,19 @@ fn main() {
     let mut pty = spawn(&[PROGRAM, LONG_WAY, "--prune", "none"]);
     pty.expect("q quit");
     let at_start = usage(&pty);
-    let run = time_keys(&mut pty, "\x1b[F", &at_step(LAST_STEP));
+    let run = time_keys(&mut pty, "\x1b[F", &at_event(LAST_EVENT));
     println!("End, through 31,811,177 visits: {run:.2?}");
-    let back = (1..100).map(|back| time_keys(&mut pty, "h", &at_step(LAST_STEP - back)));
-    report("step back at the end", spread(back), echo, 5);
-    let far = (1..100).map(|n| n * 39_320_017 % LAST_STEP);
-    let seeks = far.map(|step| time_keys(&mut pty, &format!("g{step}\r"), &at_step(step)));
-    report("seek", spread(seeks), echo, 50);
-    time_keys(&mut pty, "\x1b[H", &at_step(1));
-    report("step", spread((2..100).map(|step| time_keys(&mut pty, "l", &at_step(step)))), echo, 5);
+    let back = (1..1000).map(|back| time_keys(&mut pty, "h", &at_event(LAST_EVENT - back)));
+    report("an event back at the end", spread(back), echo);
+    let far = (1..100).map(|n| n * 39_320_017 % LAST_EVENT);
+    let seeks = far.map(|event| time_keys(&mut pty, &format!("g{event}\r"), &at_event(event)));
+    report("seek", spread(seeks), echo);
+    time_keys(&mut pty, "\x1b[H", &at_event(1));
+    report(
+        "an event",
+        spread((2..100).map(|event| time_keys(&mut pty, "l", &at_event(event)))),
+        echo,
+    );
 
     let at_end = usage(&pty);
     std::thread::sleep(Duration::from_secs(2));
@@ -86,16 +92,27 @@ fn main() {
     {
         let (start, ratio) = (start.0, end.0 / cat.0);
         println!(
-            "resident: {start:.1} MB at the start, {:.1} MB after all that, {ratio:.1} times cat (target: 10 MB)",
+            "resident: {start:.1} MB at the start, {:.1} MB after all that, {ratio:.1} times cat",
             end.0
         );
-        println!("CPU in 2 s of pause: {} ticks (target: 0)", later.1 - end.1);
+        println!("CPU in 2 s of pause: {} ticks", later.1 - end.1);
     }
 
     let largest = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&largest, common::open(1000, 1000, 5000).to_string()).unwrap();
     let mut pty = spawn(&[PROGRAM, largest.path().to_str().unwrap(), "--at", "3000"]);
-    pty.expect("step 3,000");
-    let steps = (1..100).map(|n| time_keys(&mut pty, "l", &format!("step 3,{n:03}")));
-    report("step in a 1000x1000 maze", spread(steps), echo, 5);
+    pty.expect("event 3,000");
+    let steps = (1..100).map(|n| time_keys(&mut pty, "l", &format!("event 3,{n:03}")));
+    report("an event in a 1000x1000 maze", spread(steps), echo);
+
+    let mut times = Vec::new();
+    for key in MANY_KEYS.chars() {
+        pty.settle();
+        let began = Instant::now();
+        pty.press(&key.to_string());
+        times.push((pty.next_output() - began, key));
+    }
+    report("any key in a 1000x1000 maze", spread(times.iter().map(|time| time.0)), echo);
+    times.sort();
+    println!("the slowest: {:.0?}", &times[times.len() - 3..]);
 }

@@ -66,5 +66,5 @@ fn main() {
     let [recursive, iterator] = best;
     println!("open 6x6, T = 35, no rules, best of 7");
     println!("  recursive {recursive:.0} ms, iterator {iterator:.0} ms");
-    println!("  ratio {:.2} (target: at most 1.25)", iterator / recursive);
+    println!("  ratio {:.2}", iterator / recursive);
 }

@@ -74,6 +74,25 @@ impl Pty {
         self.until(|screen| screen.contents().contains(text))
     }
 
+    /// Takes in what is written, until nothing has been for a while or a second has passed.
+    pub fn settle(&mut self) {
+        let began = Instant::now();
+        while let Ok(bytes) = self.output.recv_timeout(Duration::from_millis(100)) {
+            self.parser.process(&bytes);
+            if began.elapsed() > Duration::from_secs(1) {
+                break;
+            }
+        }
+    }
+
+    /// Returns when something is next written.
+    pub fn next_output(&mut self) -> Instant {
+        let bytes = self.output.recv_timeout(PATIENCE).unwrap();
+        let arrived = Instant::now();
+        self.parser.process(&bytes);
+        arrived
+    }
+
     /// Waits for the program to end, and takes in all that it wrote.
     pub fn finish(&mut self) -> ExitStatus {
         while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
