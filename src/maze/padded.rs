@@ -25,8 +25,11 @@ impl Padded {
     /// A table with `floor` for each open cell, and `wall` for walls and padding.
     pub fn table<T: Copy>(self, maze: &Maze, floor: T, wall: T) -> Vec<T> {
         let mut table = vec![wall; self.len];
-        for cell in maze.cells().filter(|&cell| !maze.is_wall(cell)) {
-            table[self.index(cell)] = floor;
+        for (row, walls) in maze.walls().chunks(maze.cols()).enumerate() {
+            let entries = &mut table[self.index(Cell::new(row, 0))..];
+            for (entry, &is_wall) in entries.iter_mut().zip(walls) {
+                *entry = if is_wall { wall } else { floor };
+            }
         }
         table
     }

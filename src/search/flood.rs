@@ -2,6 +2,7 @@
 //! reached from the head. It enters the door, but does not go through it.
 
 use super::walk::Square;
+use crate::maze::Direction;
 use crate::maze::padded::Padded;
 
 /// What a flood holds. The head is not part of it.
@@ -35,7 +36,7 @@ impl Room {
 #[derive(Clone, Debug, Default)]
 pub struct Flood {
     /// The head, then the flooded cells in the order that they were reached.
-    queue: Vec<usize>,
+    queue: Vec<u32>,
     /// All false between floods.
     is_wet: Vec<bool>,
     /// What the last flood held.
@@ -55,36 +56,55 @@ impl Flood {
         head: usize,
         door: usize,
     ) -> Room {
-        let mut room = Room::default();
         self.queue.clear();
-        self.queue.push(head);
+        self.queue.push(head as u32);
         self.is_wet[head] = true;
-        let mut spread = 0;
-        while let Some(&at) = self.queue.get(spread) {
+        self.wet_row(squares, head, door);
+        let (mut spread, mut same) = (0, 0);
+        let vertical = [Direction::Up, Direction::Down].map(|direction| grid.offset(direction));
+        while let Some(at) = self.queue.get(spread).map(|&at| at as usize) {
             spread += 1;
-            if at == door && at != head {
-                room.has_door = true;
-                continue;
-            }
-            for next in grid.neighbours(at) {
-                if squares[next] == Square::Free && !self.is_wet[next] {
-                    self.is_wet[next] = true;
-                    self.queue.push(next);
+            same += usize::from(grid.colour(at) == grid.colour(head));
+            for next in vertical.map(|offset| at.wrapping_add_signed(offset)) {
+                if (at != door || at == head) && self.wet(squares, next) && next != door {
+                    self.wet_row(squares, next, door);
                 }
             }
         }
+        let has_door = self.is_wet[door] && door != head;
         for &at in &self.queue {
-            self.is_wet[at] = false;
+            self.is_wet[at as usize] = false;
         }
-        room.same = self.cells().iter().filter(|&&at| grid.colour(at) == grid.colour(head)).count();
-        room.other = self.cells().len() - room.same;
-        self.room = room;
-        room
+        self.room = Room { has_door, same: same - 1, other: self.queue.len() - same };
+        self.room
+    }
+
+    /// Spreads left and right from `from` as far as it can. Going a row at a time keeps a large
+    /// flood within the processor's cache.
+    #[inline]
+    fn wet_row(&mut self, squares: &[Square], from: usize, door: usize) {
+        for along in [-1, 1] {
+            let mut at = from.wrapping_add_signed(along);
+            while self.wet(squares, at) && at != door {
+                at = at.wrapping_add_signed(along);
+            }
+        }
+    }
+
+    /// Adds the cell on `at` if it is free and dry; true if it did.
+    #[inline]
+    fn wet(&mut self, squares: &[Square], at: usize) -> bool {
+        let is_new = squares[at] == Square::Free && !self.is_wet[at];
+        if is_new {
+            self.is_wet[at] = true;
+            self.queue.push(at as u32);
+        }
+        is_new
     }
 
     /// The cells of the last flood.
-    pub fn cells(&self) -> &[usize] {
-        self.queue.get(1..).unwrap_or_default()
+    pub fn cells(&self) -> impl Iterator<Item = usize> {
+        self.queue.iter().skip(1).map(|&at| at as usize)
     }
 }
 

@@ -54,7 +54,7 @@ impl Search {
     /// The flood that the rules made last. After a cut by `reach` or `balance` it is the one that
     /// caused the cut, also if that event was reached backwards, as a rewind repeats the tests.
     pub(crate) fn last_flood(&self) -> (Room, impl Iterator<Item = Cell>) {
-        (self.flood.room, self.flood.cells().iter().map(|&at| self.grid.cell(at)))
+        (self.flood.room, self.flood.cells().map(|at| self.grid.cell(at)))
     }
 
     /// The four directions of the call at `depth`, in the order that it tries them. The call is on
@@ -117,7 +117,7 @@ impl Search {
 
     /// Roughly what a clone costs.
     pub(crate) fn bytes(&self) -> usize {
-        let flood = if self.settings.rules.floods() { 9 * self.squares.len() } else { 0 };
+        let flood = if self.settings.rules.floods() { 5 * self.squares.len() } else { 0 };
         size_of_val(&self.squares[..]) + size_of_val(&self.stack[..]) + flood
     }
 }
