@@ -73,7 +73,7 @@ impl<'a> Scene<'a> {
             gauge: (run.visits() > 0).then(|| (run.path_len().saturating_sub(1), *steps)),
             verdict: run.answer().map(|found| text::board::verdict(found, run)),
             is_checkerboard: run.visits() == 0,
-            max_heat: (has_heat && run.visits() > 0).then(|| now.max_heat()),
+            max_heat: (has_heat && run.visits() > 0).then(|| now.tallies.max_heat()),
             breakpoints: &player.breakpoints,
             now: Some(now),
             ..Self::bare(maze)
@@ -103,7 +103,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn visits_to(&self, cell: Cell) -> u64 {
-        self.now.map_or(0, |now| now.visits_to(cell))
+        self.now.map_or(0, |now| now.tallies.visits_to(cell))
     }
 
     pub fn has_traces(&self) -> bool {

@@ -104,7 +104,7 @@ fn enlarged(frame: Frame, scale: u16) -> Frame<'static> {
     let rows = frame.buffer.chunks(frame.width.into()).map(|row| wide(row).repeat(scale.into()));
     let Frame { left, top, width, height, .. } = frame;
     let [left, top, width, height] = [left, top, width, height].map(|length| length * scale);
-    Frame { left, top, width, height, buffer: rows.flatten().collect(), ..frame }
+    Frame { left, top, width, height, buffer: Vec::from_iter(rows).concat().into(), ..frame }
 }
 
 /// The 256 colours of a terminal: a cube with six levels a side, and then greys.

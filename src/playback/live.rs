@@ -22,7 +22,7 @@ impl Live {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn translate(event: search::Event) -> Event {
     match event {
         search::Event::Parity(_) => Event::Check,
@@ -43,6 +43,7 @@ impl Run for Live {
         self.search.settings()
     }
 
+    #[inline(always)]
     fn forward(&mut self) -> Option<Event> {
         self.search.next().map(translate)
     }

@@ -9,6 +9,7 @@ mod place;
 mod player;
 mod run;
 mod speed;
+mod tallies;
 #[cfg(test)]
 mod tests;
 mod timeline;
@@ -21,6 +22,7 @@ pub use place::Place;
 pub use player::{Goal, Heading, Motion, Move, Player};
 pub use run::{Event, Point, Run};
 pub use speed::Metronome;
+pub use tallies::Tallies;
 pub use timeline::{Snapshot, Timeline};
 
 use serde::Deserialize;

@@ -254,7 +254,7 @@ impl Player {
 
     /// A seek would undo the work at once.
     fn needs_tree(&self) -> bool {
-        self.lanes[0].now().tree.is_none() && !matches!(self.motion, Motion::Seeking(_))
+        self.lanes[0].now().tallies.tree.is_none() && !matches!(self.motion, Motion::Seeking(_))
     }
 
     /// Runs up to `events` events of the current motion; true when the motion is over.

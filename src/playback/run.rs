@@ -3,7 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::Line;
+use super::{Line, Tallies};
 use crate::maze::{Cell, Direction, Maze, Puzzle, Route};
 use crate::search::inspect::{Attempt, Room};
 use crate::search::{Reason, Rule, Settings};
@@ -82,6 +82,15 @@ pub trait Run {
     fn bytes(&self) -> usize;
     /// How many events are quick enough to run between two looks at a clock.
     fn batch(&self) -> u64;
+
+    /// Runs at most `events` events into `tallies`. It is here so that each kind of run gets its own
+    /// copy of the loop, with `forward` inlined: a long seek is then twice as fast.
+    fn skip(&mut self, events: u64, tallies: &mut Tallies) {
+        for _ in 0..events {
+            let Some(event) = self.forward() else { return };
+            tallies.record(event);
+        }
+    }
 
     // The rest explain the run. One that cannot tell keeps the defaults.
 

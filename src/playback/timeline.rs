@@ -3,10 +3,7 @@
 //! Going one event on or back needs no memory, since a run can undo itself. A far jump starts from
 //! the nearest of a bounded number of checkpoints, which are spread out as the search grows.
 
-use super::tree::Tree;
-use super::{Event, Run};
-use crate::maze::Cell;
-use crate::search::Reason;
+use super::{Event, Run, Tallies};
 
 const MAX_CHECKPOINTS: usize = 128;
 const MAX_CHECKPOINT_BYTES: usize = 32 << 20;
@@ -16,91 +13,31 @@ const FIRST_SPACING: u64 = 1 << 12;
 #[derive(Clone)]
 pub struct Snapshot {
     pub run: Box<dyn Run>,
-    /// Visits to each cell, row by row.
-    heat: Vec<u64>,
-    /// The maze's width, kept here because every visit needs it.
-    cols: usize,
-    /// Backtracks for each reason. It grows to hold the reasons that occur.
-    backtracks: Vec<u64>,
-    /// Missing after going back past a fold of the tree, until [`Timeline::rebuild_tree`].
-    pub tree: Option<Tree>,
+    pub tallies: Tallies,
 }
 
 impl Snapshot {
     fn first(run: Box<dyn Run>) -> Self {
-        let maze = &run.puzzle().maze;
-        Self {
-            heat: vec![0; maze.area()],
-            cols: maze.cols(),
-            backtracks: Vec::new(),
-            tree: Some(Tree::default()),
-            run,
-        }
-    }
-
-    pub fn visits_to(&self, cell: Cell) -> u64 {
-        self.heat[cell.row * self.cols + cell.col]
-    }
-
-    /// The visits to the cell that has had the most.
-    pub fn max_heat(&self) -> u64 {
-        self.heat.iter().copied().max().unwrap_or(0)
-    }
-
-    pub fn backtracks_for(&self, reason: Reason) -> u64 {
-        self.backtracks.get(reason as usize).copied().unwrap_or(0)
+        Self { tallies: Tallies::new(&run.puzzle().maze), run }
     }
 
     fn position(&self) -> u64 {
         self.run.position()
     }
 
-    /// The tally that `event` counts towards. A visit off the grid has none.
-    #[inline]
-    fn counter(&mut self, event: Event) -> Option<&mut u64> {
-        match event {
-            Event::Visit { at, .. } => {
-                let col = usize::try_from(at.col).ok().filter(|&col| col < self.cols)?;
-                self.heat.get_mut(usize::try_from(at.row).ok()? * self.cols + col)
-            }
-            Event::Backtrack { reason, .. } => {
-                if self.backtracks.len() <= reason as usize {
-                    self.backtracks.resize(reason as usize + 1, 0);
-                }
-                Some(&mut self.backtracks[reason as usize])
-            }
-            Event::Check | Event::Verdict { .. } => None,
-        }
-    }
-
-    #[inline]
-    fn next_event(&mut self) -> Option<Event> {
-        let event = self.run.forward()?;
-        if let Some(counter) = self.counter(event) {
-            *counter += 1;
-        }
-        if let Some(tree) = &mut self.tree {
-            tree.record(event);
-        }
-        Some(event)
-    }
-
     /// Runs at most `events` events; true if `stop` asked for one to be the last.
-    fn forward(&mut self, events: u64, stop: &mut impl FnMut(Event) -> bool) -> bool {
-        (0..events).map_while(|_| self.next_event()).any(stop)
+    fn forward(&mut self, events: u64, stop: &mut Option<impl FnMut(Event) -> bool>) -> bool {
+        let Some(stop) = stop else {
+            self.run.skip(events, &mut self.tallies);
+            return false;
+        };
+        let happened = (0..events).map_while(|_| self.run.forward());
+        happened.inspect(|&event| self.tallies.record(event)).any(stop)
     }
 
     fn back(&mut self) {
-        let event = self.run.last_event();
+        self.tallies.undo(self.run.last_event());
         self.run.back();
-        if let Some(counter) = self.counter(event) {
-            *counter -= 1;
-        }
-        self.tree = self.tree.take().and_then(|tree| tree.undo(event));
-    }
-
-    fn bytes(&self) -> usize {
-        self.run.bytes() + size_of_val(&self.heat[..]) + self.tree.as_ref().map_or(0, Tree::bytes)
     }
 }
 
@@ -147,7 +84,11 @@ impl Timeline {
     }
 
     /// Runs at most `events` events; true if `stop` asked for one to be the last.
-    pub fn forward(&mut self, mut events: u64, mut stop: impl FnMut(Event) -> bool) -> bool {
+    pub fn forward(&mut self, events: u64, stop: impl FnMut(Event) -> bool) -> bool {
+        self.advance(events, Some(stop))
+    }
+
+    fn advance(&mut self, mut events: u64, mut stop: Option<impl FnMut(Event) -> bool>) -> bool {
         while events > 0 && self.run().answer().is_none() {
             let next_checkpoint = (self.position() / self.spacing + 1) * self.spacing;
             let milestone = self.furthest.as_ref().map_or(next_checkpoint, Snapshot::position);
@@ -190,26 +131,27 @@ impl Timeline {
         if goal < self.position() {
             self.backward(events, |_| false);
         } else {
-            self.forward(events, |_| false);
+            self.advance(events, None::<fn(Event) -> bool>);
         }
         goal == self.position() || (goal > self.position() && self.run().answer().is_some())
     }
 
     /// Does one batch of the work of restoring the tree; true once it is there.
     pub fn rebuild_tree(&mut self) -> bool {
-        if self.now.tree.is_none() {
+        if self.now.tallies.tree.is_none() {
             let goal = self.position();
             let useful = self.nearest(goal).position()..=goal;
             let begun = self.rebuilding.take().filter(|copy| useful.contains(&copy.position()));
             let mut copy = begun.unwrap_or_else(|| self.nearest(goal).clone());
-            copy.forward((goal - copy.position()).min(copy.run.batch()), &mut |_| false);
+            let events = (goal - copy.position()).min(copy.run.batch());
+            copy.run.skip(events, &mut copy.tallies);
             if copy.position() == goal {
                 self.now = copy;
             } else {
                 self.rebuilding = Some(copy);
             }
         }
-        self.now.tree.is_some()
+        self.now.tallies.tree.is_some()
     }
 
     /// The latest saved snapshot that is not after event `goal`.
@@ -220,7 +162,8 @@ impl Timeline {
 
     /// When there is no room for another, every second checkpoint is dropped.
     fn add_checkpoint(&mut self) {
-        let room = (MAX_CHECKPOINT_BYTES / self.now.bytes()).clamp(1, MAX_CHECKPOINTS);
+        let room = (MAX_CHECKPOINT_BYTES / (self.now.run.bytes() + self.now.tallies.bytes()))
+            .clamp(1, MAX_CHECKPOINTS);
         if self.checkpoints.len() >= room {
             self.spacing *= 2;
             let is_kept = |position: u64| position == 1 || position.is_multiple_of(self.spacing);
@@ -239,7 +182,7 @@ mod tests {
     use super::*;
     use crate::maze::generate::Random;
     use crate::playback::Live;
-    use crate::search::{Rules, Settings};
+    use crate::search::{Reason, Rules, Settings};
 
     fn long_search() -> Timeline {
         let puzzle = "5 6 28 S..... ...... ...... ...... .....D".parse().unwrap();
@@ -252,13 +195,16 @@ mod tests {
         for _ in 0..25 {
             let jump = 1 + random.below(700_000) as u64;
             while !timeline.approach(jump) {}
-            timeline.backward(random.below(900) as u64, |_| false);
+            timeline.backward(random.below(3000) as u64, |_| false);
             timeline.forward(random.below(50) as u64, |_| false);
             while !timeline.rebuild_tree() {}
             let (now, mut straight) = (&timeline.now, long_search().now);
-            straight.forward(timeline.position() - 1, &mut |_| false);
+            straight.forward(timeline.position() - 1, &mut Some(|_| false));
             assert!(now.run.path().eq(straight.run.path()));
-            assert_eq!((&now.heat, &now.tree), (&straight.heat, &straight.tree));
+            let mut cells = now.run.puzzle().maze.cells();
+            let (now, straight) = (&now.tallies, &straight.tallies);
+            assert_eq!(now.tree, straight.tree);
+            assert!(cells.all(|cell| now.visits_to(cell) == straight.visits_to(cell)));
             assert!(
                 Reason::all().all(|why| now.backtracks_for(why) == straight.backtracks_for(why))
             );
@@ -270,15 +216,17 @@ mod tests {
         let mut timeline = long_search();
         while !timeline.approach(u64::MAX) {
             // A node without children stands for its whole branch.
-            let nodes = timeline.now.tree.as_ref().unwrap().nodes();
+            let nodes = timeline.now.tallies.tree.as_ref().unwrap().nodes();
             let has_children =
                 |at: usize| nodes.get(at + 1).is_some_and(|next| next.depth() > nodes[at].depth());
             let visits = |at| if has_children(at) { 1 } else { nodes[at].visits.max(1) };
             assert_eq!((0..nodes.len()).map(visits).sum::<u64>(), timeline.run().visits());
-            assert!(nodes.len() < 600);
+            assert!(nodes.len() < 1500);
         }
         assert!(timeline.position() > FIRST_SPACING * MAX_CHECKPOINTS as u64);
         assert!((MAX_CHECKPOINTS / 2..=MAX_CHECKPOINTS).contains(&timeline.checkpoints.len()));
-        assert_eq!(timeline.now.heat.iter().sum::<u64>(), timeline.run().visits());
+        let heat =
+            timeline.run().puzzle().maze.cells().map(|cell| timeline.now.tallies.visits_to(cell));
+        assert_eq!(heat.sum::<u64>(), timeline.run().visits());
     }
 }

@@ -8,6 +8,8 @@ use crate::search::Reason;
 
 /// How many nodes a fold keeps, besides the path and its children. They fill any screen.
 const KEPT: usize = 192;
+/// Folds come at multiples of this many events. So do checkpoints, whose trees are therefore small.
+const FOLD_EVERY: u64 = 1 << 11;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node {
@@ -41,7 +43,7 @@ pub struct Tree {
     /// The index of each node of the path.
     path: Vec<usize>,
     visits: u64,
-    /// The visit that caused the last fold, and how many nodes that left.
+    /// The event that caused the last fold, and how many nodes that left.
     last_fold: (u64, usize),
 }
 
@@ -50,7 +52,7 @@ impl Tree {
         &self.nodes
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn record(&mut self, event: Event) {
         match event {
             Event::Visit { at, depth } => {
@@ -58,10 +60,6 @@ impl Tree {
                 self.path.push(self.nodes.len());
                 let depth = depth as u32;
                 self.nodes.push(Node { at, depth, number: self.visits, visits: 0, reason: None });
-                // Waiting until the size has doubled keeps the cost for each visit constant.
-                if self.nodes.len() >= 2 * self.last_fold.1.max(KEPT) {
-                    self.fold();
-                }
             }
             Event::Backtrack { reason, .. } => {
                 if let Some(index) = self.path.pop() {
@@ -69,15 +67,26 @@ impl Tree {
                     (node.visits, node.reason) = (self.visits + 1 - node.number, Some(reason));
                 }
             }
-            Event::Check | Event::Verdict { .. } => {}
+            Event::Check | Event::Verdict { .. } => return,
         }
+        // Waiting until the size has doubled keeps the cost low when the path itself is long.
+        if self.position().is_multiple_of(FOLD_EVERY) && self.nodes.len() >= 2 * self.last_fold.1 {
+            self.fold();
+        }
+    }
+
+    /// The number of the last visit or backtrack among the events.
+    #[inline]
+    fn position(&self) -> u64 {
+        1 + 2 * self.visits - self.path.len() as u64
     }
 
     /// Takes back `event`, the last that was recorded. `None` if it caused a fold, as what that
     /// dropped is gone.
     pub fn undo(mut self, event: Event) -> Option<Self> {
         match event {
-            Event::Visit { .. } if self.last_fold.0 == self.visits => return None,
+            Event::Check | Event::Verdict { .. } => {}
+            _ if self.last_fold.0 == self.position() => return None,
             Event::Visit { .. } => {
                 self.visits -= 1;
                 self.path.pop();
@@ -88,7 +97,6 @@ impl Tree {
                 (self.nodes[index].visits, self.nodes[index].reason) = (0, None);
                 self.path.push(index);
             }
-            Event::Check | Event::Verdict { .. } => {}
         }
         Some(self)
     }
@@ -101,7 +109,7 @@ impl Tree {
     fn fold(&mut self) {
         // The edges from each node to the head, or 0 for one that must stay. Siblings are equally
         // far, so they stay or go together.
-        let (head, mut fork) = (self.path.len() as u32 - 1, 0);
+        let (head, mut fork) = (self.path.len() as u32, 0);
         let mut distance = |node: &Node| {
             if node.reason.is_none() {
                 fork = node.depth;
@@ -117,6 +125,6 @@ impl Tree {
             self.path.clear();
             self.path.extend((0..self.nodes.len()).filter(|&at| self.nodes[at].reason.is_none()));
         }
-        self.last_fold = (self.visits, self.nodes.len());
+        self.last_fold = (self.position(), self.nodes.len());
     }
 }

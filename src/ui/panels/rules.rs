@@ -29,7 +29,7 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
         screen.targets.add(place, Target::Button(Action::Toggle(rule)));
         if is_on {
             let refusals = u64::from(now.run.refusal() == Some(rule));
-            let cuts = rule.reason().map_or(refusals, |reason| now.backtracks_for(reason));
+            let cuts = rule.reason().map_or(refusals, |reason| now.tallies.backtracks_for(reason));
             screen.widget(place, Line::raw(text::grouped(cuts)).right_aligned());
         }
         if rows_each == 2 {

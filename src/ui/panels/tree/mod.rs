@@ -55,7 +55,7 @@ impl Columns {
 
 pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
     let (theme, run) = (screen.theme, workspace.run());
-    let tree = match &workspace.player.lanes()[0].now().tree {
+    let tree = match &workspace.player.lanes()[0].now().tallies.tree {
         None => return screen.prose(area, text::TREE_IS_REBUILDING, theme.faint()),
         Some(_) if run.visits() == 0 => {
             return screen.prose(area, text::TREE_IS_EMPTY, theme.faint());
