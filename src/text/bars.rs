@@ -19,7 +19,7 @@ pub fn tasks(steps: usize) -> [(&'static str, &'static str); 4] {
     };
     [
         ("Walk from S to the door D in exactly ", long),
-        ("S to D in exactly ", long),
+        ("S to door D in exactly ", long),
         ("S to D in exactly ", short),
         ("T = ", ""),
     ]

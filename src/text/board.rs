@@ -3,6 +3,8 @@
 use super::{Tone, counted, grouped};
 use crate::playback::Run;
 
+pub const START: &str = "start";
+pub const DOOR: &str = "door";
 pub const WALL: &str = "wall";
 pub const LIGHT: &str = "light";
 pub const DARK: &str = "dark";

@@ -5,7 +5,7 @@ use crate::maze::Puzzle;
 use crate::search::Rule;
 
 pub const TITLE: &str = "Parity check";
-pub const WHY: &str = "Every step changes the colour.";
+pub const WHY: &str = "Each step goes left, right, up or down, so it changes the colour.";
 pub const HIDDEN: &str = "Does the check pass, or fail?";
 
 /// The words before the colour of step T and of the door, at length and in brief.
@@ -29,15 +29,18 @@ pub fn verdict(puzzle: &Puzzle, refusal: Option<Rule>) -> (&'static str, Tone, &
 pub fn sums(puzzle: &Puzzle, has_result: bool) -> String {
     let (start, door, parity) = (puzzle.maze.start(), puzzle.maze.door(), puzzle.parity());
     let (rows, cols) = (start.row.abs_diff(door.row), start.col.abs_diff(door.col));
-    let (rows, cols, distance) = (counted(rows, "row"), counted(cols, "column"), parity.distance);
-    let sum = subtraction(parity);
+    let (distance, sum) = (parity.distance, subtraction(parity));
     match (has_result, parity.passes()) {
-        (false, _) => format!("D is {rows} + {cols} = {distance} away."),
-        (true, true) => {
-            format!("In numbers: D is {rows} + {cols} = {distance} away, and {sum} is even.")
-        }
-        (true, false) => {
-            format!("In numbers: D is {rows} + {cols} = {distance} away, and {sum} is odd.")
-        }
+        (false, _) => format!(
+            "D is {} + {} = {distance} away.",
+            counted(rows, "row"),
+            counted(cols, "column")
+        ),
+        (true, true) => format!(
+            "In numbers: D is {rows} + {cols} = {distance} away. Detours add 2 at a time, and {sum} is even."
+        ),
+        (true, false) => format!(
+            "In numbers: D is {rows} + {cols} = {distance} away. Detours add 2 at a time, but {sum} is odd."
+        ),
     }
 }

@@ -49,7 +49,7 @@ fn check(run: &dyn Run) -> Caption {
         )
         .badged(yes_no(false), Tone::Bad),
         None if puzzle.parity().passes() => {
-            Caption::new("The parity check passes,", "so only a search can tell.")
+            Caption::new("The parity check passes.", "Only a search can tell if there is a route.")
         }
         None => Caption::new(
             "The parity check would fail.",
@@ -68,7 +68,10 @@ fn visit(run: &dyn Run, at: Point, depth: usize) -> Caption {
         );
     };
     let is_on = |cell: Cell| at == cell.into();
-    let step = match run.point_at(parent).direction_to(at).map(direction) {
+    let (from, attempts) = (run.point_at(parent), run.attempts(parent));
+    let before =
+        outcomes(attempts.into_iter().take_while(|(_, attempt)| *attempt != Attempt::Taken));
+    let detail = match from.direction_to(at).map(direction) {
         _ if depth == steps && is_on(maze.door()) => {
             format!("That was step {depth} of {steps}, and this is the door.")
         }
@@ -79,15 +82,15 @@ fn visit(run: &dyn Run, at: Point, depth: usize) -> Caption {
             format!("This is the door, but step {depth} of {steps} is too early.")
         }
         _ if is_on(maze.start()) => "This is S again: it was never marked.".into(),
-        Some(way) => format!("Step {depth} of {steps} goes {way}."),
-        None => format!("Step {depth} of {steps} is a jump."),
+        Some(way) if before.is_empty() => {
+            format!("Step {depth} of {steps} goes {way} from {from}.")
+        }
+        Some(way) => {
+            format!("Step {depth} of {steps} goes {way} from {from}, after trying {before}.")
+        }
+        None => format!("Step {depth} of {steps} is a jump from {from}."),
     };
-    let attempts = run.attempts(parent);
-    let before = attempts.iter().take_while(|(_, attempt)| *attempt != Attempt::Taken);
-    match outcomes(before.copied()).as_str() {
-        "" => Caption::new(headline, step),
-        list => Caption::new(headline, format!("{step} Tried first: {list}.")),
-    }
+    Caption::new(headline, detail)
 }
 
 /// `left (wall), right (failed)`.

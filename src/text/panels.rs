@@ -50,7 +50,7 @@ pub fn more_frames(count: usize) -> String {
 
 /// A mark on the tree's ruler.
 pub fn depth(depth: usize) -> String {
-    if depth == 0 { "step 0".into() } else { depth.to_string() }
+    if depth == 5 { "5 steps".into() } else { depth.to_string() }
 }
 
 pub fn last_depth(steps: usize) -> String {
@@ -73,7 +73,7 @@ pub fn folded(visits: u64) -> String {
 /// The end of a branch that failed.
 pub fn ended(reason: Reason) -> String {
     match reason {
-        Reason::OutOfSteps => "× not D".into(),
+        Reason::OutOfSteps => "× out of steps".into(),
         Reason::DeadEnd => "× dead end".into(),
         rule => format!("× rule {}", rule.name()),
     }

@@ -203,7 +203,7 @@ impl Theme {
 
     /// The glyph and style of the trace on a cell that has been given back.
     pub fn trace(self, ground: Ink) -> (char, Style) {
-        (if self.is_mono() { '×' } else { '•' }, self.on(ground).fg(self.pick(173, 173)))
+        (if self.is_mono() { '×' } else { '•' }, self.on(ground).fg(self.pick(166, 166)))
     }
 
     /// What fills a character with `ink` where there is no colour to do it.
@@ -235,7 +235,7 @@ pub fn ascii(glyph: char) -> Option<char> {
         '→' | '▶' => '>',
         '↑' => '^',
         '↓' => 'v',
-        '×' => 'x',
+        '×' | '⊗' => 'x',
         '○' => 'o',
         '◉' => '@',
         '●' | '★' => '*',

@@ -33,7 +33,7 @@ fn the_whole_tree_of_the_welcome_maze_fits_at_every_event() {
     let mut user = User::welcomed();
     while !user.app.workspace.player.is_done() {
         let tree = panel(user.press("→"));
-        let nodes = tree.matches(['●', '·', '◉']).count();
+        let nodes = tree.matches(['●', '·', '◉', '⊗']).count();
         assert_eq!(nodes as u64, user.app.workspace.run().visits(), "{tree}");
     }
 }
@@ -43,7 +43,7 @@ fn a_folded_tree_keeps_the_head_in_view() {
     let mut user = User::on(LADDER);
     for event in (1..60).map(|n| 2 + n * n * n * 7) {
         let tree = panel(user.press(&format!("g{event}\n")));
-        assert_eq!(tree.matches('◉').count(), 1, "{tree}");
+        assert_eq!(tree.matches(['◉', '⊗']).count(), 1, "{tree}");
     }
 }
 

@@ -78,9 +78,9 @@ fn a_path_may_leave_the_grid_jump_and_pass_t() {
     let script = Script(user.app.workspace.run().puzzle().clone(), events.collect(), 1);
     user.app.workspace.player.restart(vec![Box::new(script)]);
 
-    user.press("→→").sees("Visit (-1,0). Step 1 of 3 goes up.");
+    user.press("→→").sees("Visit (-1,0). Step 1 of 3 goes up from (0,0).");
     user.press("→")
-        .sees("Step 2 of 3 is a jump.")
+        .sees("Step 2 of 3 is a jump")
         .press("→→\t\t")
         .sees("walk(1, 3, -1)")
         .sees("4 of 3 steps");

@@ -129,7 +129,9 @@ fn any_t_can_be_shown() {
         let mut user = User::on(SAMPLE);
         user.press(&format!("t{steps}\n")).sees("Parity check").press("16⇥").sees("NO: no route");
         user.press("←");
-        for words in [" r=0 c=0 ", "walk(0, 0,", "key rule", "+ balance", "Routes by T", "×"] {
+        for words in
+            ["seen[r][c] = True", "walk(0, 0,", "key rule", "+ balance", "Routes by T", "×"]
+        {
             user.press("\t").sees(words);
         }
     }

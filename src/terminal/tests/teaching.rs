@@ -154,5 +154,9 @@ fn lines_go_back_the_way_that_they_came_and_leave_event_numbers_alone() {
 
 #[test]
 fn a_click_on_a_node_goes_to_its_visit() {
-    User::welcomed().press("⇥").click("· × not D").sees("Visit (4,1).").sees("event 27 of 90");
+    User::welcomed()
+        .press("⇥")
+        .click("· × out of steps")
+        .sees("Visit (4,1).")
+        .sees("event 27 of 90");
 }

@@ -106,7 +106,10 @@ fn passing(scene: &Scene, geometry: &Geometry, theme: Theme) -> Vec<Entry> {
         Span::styled(theme.texture(Ink::Heat(level)).to_string(), theme.on(Ink::Heat(level)))
     };
     let is_walking = !scene.path.is_empty() && !scene.is_route;
+    let end = |name: &str, ink| vec![Span::styled(format!("{name} "), theme.on(ink).bold())];
     let entries = [
+        scene.is_checkerboard.then(|| (end("S", Ink::Path), text::START.into())),
+        scene.is_checkerboard.then(|| (end("D", Ink::Door), text::DOOR.into())),
         scene.max_heat.map(|max| ((0..HEAT_LEVELS).map(heat).collect(), text::heat(max))),
         scene.has_flood().then(|| (swatch(water, theme), text::FLOOD.into())),
         (!scene.ruler.is_empty()).then(|| (swatch(water, theme), text::DISTANCE.into())),

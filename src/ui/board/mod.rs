@@ -152,7 +152,7 @@ impl Board<'_, '_> {
         }
     }
 
-    /// What is written on the floor: breakpoints, heat, stale marks, traces and the distance.
+    /// What is written on the floor: breakpoints, heat, stale marks and traces.
     fn floor_marks(&mut self, tile: Tile) {
         let (scene, theme) = (self.scene, self.screen.theme);
         for cell in self.geometry.cells().filter(|&cell| !scene.maze.is_wall(cell)) {
@@ -174,10 +174,6 @@ impl Board<'_, '_> {
                 _ => continue,
             };
             self.write(cell.into(), &text, style);
-        }
-        for (count, &cell) in (1..).zip(&scene.ruler) {
-            let text = if tile.width > 3 { brief(count) } else { "·".into() };
-            self.plate(cell.into(), tile, &text, Ink::Flood { is_light: false });
         }
     }
 
@@ -234,7 +230,7 @@ impl Board<'_, '_> {
         };
         let end = |cell: Cell, ink| {
             let is_counted = scene.ruler.last() == Some(&cell) && tile.width > 3;
-            let count = brief(scene.ruler.len() as u64);
+            let count = format!(":{}", brief(scene.ruler.len() as u64));
             let after = if is_counted {
                 &count
             } else if scene.is_stale(cell) {
@@ -259,8 +255,13 @@ impl Board<'_, '_> {
         marks
     }
 
+    /// The distance counted off, the marks, and the cursor.
     fn plates(&mut self, tile: Tile) {
         let (scene, theme) = (self.scene, self.screen.theme);
+        for (count, &cell) in (1..).zip(&scene.ruler) {
+            let text = if tile.width > 3 { brief(count) } else { "·".into() };
+            self.plate(cell.into(), tile, &text, Ink::Flood { is_light: false });
+        }
         for (point, text, ink) in self.marks(tile) {
             // On the checkerboard the colours of S and D are the point, so no plate may hide them.
             let is_bare = match theme.is_mono() {

@@ -5,7 +5,7 @@ use crate::maze::Cell;
 use crate::ui::theme::Ink;
 
 /// How many cells along each side of a square are looked at to choose its shade.
-const SAMPLES: usize = 3;
+const SAMPLES: usize = 2;
 
 impl Board<'_, '_> {
     pub(super) fn shrunk(&mut self, side: usize) {
@@ -45,21 +45,28 @@ impl Board<'_, '_> {
     /// The ink of the square of cells that begins at `first`.
     fn shade(&self, first: Cell, side: usize) -> Ink {
         let scene = self.scene;
-        let offsets = || (0..side).step_by(side.div_ceil(SAMPLES));
-        let square = offsets().flat_map(|down| {
-            offsets().map(move |across| Cell::new(first.row + down, first.col + across))
-        });
-        let cells = square.filter(|&cell| scene.maze.contains(cell));
-        let walls = cells.clone().filter(|&cell| scene.maze.is_wall(cell)).count();
-        let marked = cells.clone().find_map(|cell| match ground(scene, cell) {
-            Ink::Flood { .. } => Some(Ink::Flood { is_light: false }),
-            heat @ Ink::Heat(_) => Some(heat),
-            _ => (scene.visits_to(cell) > 0).then_some(Ink::Heat(1)),
-        });
-        marked.unwrap_or(match 3 * walls / cells.count() {
+        let (maze, stride) = (scene.maze, side.div_ceil(SAMPLES));
+        let (mut cells, mut walls) = (0, 0);
+        for row in (first.row..maze.rows().min(first.row + side)).step_by(stride) {
+            for col in (first.col..maze.cols().min(first.col + side)).step_by(stride) {
+                let cell = Cell::new(row, col);
+                if scene.is_flooded(cell) {
+                    return Ink::Flood { is_light: false };
+                }
+                if scene.visits_to(cell) > 0 {
+                    return if scene.max_heat.is_some() {
+                        ground(scene, cell)
+                    } else {
+                        Ink::Heat(1)
+                    };
+                }
+                (cells, walls) = (cells + 1, walls + usize::from(maze.is_wall(cell)));
+            }
+        }
+        match 3 * walls / cells {
             0 => Ink::FLOOR,
             1 | 2 if side > 1 => Ink::Rubble,
             _ => Ink::Wall,
-        })
+        }
     }
 }

@@ -1,9 +1,9 @@
 //! The search tree, with depth across and a row for each leaf.
 //!
 //! ```text
-//! 0         5         10    T
+//! 0         5 steps   10    T = 13
 //! ●┬●─●─●─●─●┬●─●─● × dead end
-//!  │         ╰●─●┬●─●─●─●─●─● × not D
+//!  │         ╰●─●┬●─●─●─●─●─● × out of steps
 //!  │             ╰●─◉
 //!  ╰○ not tried yet
 //! ```
@@ -22,7 +22,7 @@ use crate::ui::theme::{Ink, Theme};
 use sketch::{Sketch, Twig};
 
 /// Room after the deepest node, for the reason that its branch ended.
-const LABEL_WIDTH: usize = 12;
+const LABEL_WIDTH: usize = 14;
 
 /// Where each depth goes.
 #[derive(Clone, Copy)]
@@ -128,7 +128,7 @@ fn node(twig: &Twig, run: &dyn Run, width: usize, theme: Theme) -> Span<'static>
     let (dot, style) = match run.last_event() {
         Event::Visit { at, depth } if is_latest(depth, at) => ('◉', latest(Ink::Head, Tone::Good)),
         Event::Backtrack { at, depth, .. } if is_latest(depth, at) => {
-            ('◉', latest(Ink::GivenUp, Tone::Bad))
+            ('⊗', latest(Ink::GivenUp, Tone::Bad))
         }
         _ if twig.is_on_path() => ('●', line_style(run, theme).bold()),
         _ if twig.node.is_none() => ('○', theme.faint()),
