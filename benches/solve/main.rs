@@ -21,10 +21,10 @@ fn main() {
         return baseline::main();
     }
     println!("whole process, best run");
-    whole_process("contest", "at least 1");
-    whole_process("contest-hard", "at least 50, then toward 200");
+    whole_process("contest");
+    whole_process("contest-hard");
 
-    println!("case by case (target: each within 1000 ms)");
+    println!("case by case");
     case_by_case("medium", &puzzles(&text("cases/medium.in")));
     case_by_case("large", &puzzles(&text("cases/large.in")));
     case_by_case("fresh medium", &at_and_past_the_longest());
@@ -33,7 +33,7 @@ fn main() {
     let began = Instant::now();
     let total = count(&common::open(12, 12, 0).maze, &Limits::default()).unwrap().total();
     assert_eq!(total.to_string(), "182413291514248049241470885236");
-    println!("count, open 12x12: {:.0} ms (target: 3000 ms and 1 GiB)", milliseconds(began));
+    println!("count, open 12x12: {:.0} ms", milliseconds(began));
 }
 
 fn milliseconds(since: Instant) -> f64 {
@@ -46,7 +46,7 @@ fn baseline() -> Command {
     command
 }
 
-fn whole_process(set: &str, target: &str) {
+fn whole_process(set: &str) {
     let answers = text(&format!("cases/{set}.out"));
     let time = |command: &mut Command| {
         command.stdin(File::open(data(&format!("cases/{set}.in"))).unwrap());
@@ -60,9 +60,7 @@ fn whole_process(set: &str, target: &str) {
         ours = (0..20).map(|_| time(Command::new(PROGRAM).arg("solve"))).fold(ours, f64::min);
     }
     let ratio = theirs / ours;
-    println!(
-        "  {set}: baseline {theirs:.1} ms, tempter {ours:.2} ms, {ratio:.1} times as fast (target: {target})"
-    );
+    println!("  {set}: baseline {theirs:.1} ms, tempter {ours:.2} ms, {ratio:.1} times as fast");
 }
 
 fn case_by_case(set: &str, cases: &[Puzzle]) {
