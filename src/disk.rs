@@ -1,8 +1,8 @@
 //! Reading a file within a limit, and writing one so that a failure leaves the old one whole.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
+use std::io::{self, ErrorKind, Read, Seek, Write};
+use std::path::{Path, PathBuf};
 
 /// The most that is held in memory at once. The text commands stream, and have no such limit.
 pub const MAX_BYTES: u64 = 64 << 20;
@@ -25,6 +25,28 @@ pub fn is_same_file(one: &Path, other: &Path) -> bool {
     fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
 }
 
+/// `~/a.txt`, typed where no shell reads it.
+pub fn expand_home(path: PathBuf) -> PathBuf {
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path,
+    }
+}
+
+/// The file that `path` leads to, which need not exist. A rename would replace the link itself.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    const MAX_LINKS: usize = 40;
+    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let chain: Vec<_> =
+        std::iter::successors(Some(path.to_owned()), next).take(MAX_LINKS + 1).collect();
+    let is_finite = chain.len() <= MAX_LINKS;
+    chain
+        .into_iter()
+        .next_back()
+        .filter(|_| is_finite)
+        .ok_or(io::Error::other("its links form a loop"))
+}
+
 fn not_plain() -> io::Error {
     io::Error::other("it is not a plain file")
 }
@@ -34,19 +56,23 @@ pub fn write_atomically(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    // A rename would replace a link instead of the file that it leads to.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let path = behind_links(path)?;
     let old = fs::metadata(&path).ok();
     match &old {
         Some(old) if !old.is_file() => return Err(not_plain()),
         Some(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
         _ => {}
     }
-    let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // The slow part goes to a file with no name, which the system removes even after a kill.
+    let mut draft = io::BufWriter::new(tempfile::tempfile_in(folder)?);
+    write(&mut draft)?;
+    let mut draft = draft.into_inner()?;
+    draft.rewind()?;
     let temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    let mut buffered = io::BufWriter::new(temporary.as_file());
-    write(&mut buffered)?;
-    let file = buffered.into_inner()?;
+    let mut file = temporary.as_file();
+    io::copy(&mut draft, &mut file)?;
     if let Some(old) = old {
         file.set_permissions(old.permissions())?;
     }
@@ -67,5 +93,17 @@ mod tests {
         assert!(write_atomically(&path, fail).is_err());
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_dangling_link_is_written_through_and_no_draft_has_a_name() {
+        let folder = tempfile::tempdir().unwrap();
+        let link = folder.path().join("link");
+        std::os::unix::fs::symlink("maze.txt", &link).unwrap();
+        let count_files = |out: &mut dyn Write| write!(out, "{}", fs::read_dir(&folder)?.count());
+        write_atomically(&link, count_files).unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(folder.path().join("maze.txt")).unwrap(), b"1");
     }
 }

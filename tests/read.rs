@@ -2,6 +2,8 @@
 
 mod common;
 
+use std::path::PathBuf;
+
 use common::{any_puzzle, data, puzzles, seeded, tempter, text};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -22,19 +24,23 @@ struct Expected {
     stderr_has: Vec<String>,
 }
 
-fn samples() -> Vec<Expected> {
-    serde_json::from_str(&text("files/expected.json")).unwrap()
+/// Each with the path of its file.
+fn samples() -> Vec<(PathBuf, Expected)> {
+    let folder = |name: &'static str| {
+        let listed: Vec<Expected> =
+            serde_json::from_str(&text(&format!("{name}/expected.json"))).unwrap();
+        listed.into_iter().map(move |sample| (data(name).join(&sample.file), sample))
+    };
+    folder("files").chain(folder("pasted")).collect()
 }
 
 fn sample_bytes() -> Vec<Vec<u8>> {
-    let bytes = |sample: &Expected| std::fs::read(data("files").join(&sample.file)).unwrap();
-    samples().iter().map(bytes).collect()
+    samples().iter().map(|(path, _)| std::fs::read(path).unwrap()).collect()
 }
 
 #[test]
 fn every_sample_converts_or_names_its_fault() {
-    for Expected { file, args, stdout, stderr_has } in samples() {
-        let path = data("files").join(&file);
+    for (path, Expected { file, args, stdout, stderr_has }) in samples() {
         let first = ["convert", path.to_str().unwrap()].into_iter();
         let run = tempter(&first.chain(args.iter().map(String::as_str)).collect::<Vec<_>>(), "");
         assert_eq!(run.status, i32::from(stdout.is_none()), "{file}: {}", run.err);
@@ -56,6 +62,155 @@ fn a_blank_side_is_floor_and_gets_a_note() {
 fn whole_numbers_may_have_a_point() {
     let cases = read(b"[[1.0, -1.0], [0.0, 2.0]]", None).unwrap();
     assert_eq!(cases[0].maze.to_string(), "SX\n.D\n");
+}
+
+const TITLES: &[&str] = &[
+    "HDU 1010",
+    "Q1",
+    "P1010",
+    "1.",
+    "1)",
+    "(2)",
+    "#1",
+    "# 1",
+    "### D1",
+    "**Q1**",
+    "例1",
+    "第1题",
+    "T1",
+    "Day 1",
+    "Maze1",
+    "Input",
+    "DFS",
+    "No.3",
+    "2024-05-01",
+    "Case #1:",
+    "/*",
+    "\"\"\"",
+    "<pre>",
+    "Problem A",
+    "1、迷宫",
+];
+const TAILS: &[&str] = &[
+    "",
+    "*/\n",
+    "YES\n6\nRDDRRR\n",
+    "Output:\n7\n",
+    "Explanation\nS12X.\n..34D\n",
+    "样例输出\nNO\n",
+    "Q2\n",
+];
+
+#[test]
+fn no_title_or_tail_changes_a_maze_with_or_without_a_wall_flag() {
+    let rows = "S.X..\n...X.\nX...D\n";
+    let spellings = [
+        (format!("3 5 7\n{rows}"), "X"),
+        (format!("3 5\n{rows}"), "X"),
+        (format!("3\n5\n{rows}"), "X"),
+        (rows.to_owned(), "X"),
+        ("A #  \n   # \n#   B\n".into(), "#"),
+        ("S,,X,,\n,,,X,\nX,,,,D\n".into(), "X"),
+    ];
+    for (maze, wall) in &spellings {
+        for (title, tail) in
+            TITLES.iter().flat_map(|title| TAILS.iter().map(move |tail| (title, tail)))
+        {
+            let text = format!("{title}\n{maze}{tail}");
+            for wall in [None, Some(*wall)] {
+                let cases = match read(text.as_bytes(), wall) {
+                    // Where floor is blank, a title that has a wall in it could be a short row.
+                    Err(error) if maze.starts_with('A') && title.contains('#') => {
+                        assert!(error.to_string().contains("a title or a damaged row"), "{error}");
+                        continue;
+                    }
+                    cases => cases.unwrap_or_else(|error| panic!("{text}{error}")),
+                };
+                assert_eq!((cases.len(), cases[0].maze.to_string().as_str()), (1, rows), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_case_may_be_dressed_in_markup() {
+    let clean = "2 3 3\nS.X\n..D\n1 3 2\nD.S\n0 0 0\n";
+    let each = |before: &str, after: &str| {
+        clean.lines().map(|line| format!("{before}{line}{after}\n")).collect::<String>()
+    };
+    let dressed = [
+        each("> ", ""),
+        each(" * ", ""),
+        each("# ", ""),
+        each("`", "`"),
+        each("**", "**  "),
+        format!("/* {}*/", clean.trim_end()),
+        format!("data = \"\"\"{}\"\"\"", clean.replace("\n0 0 0\n", "")),
+        format!("HDU 1010 {}", clean.replace('\n', " ")),
+        clean.replace("2 3 3", "1\n2 3 3").replace("1 3 2", "2\n1 3 2"),
+        clean.replace("2 3 3", "C.\n2 3 3").replace("1 3 2", "D.\n1 3 2"),
+        clean.replace("2 3 3", "########\nCase 1: 2 3 3").replace("1 3 2", "########\n输入：1 3 2"),
+    ];
+    for text in dressed {
+        assert_eq!(puzzles(&text), puzzles(clean), "{text}");
+    }
+}
+
+#[test]
+fn a_damaged_case_is_an_error_whatever_stands_round_it() {
+    let damaged = [
+        "2 3\nS.X\n..D",
+        "2 3 x\nS.X\n..D",
+        "2,3,3\nS.X\n..D",
+        "S.X\n..D",
+        "S.\n.D",
+        "2 3 3\nS.X",
+        "2 3 3\nS.X\n..D\n...",
+        "2 3 3\nS.X\n.D",
+        "2 3 3\nS?X\n..D",
+        "2 3 S.X ..D",
+        "1 2\nSD",
+        "2 3 3\nS.X\nQ1\n..D",
+    ];
+    for (case, title) in
+        damaged.iter().flat_map(|case| TITLES.iter().map(move |title| (case, title)))
+    {
+        let text = format!("{title}\n1 4 3\nS..D\n{title}\n{case}\n{title}\n1 4 3\nS..D\n");
+        assert!(read(text.as_bytes(), None).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_spreadsheet_s_margins_are_no_floor() {
+    let sheets = [
+        "Maze 1,,,\n,,,\nS,.,X,\n.,.,D,\n,,,\n",
+        "Week 3\t\t\n\t\t\nS\t\tX\n\t\tD\n",
+        "Q1;;\n;;\nS;;X\n;;D\n",
+        ",,,,\n,S,.,X,\n,.,.,D,\n",
+    ];
+    for text in sheets {
+        assert_eq!(
+            read(text.as_bytes(), None).unwrap()[0].maze.to_string(),
+            "S.X\n..D\n",
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_comment_needs_no_note() {
+    assert_eq!(tempter(&["solve"], "// one\n1 2 1 // easy\nSD\n").err, "");
+}
+
+/// Gives a byte at a time, so that no case has ever arrived whole and the quick reader of clean
+/// input never applies.
+struct Trickle<'a>(&'a [u8]);
+
+impl std::io::Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let length = buffer.len().min(1);
+        self.0.read(&mut buffer[..length])
+    }
 }
 
 /// The maze with each of `S`, `D`, `X` and `.` spelled another way.
@@ -94,6 +249,23 @@ proptest! {
     fn what_is_written_is_read_back(written in prop::collection::vec(any_puzzle(9), 1..4)) {
         let text: String = written.iter().map(ToString::to_string).collect();
         prop_assert_eq!(puzzles(&text), written);
+    }
+
+    #[test]
+    fn the_quick_reader_agrees_with_the_full_one(
+        written in prop::collection::vec(any_puzzle(4), 2..5),
+        ending in select(&["\n", "\r\n"]),
+        slips in prop::collection::vec((any::<Index>(), 0..3usize, "[ \n\r/0-9SDXsx.#]{0,2}"), 0..3),
+    ) {
+        let text: String = written.iter().map(ToString::to_string).collect();
+        let mut bytes = text.replace('\n', ending).into_bytes();
+        for (at, cut, text) in slips {
+            let at = at.index(bytes.len() + 1);
+            bytes.splice(at..(at + cut).min(bytes.len()), text.into_bytes());
+        }
+        let all = |mut reader: Reader| (Vec::from_iter(reader.by_ref()), reader.take_notes());
+        let options = ReadOptions::default;
+        prop_assert_eq!(all(Reader::new(&bytes[..], options())), all(Reader::new(Trickle(&bytes), options())));
     }
 
     #[test]

@@ -12,20 +12,30 @@ pub enum Effect {
     Suspend,
     Read(PathBuf, Purpose),
     List(PathBuf),
-    Write(PathBuf, String),
+    /// Writes `bytes`, unless the file no longer holds `old`; `None` is no file.
+    Write {
+        path: PathBuf,
+        old: Option<Vec<u8>>,
+        bytes: Vec<u8>,
+    },
     /// Each of these two replaces any earlier request of its kind.
     Solve(Puzzle),
     Count(Maze),
 }
 
 /// Why a file is read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Preview,
     Open,
     Reload,
-    /// To see what a save would overwrite.
-    Save,
+    /// This text was pasted, and is no maze, so it may be the file's path.
+    Pasted(String),
+    /// To see what a save would overwrite. If that is the open file `own` under another name, the
+    /// reply has `own` as its path.
+    Save {
+        own: Option<PathBuf>,
+    },
 }
 
 /// The outcome of an [`Effect`].
@@ -34,6 +44,8 @@ pub enum Reply {
     Read(PathBuf, Purpose, std::io::Result<Vec<u8>>),
     Listed(PathBuf, std::io::Result<Vec<Entry>>),
     Written(std::io::Result<()>),
+    /// Nothing was written, because the file now holds this.
+    Changed(std::io::Result<Vec<u8>>),
     Solved(Puzzle, Answer),
     Counted(Maze, Result<Counts, GaveUp>),
 }

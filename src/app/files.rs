@@ -3,30 +3,41 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use percent_encoding::percent_decode_str;
+
 use super::{Dialog, Effect, Intent, Menu, Prompt, Purpose, Reply, Transition, Workspace};
 use crate::maze::ReadOptions;
 use crate::maze::document::{Document, Source};
-use crate::maze::write::{self, Rewrite};
+use crate::maze::rewrite::Rewrite;
 use crate::text::{dialogs as text, notices};
 
 #[derive(Clone)]
 pub struct Save {
     pub path: PathBuf,
+    /// What the file held when the save was planned, if there was one.
+    old: Option<Vec<u8>>,
     pub rewrite: Rewrite,
+    /// It is asked about a second time, since the file changed during the first.
+    pub is_replanned: bool,
 }
 
 impl Save {
     pub fn write(self, workspace: &mut Workspace) -> Transition {
-        workspace.request(Effect::Write(self.path.clone(), self.rewrite.text.clone()));
+        let Self { path, old, rewrite, .. } = self.clone();
+        workspace.request(Effect::Write { path, old, bytes: rewrite.bytes });
         Transition::Show(Dialog::Saving(self))
     }
 
-    /// From now on the document is the file that was written.
+    /// From now on the document is the file that was written. If another case of that has a typo,
+    /// it is the document's own text with the same change.
     fn finish(&self, workspace: &mut Workspace) -> Transition {
-        let bytes = self.rewrite.text.clone().into();
-        if let Ok(saved) = Source::file(self.path.clone(), bytes, ReadOptions::default()).read() {
+        let read = |Rewrite { bytes, options, index, .. }| {
+            Source::file(self.path.clone(), bytes, options).read_at(index).ok()
+        };
+        let (document, puzzle) = (&workspace.document, workspace.puzzle());
+        let own_text = || Rewrite::plan(&document.bytes, Some(document), puzzle).ok();
+        if let Some(saved) = read(self.rewrite.clone()).or_else(|| read(own_text()?)) {
             workspace.document = saved;
-            workspace.document.index = self.rewrite.index;
         }
         workspace.notice = Some(notices::saved(&self.path));
         workspace.mark_saved();
@@ -34,13 +45,33 @@ impl Save {
     }
 }
 
+/// Opens pasted text as a maze, or else as the path that it may be.
+pub fn paste(pasted: &str, workspace: &mut Workspace) -> Transition {
+    let source = Source::named(text::PASTED, pasted);
+    let line = pasted.trim();
+    if line.is_empty() || line.contains(['\n', '\r']) || source.first_puzzle().is_ok() {
+        return open(source, 0, Intent::Open);
+    }
+    workspace.request(Effect::Read(path_in(line), Purpose::Pasted(pasted.into())));
+    Transition::Stay
+}
+
+/// A path as a file manager copies it, or as a terminal types it when a file is dropped on it.
+fn path_in(line: &str) -> PathBuf {
+    let unquoted =
+        ['"', '\''].iter().find_map(|&quote| line.strip_prefix(quote)?.strip_suffix(quote));
+    match (unquoted, line.strip_prefix("file://")) {
+        (Some(path), _) => path.into(),
+        (_, Some(path)) => percent_decode_str(path).decode_utf8_lossy().into_owned().into(),
+        _ if cfg!(windows) => line.into(),
+        _ => line.replace('\\', "").into(),
+    }
+}
+
 /// Reads `source` and intends to show its case `index`, or asks for what its format leaves open.
 pub fn open(source: Source, index: usize, intent: fn(Box<Document>) -> Intent) -> Transition {
-    let error = match source.read() {
-        Ok(mut document) => {
-            document.index = index.min(document.cases().len() - 1);
-            return Transition::Intend(intent(Box::new(document)));
-        }
+    let error = match source.read_at(index) {
+        Ok(document) => return Transition::Intend(intent(Box::new(document))),
         Err(error) => error.in_file(&source.name),
     };
     Transition::Show(match error.missing() {
@@ -64,13 +95,26 @@ pub fn receive(reply: Reply, dialog: Option<&mut Dialog>, workspace: &mut Worksp
             }
             Transition::Stay
         }
-        (Reply::Read(path, Purpose::Save, existing), _) => plan_save(path, existing, workspace),
-        (Reply::Read(path, Purpose::Open, Ok(bytes)), _) => {
+        (Reply::Read(path, Purpose::Save { .. }, existing), _) => {
+            plan_save(path, existing, false, workspace)
+        }
+        (Reply::Changed(existing), Some(Dialog::Saving(save))) => {
+            plan_save(save.path.clone(), existing, true, workspace)
+        }
+        // Text that names no file, and has no folder in it, was meant as a maze.
+        (Reply::Read(_, Purpose::Pasted(pasted), Err(_)), _) if !pasted.contains(['/', '\\']) => {
+            open(Source::named(text::PASTED, &pasted), 0, Intent::Open)
+        }
+        (Reply::Read(path, Purpose::Open | Purpose::Pasted(_), Ok(bytes)), _) => {
             open(Source::file(path, bytes, ReadOptions::default()), 0, Intent::Browse)
         }
         (Reply::Read(path, Purpose::Reload, Ok(bytes)), _) => {
-            let Document { options, index, .. } = &workspace.document;
-            open(Source::file(path, bytes, options.clone()), *index, Intent::Open)
+            let document = &workspace.document;
+            open(
+                Source::file(path, bytes, document.options.clone()),
+                document.index(),
+                Intent::Open,
+            )
         }
         (Reply::Read(path, _, Err(error)), _) => failure(text::CANNOT_OPEN, &path, &error),
         (Reply::Written(outcome), Some(Dialog::Saving(save))) => match outcome {
@@ -85,19 +129,25 @@ pub fn receive(reply: Reply, dialog: Option<&mut Dialog>, workspace: &mut Worksp
 fn plan_save(
     path: PathBuf,
     existing: io::Result<Vec<u8>>,
+    is_replanned: bool,
     workspace: &mut Workspace,
 ) -> Transition {
     let (document, puzzle) = (&workspace.document, workspace.puzzle());
-    match existing {
-        Ok(bytes) => {
-            let is_own = document.path.as_ref() == Some(&path);
-            // The file's own T counts here, not one that --steps put in its place.
-            let old = document.as_written(&bytes).filter(|_| is_own);
-            let rewrite = write::rewrite(&bytes, Some(document.index).zip(old.as_ref()), puzzle);
-            Transition::Show(Dialog::Overwrite(Save { path, rewrite }))
-        }
+    let own = Some(document).filter(|document| document.path.as_ref() == Some(&path));
+    match existing.map(|old| (Rewrite::plan(&old, own, puzzle), old)) {
+        Ok((Ok(rewrite), old)) => Transition::Show(Dialog::Overwrite(Save {
+            path,
+            old: Some(old),
+            rewrite,
+            is_replanned,
+        })),
+        Ok((Err(refusal), _)) => Transition::Show(Dialog::Message {
+            title: text::CANNOT_SAVE,
+            text: text::refusal(&path, refusal),
+        }),
         Err(error) if error.kind() == ErrorKind::NotFound => {
-            Save { path, rewrite: write::rewrite(&[], None, puzzle) }.write(workspace)
+            Save { path, old: None, rewrite: Rewrite::of_whole_file(puzzle), is_replanned }
+                .write(workspace)
         }
         Err(error) => failure(text::CANNOT_SAVE, &path, &error),
     }

@@ -3,6 +3,7 @@
 
 use super::{Action, Hint, PromptKind};
 use crate::maze::Direction;
+use crate::maze::printable::key_of;
 use crate::playback::Heading::{Backwards, Forwards};
 use crate::playback::{Motion, Move, Player};
 use crate::text::keys::{help, hint};
@@ -157,7 +158,14 @@ impl Keys {
         self.groups().flat_map(|group| group.rows)
     }
 
+    /// A key also works as a Chinese input method or Caps Lock changes it.
     pub fn action(self, key: Key) -> Option<Action> {
+        let Char(symbol) = key else { return self.exact_action(key) };
+        let symbol = key_of(symbol);
+        self.exact_action(Char(symbol)).or(self.exact_action(Char(symbol.to_ascii_lowercase())))
+    }
+
+    pub fn exact_action(self, key: Key) -> Option<Action> {
         self.rows().flat_map(|row| row.bindings).find(|bound| bound.0 == key).map(|bound| bound.1)
     }
 

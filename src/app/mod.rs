@@ -29,7 +29,6 @@ use crate::lesson::Lesson;
 use crate::maze::document::{Document, Source};
 use crate::maze::gallery;
 use crate::search::{Mistake, Settings};
-use crate::text;
 use modes::{Mode, Replay, Study, Subject, Watch};
 
 pub struct App {
@@ -98,13 +97,14 @@ impl App {
         }
     }
 
-    /// Pasted text goes into the line being typed. Anywhere else it is taken as a maze.
+    /// Pasted text goes into the line being typed. Anywhere else it is a maze, or the path of one.
     pub fn paste(&mut self, pasted: &str) {
         match &mut self.dialog {
             Some(Dialog::Prompt(prompt)) => prompt.paste(pasted),
             _ => {
                 self.follow(Transition::Close);
-                self.open(Source::named(text::dialogs::PASTED, pasted), 0);
+                let next = files::paste(pasted, &mut self.workspace);
+                self.follow(next);
             }
         }
     }
@@ -218,7 +218,7 @@ impl App {
             Intent::Open(document) => workspace.open(*document, None),
             Intent::Browse(document) => {
                 workspace.open(*document, None);
-                let has_many = workspace.document.cases().len() > 1;
+                let has_many = workspace.document.count > 1;
                 self.dialog = has_many.then(|| Dialog::Menu(Menu::cases(workspace)));
             }
             Intent::Expose(mistake) => {

@@ -60,7 +60,7 @@ impl<'a> View<'a> {
     /// One board and a caption, for a mode to add to.
     pub(super) fn new(workspace: &'a Workspace, board: Scene<'a>, caption: Caption) -> Self {
         let (document, player) = (&workspace.document, &workspace.player);
-        let cases = document.cases().len();
+        let cases = document.count;
         let status = match player.motion {
             Motion::Seeking(Goal::Event(goal)) if (player.position()..u64::MAX).contains(&goal) => {
                 text::bars::seeking(player.position() as f64 / goal as f64)
@@ -73,7 +73,7 @@ impl<'a> View<'a> {
             side: Side::Nothing,
             caption,
             page: None,
-            place: (cases > 1).then(|| text::bars::case(document.index + 1, cases)),
+            place: (cases > 1).then(|| text::bars::case(document.index() + 1, cases)),
             status,
             counters: None,
             caption_rows: 2,

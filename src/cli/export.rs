@@ -125,19 +125,17 @@ pub fn run(args: &Args) -> Outcome {
 impl Args {
     fn open(&self) -> Result<App, Failure> {
         let (input, name) = (&self.input, self.input.name());
-        let document = input.source()?.read().map_err(|error| error.in_file(&name))?;
-        let document = input.choose_case(document)?;
-        document.cases()[document.index]
-            .clone()
-            .into_puzzle()
-            .map_err(|error| error.in_file(&name))?;
+        let document =
+            input.source()?.read_at(input.index()).map_err(|error| error.in_file(&name))?;
+        let document = input.check_case(document)?;
+        document.case().clone().into_puzzle().map_err(|error| error.in_file(&name))?;
         for note in &document.notes {
             tell(&format!("note: {name}, {note}"));
         }
-        if input.case.is_none() && document.cases().len() > 1 {
+        if input.case.is_none() && document.count > 1 {
             tell(&format!(
                 "note: this is the first of {}; --case chooses another",
-                counted(document.cases().len(), "case")
+                counted(document.count, "case")
             ));
         }
         let mut app = App::new(document, self.show.settings(), 0);

@@ -1,11 +1,13 @@
 //! Flags that mean the same in every command.
 
+use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::listing::Language;
 use crate::maze::Cell;
+use crate::maze::printable::folded;
 use crate::search::{Mistake, Order, Rules, Settings};
 use crate::solve::Limits;
 use crate::ui::{Palette, Theme};
@@ -115,7 +117,7 @@ impl CodeFlag {
 
 #[derive(clap::Args)]
 pub struct ScreenFlags {
-    /// The colours [default: mono under NO_COLOR, light if COLORFGBG says so, else dark]
+    /// The colours [default: mono under NO_COLOR or with few colours, light if COLORFGBG says so, else dark]
     #[arg(long)]
     theme: Option<ThemeName>,
     #[command(flatten)]
@@ -135,6 +137,9 @@ impl ScreenFlags {
         let name = match self.theme {
             Some(name) => name,
             None if !variable("NO_COLOR").is_empty() => ThemeName::Mono,
+            None if has_few_colours(&variable("TERM")) && variable("COLORTERM").is_empty() => {
+                ThemeName::Mono
+            }
             None if is_on_light => ThemeName::Light,
             None => ThemeName::Dark,
         };
@@ -142,17 +147,33 @@ impl ScreenFlags {
     }
 }
 
+/// Digits may be full-width, as a Chinese input method types them.
+pub fn number<T: FromStr>(text: &str) -> Result<T, T::Err> {
+    folded(text).parse()
+}
+
 pub fn cell(text: &str) -> Result<Cell, &'static str> {
     Cell::parse(text).ok_or("expected ROW,COL, counting from 0, such as 2,3")
 }
 
+/// Whether a terminal of this name is known to lack the 256 colours that the themes use. A bare
+/// `xterm` or `screen` nearly always has them.
+fn has_few_colours(term: &str) -> bool {
+    ["linux", "vt", "ansi", "cons", "sun", "cygwin"].iter().any(|start| term.starts_with(start))
+        && !term.contains("256")
+        && !term.starts_with("vte")
+        || ["-color", "-8color", "-16color", "-mono"].iter().any(|end| term.ends_with(end))
+}
+
 pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
-    let (first, second) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
+    let text = &*folded(text);
+    let (first, second) = text.split_once(['x', '×', ',']).unwrap_or((text, text));
     first.parse().ok().zip(second.parse().ok()).ok_or("expected two numbers, such as 60x20")
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let seconds =
+        folded(text).parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
 }
 

@@ -18,10 +18,10 @@ pub struct InputFlags {
     /// A maze file in any format that is read, or a built-in maze's name; - is standard input
     pub file: Option<PathBuf>,
     /// Only this case, counting from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = flags::number::<NonZeroUsize>)]
     pub case: Option<NonZeroUsize>,
     /// The number of steps, in place of the file's
-    #[arg(long, value_name = "T")]
+    #[arg(long, value_name = "T", value_parser = flags::number::<usize>)]
     steps: Option<usize>,
     /// Where the start is, counting from 0
     #[arg(long, value_name = "R,C", value_parser = flags::cell)]
@@ -50,7 +50,7 @@ impl<R: Read, F: FnMut()> Read for Announced<R, F> {
 impl InputFlags {
     /// The file, unless it is standard input.
     pub fn path(&self) -> Option<&Path> {
-        self.file.as_deref().filter(|path| *path != "-")
+        self.file.as_deref().filter(|path| path.as_os_str() != "-")
     }
 
     pub fn name(&self) -> String {
@@ -80,7 +80,10 @@ impl InputFlags {
             },
             None => {
                 if io::stdin().is_terminal() {
-                    output::tell("note: type or paste the cases, and end with 0 0 0 or Ctrl-D");
+                    let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                    output::tell(&format!(
+                        "note: type or paste the cases, and end with 0 0 0 or {end}"
+                    ));
                 }
                 Ok(Box::new(io::stdin()))
             }
@@ -97,7 +100,7 @@ impl InputFlags {
         let bytes = bytes.map_err(|error| file_failure("read", name.as_ref(), &error))?;
         Ok(match self.path() {
             Some(path) => Source::file(path.into(), bytes, options),
-            None => Source { name, path: None, bytes, options },
+            None => Source { name, path: None, bytes: bytes.into(), options },
         })
     }
 
@@ -106,10 +109,13 @@ impl InputFlags {
         self.case.map_or(0, |case| case.get() - 1)
     }
 
-    pub fn choose_case(&self, mut document: Document) -> Result<Document, Failure> {
-        document.index = self.index();
-        let cases = document.cases().len();
-        if document.index < cases { Ok(document) } else { Err(self.no_such_case(cases)) }
+    /// Refuses a document that has fewer cases than `--case` asks for.
+    pub fn check_case(&self, document: Document) -> Result<Document, Failure> {
+        if self.index() < document.count {
+            Ok(document)
+        } else {
+            Err(self.no_such_case(document.count))
+        }
     }
 
     pub fn no_such_case(&self, cases: usize) -> Failure {

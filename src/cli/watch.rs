@@ -20,7 +20,7 @@ pub struct Args {
     #[command(flatten)]
     show: ShowFlags,
     /// Open at this event; the parity check is event 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = super::flags::number::<u64>)]
     at: Option<u64>,
     #[command(flatten)]
     screen: ScreenFlags,
@@ -29,8 +29,8 @@ pub struct Args {
 pub fn run(args: Args) -> Outcome {
     let Args { input, show, at, screen } = args;
     let source = source(&input)?;
-    let mut app = match source.read() {
-        Ok(document) => App::new(input.choose_case(document)?, show.settings(), clock_seed()),
+    let mut app = match source.read_at(input.index()) {
+        Ok(document) => App::new(input.check_case(document)?, show.settings(), clock_seed()),
         Err(error) if error.missing().is_some() && io::stdout().is_terminal() => {
             let mut app = on_welcome(show.settings());
             app.open(source, input.index());

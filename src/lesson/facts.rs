@@ -1,11 +1,13 @@
 //! Checking what a lesson says against the search that it shows.
 
+use super::cursor::Cursor;
 use super::{Fault, Lesson, Page};
 use crate::maze::Direction;
-use crate::search::{Event, Search};
+use crate::maze::printable::folded;
+use crate::playback::Event;
 
 /// How many of the search's batches a claim may take to check.
-const MAX_BATCHES: u64 = 1 << 11;
+const MAX_BATCHES: u64 = 1 << 13;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -31,7 +33,7 @@ pub struct Claim {
 impl Claim {
     /// Only the first word of `text` counts, so a choice can go on: "odd: no route".
     pub fn new(fact: Fact, text: impl ToString) -> Self {
-        let text = text.to_string();
+        let text = folded(&text.to_string());
         let first = text.split([' ', ':', ';', '.']).next().unwrap_or_default();
         Self { fact, value: first.replace(',', "") }
     }
@@ -40,9 +42,10 @@ impl Claim {
 impl Lesson {
     /// Runs the searches that the pages make claims about.
     pub fn verify(&self) -> Result<(), Fault> {
+        let mut cursors = Default::default();
         for (number, page) in (1..).zip(&self.pages) {
             for &Claim { fact, ref value } in &page.claims {
-                let Some(truth) = page.find(fact) else {
+                let Some(truth) = page.find(fact, &mut cursors) else {
                     return Err(Fault::TooLongToCheck { page: number, fact });
                 };
                 if !truth.eq_ignore_ascii_case(value) {
@@ -60,39 +63,33 @@ impl Lesson {
 }
 
 impl Page {
-    fn find(&self, fact: Fact) -> Option<String> {
-        let mut search = Search::new(&self.puzzle, self.settings);
-        let limit = search.batch() * MAX_BATCHES;
-        let parity = self.puzzle.parity();
+    /// One cursor follows the pages, and the other waits at the verdict.
+    fn find(&self, fact: Fact, [at_page, at_end]: &mut [Cursor; 2]) -> Option<String> {
+        let (puzzle, parity) = (&self.puzzle, self.puzzle.parity());
+        let mut ended =
+            || at_end.at(puzzle, self.settings, u64::MAX, MAX_BATCHES).map(|run| run.duplicate());
         let or_none = |value: Option<String>| value.unwrap_or("none".into());
         Some(match fact {
             Fact::Parity => if parity.passes() { "even" } else { "odd" }.into(),
             Fact::Distance => parity.distance.to_string(),
-            Fact::Shortest => or_none(self.puzzle.maze.shortest_route().map(|n| n.to_string())),
-            Fact::Visits => search.run_within(limit)?.to_string(),
-            Fact::Answer => {
-                search.run_within(limit)?;
-                if search.route().is_some() { "YES" } else { "NO" }.into()
-            }
-            Fact::Route => {
-                search.run_within(limit)?;
-                or_none(search.route().map(|route| route.to_string()))
-            }
+            Fact::Shortest => or_none(puzzle.maze.shortest_route().map(|n| n.to_string())),
+            Fact::Visits => ended()?.visits().to_string(),
+            Fact::Answer => if ended()?.answer()? { "YES" } else { "NO" }.into(),
+            Fact::Route => or_none(ended()?.route().map(|route| route.to_string())),
             Fact::Next | Fact::Reason => {
-                search.nth(usize::try_from(self.event - 1).ok().filter(|_| self.event < limit)?);
-                let head = search.path().next_back();
-                match (fact, search.next(), head) {
-                    (Fact::Reason, Some(Event::Backtrack { reason, .. }), _) => reason.name(),
-                    (Fact::Next, Some(Event::Backtrack { .. }), _) => "backtrack",
-                    (Fact::Next, Some(Event::Visit { cell, .. }), Some(head)) => {
-                        match Direction::between(head, cell) {
+                let run = at_page.at(puzzle, self.settings, self.event, MAX_BATCHES)?;
+                match (fact, run.head(), run.forward()) {
+                    (Fact::Reason, _, Some(Event::Backtrack { reason, .. })) => reason.name(),
+                    (Fact::Next, _, Some(Event::Backtrack { .. })) => "backtrack",
+                    (Fact::Next, Some(head), Some(Event::Visit { at, .. })) => {
+                        match head.direction_to(at)? {
                             Direction::Left => "left",
                             Direction::Right => "right",
                             Direction::Up => "up",
                             Direction::Down => "down",
                         }
                     }
-                    (Fact::Next, Some(Event::Done { .. }), _) => "done",
+                    (Fact::Next, _, Some(Event::Verdict { .. })) => "done",
                     _ => "none",
                 }
                 .into()

@@ -2,12 +2,13 @@
 
 use super::Fact;
 use crate::maze::ReadError;
+use crate::maze::printable::excerpt;
 use crate::search::SettingsError;
 
 #[derive(Debug)]
 pub enum Fault {
-    /// The parser's own message, which names the line.
-    Toml(String),
+    /// The parser's own message, at its place in the file.
+    Toml(ReadError),
     UnknownFormat(u32),
     NoPages,
     TooLong {
@@ -46,4 +47,21 @@ pub enum Fault {
         claimed: String,
         truth: String,
     },
+}
+
+impl Fault {
+    /// The parser would quote the whole line, however long.
+    pub(super) fn of_toml(error: &toml::de::Error, text: &str) -> Self {
+        let message = ReadError::new(excerpt(error.message(), 300));
+        let Some(before) = error.span().and_then(|span| text.get(..span.start)) else {
+            return Self::Toml(message);
+        };
+        let start = before.rfind('\n').map_or(0, |end| end + 1);
+        let line = text[start..].lines().next().unwrap_or_default();
+        Self::Toml(message.at(
+            before.matches('\n').count() + 1,
+            line,
+            before[start..].chars().count(),
+        ))
+    }
 }

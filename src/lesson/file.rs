@@ -4,14 +4,16 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use serde::Deserialize;
+use serde::de::IntoDeserializer;
+use serde::{Deserialize, Deserializer};
 
+use super::cursor::Cursor;
 use super::facts::{Claim, Fact};
 use super::{Fault, Lesson, Page, Question};
 use crate::maze::Puzzle;
 use crate::maze::document::Source;
-use crate::maze::printable::printable;
-use crate::playback::{Breakpoint, Live, Panel};
+use crate::maze::printable::{folded, printable};
+use crate::playback::{Breakpoint, Panel};
 use crate::search::{Settings, SettingsError};
 
 pub const FORMAT: u32 = 1;
@@ -46,7 +48,7 @@ struct PageFile {
     prune: Option<String>,
     order: Option<String>,
     mistake: Option<String>,
-    panel: Option<Panel>,
+    panel: Option<Keyword<Panel>>,
     #[serde(default)]
     heat: bool,
     go: Option<Scalar>,
@@ -57,9 +59,9 @@ struct PageFile {
     answer: Option<usize>,
     why: Option<String>,
     then: Option<Scalar>,
-    check: Option<Fact>,
+    check: Option<Keyword<Fact>>,
     #[serde(default)]
-    facts: BTreeMap<Fact, Scalar>,
+    facts: BTreeMap<Keyword<Fact>, Scalar>,
 }
 
 #[derive(Deserialize)]
@@ -67,6 +69,16 @@ struct PageFile {
 enum Scalar {
     Number(u64),
     Text(String),
+}
+
+/// A word of a fixed set, in any letter case or in full-width letters.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Keyword<T>(T);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Keyword<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        T::deserialize(folded(&String::deserialize(deserializer)?).into_deserializer()).map(Self)
+    }
 }
 
 impl Display for Scalar {
@@ -81,18 +93,18 @@ impl Display for Scalar {
 impl Lesson {
     pub fn parse(text: &str) -> Result<Self, Fault> {
         let Version { format } =
-            toml::from_str(text).map_err(|error| Fault::Toml(error.to_string()))?;
+            toml::from_str(text).map_err(|error| Fault::of_toml(&error, text))?;
         if format != FORMAT {
             return Err(Fault::UnknownFormat(format));
         }
         let file: LessonFile =
-            toml::from_str(text).map_err(|error| Fault::Toml(error.to_string()))?;
-        let mut pages: Vec<Page> = Vec::new();
+            toml::from_str(text).map_err(|error| Fault::of_toml(&error, text))?;
+        let (mut pages, mut cursor) = (Vec::<Page>::new(), Cursor::default());
         for (number, page) in (1..).zip(&file.page) {
-            let line = text[..page.span().start].matches('\n').count() + 1;
-            let resolved = page.get_ref().resolve(pages.last());
+            let line = || text[..page.span().start].matches('\n').count() + 1;
+            let resolved = page.get_ref().resolve(pages.last(), &mut cursor);
             pages.push(resolved.map_err(|fault| Fault::OnPage {
-                line,
+                line: line(),
                 number,
                 fault: fault.into(),
             })?);
@@ -121,20 +133,21 @@ fn setting<T: FromStr<Err = SettingsError>>(
 }
 
 impl PageFile {
-    fn resolve(&self, before: Option<&Page>) -> Result<Page, Fault> {
+    fn resolve(&self, before: Option<&Page>, cursor: &mut Cursor) -> Result<Page, Fault> {
         let puzzle = self.puzzle(before)?;
         let settings = self.settings(before.map(|page| page.settings).unwrap_or_default())?;
         let same_run = before.filter(|page| page.puzzle == puzzle && page.settings == settings);
         let from = same_run.map_or(1, |page| page.question.as_ref().map_or(page.event, |q| q.then));
-        let event = locate(self.go.as_ref(), from, &puzzle, settings)?;
-        let question = self.question(locate(self.then.as_ref(), event, &puzzle, settings)?)?;
+        let event = locate(self.go.as_ref(), from, &puzzle, settings, cursor)?;
+        let question =
+            self.question(locate(self.then.as_ref(), event, &puzzle, settings, cursor)?)?;
         let facts = self.facts.iter();
-        let mut claims: Vec<_> = facts.map(|(&fact, value)| Claim::new(fact, value)).collect();
-        if let (Some(fact), Some(question)) = (self.check, &question) {
+        let mut claims: Vec<_> = facts.map(|(fact, value)| Claim::new(fact.0, value)).collect();
+        if let (Some(Keyword(fact)), Some(question)) = (self.check, &question) {
             claims.push(Claim::new(fact, &question.choices[question.answer]));
         }
         let (panel, has_heat, text) =
-            (self.panel.unwrap_or(Panel::Stack), self.heat, prose("say", &self.say)?);
+            (self.panel.map_or(Panel::Stack, |panel| panel.0), self.heat, prose("say", &self.say)?);
         Ok(Page { puzzle, settings, panel, has_heat, event, text, question, claims })
     }
 
@@ -144,17 +157,18 @@ impl PageFile {
             return Ok(before.with_steps(self.steps.unwrap_or(before.steps)));
         };
         let read = Source::named("maze", maze).read();
-        match read.map_err(Fault::BadMaze)?.cases() {
-            [case] => {
+        let document = read.map_err(Fault::BadMaze)?;
+        match (document.case(), document.count) {
+            (case, 1) => {
                 let steps = self.steps.or(case.steps).ok_or(Fault::NoSteps)?;
                 Ok(Puzzle { maze: case.maze.clone(), steps })
             }
-            cases => Err(Fault::ManyMazes(cases.len())),
+            (_, cases) => Err(Fault::ManyMazes(cases)),
         }
     }
 
     fn settings(&self, before: Settings) -> Result<Settings, Fault> {
-        let mistake = match self.mistake.as_deref() {
+        let mistake = match self.mistake.as_deref().map(folded).as_deref() {
             Some("none") => None,
             name => setting("mistake", name)?.or(before.mistake),
         };
@@ -191,7 +205,7 @@ impl PageFile {
             answer: answer - 1,
             why: prose("why", self.why.as_deref().ok_or(Fault::NoWhy)?)?,
             then,
-            hides_verdict: self.check == Some(Fact::Parity),
+            hides_verdict: self.check == Some(Keyword(Fact::Parity)),
         }))
     }
 }
@@ -202,23 +216,22 @@ fn locate(
     from: u64,
     puzzle: &Puzzle,
     settings: Settings,
+    cursor: &mut Cursor,
 ) -> Result<u64, Fault> {
     let text = match place {
         None => return Ok(from),
         Some(&Scalar::Number(number)) => return Ok(number.max(1)),
         Some(Scalar::Text(text)) => text.as_str(),
     };
-    let point = match text {
+    let point = match folded(text).as_str() {
         "start" => return Ok(1),
         "next" => return Ok(from.saturating_add(1)),
         "end" => return Ok(u64::MAX),
         _ => Breakpoint::parse(text).ok_or_else(|| Fault::BadPlace(text.into()))?,
     };
-    let mut run = Live::start(puzzle.clone().into(), settings);
-    let limit = run.batch() * MAX_BATCHES;
-    let events = std::iter::from_fn(|| run.forward());
-    let found =
-        (2..=limit).zip(events).find(|&(number, event)| number > from && point.stops_at(event));
-    let (number, _) = found.ok_or_else(|| Fault::PlaceNotReached(text.into()))?;
-    Ok(number)
+    let found = cursor.at(puzzle, settings, from, MAX_BATCHES).and_then(|run| {
+        let mut events = (from..run.batch() * MAX_BATCHES).map_while(|_| run.forward());
+        events.any(|event| point.stops_at(event)).then(|| run.position())
+    });
+    found.ok_or_else(|| Fault::PlaceNotReached(text.into()))
 }

@@ -1,5 +1,6 @@
 //! Guided lessons: pages that drive the real search, stop where it matters, and ask.
 
+mod cursor;
 mod facts;
 mod fault;
 mod file;

@@ -18,6 +18,7 @@ pub(crate) mod padded;
 pub(crate) mod printable;
 mod puzzle;
 pub(crate) mod read;
+pub(crate) mod rewrite;
 mod route;
 pub(crate) mod write;
 

@@ -1,4 +1,4 @@
-//! Making text from a file, a file name or another program safe to show.
+//! Making text from a file, a file name or another program safe to show, and typed text plain.
 
 /// `text` with every character that a terminal would obey, rather than show, spelled out.
 pub fn printable(text: &str) -> String {
@@ -23,6 +23,33 @@ pub fn excerpt(text: &str, limit: usize) -> String {
         Some((end, _)) => printable(&text[..end]) + " [...]",
         None => printable(text),
     }
+}
+
+/// The key that gives `symbol` under a Chinese input method.
+pub fn key_of(symbol: char) -> char {
+    match symbol {
+        '【' => '[',
+        '】' => ']',
+        '、' => '/',
+        _ => narrow(symbol),
+    }
+}
+
+/// The ASCII form of a full-width character, or else `symbol`.
+pub fn narrow(symbol: char) -> char {
+    /// From a full-width form down to its ASCII character.
+    const FULL_WIDTH_SHIFT: u32 = 0xfee0;
+    match symbol {
+        '！'..='～' => char::from_u32(symbol as u32 - FULL_WIDTH_SHIFT).unwrap_or(symbol),
+        '\u{3000}' => ' ',
+        '。' => '.',
+        _ => symbol,
+    }
+}
+
+/// A keyword or a number as it was meant: in ASCII and lower case, with no blanks round it.
+pub fn folded(text: &str) -> String {
+    text.trim().chars().map(narrow).collect::<String>().to_ascii_lowercase()
 }
 
 /// Control characters, those that reorder or break the text around them, and the two that no

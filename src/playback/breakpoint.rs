@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Event;
+use crate::maze::printable::folded;
 use crate::maze::{Cell, Maze};
 use crate::search::Reason;
 
@@ -20,7 +21,7 @@ pub enum Breakpoint {
 impl Breakpoint {
     /// Reads `2,3`, `depth 5`, `5`, `backtrack`, or a reason such as `reach`.
     pub fn parse(text: &str) -> Option<Self> {
-        let text = text.trim().to_ascii_lowercase();
+        let text = folded(text);
         let after = |word| text.strip_prefix(word).unwrap_or(&text).trim();
         let reason = Reason::all().find(|reason| reason.name() == after("rule"));
         (text == "backtrack")

@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use crate::maze::Direction;
+use crate::maze::printable::folded;
 
 /// How a search is to run. The default is the textbook program.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -133,7 +134,7 @@ impl FromStr for Rules {
     type Err = SettingsError;
 
     fn from_str(names: &str) -> Result<Self, SettingsError> {
-        match names.trim().to_ascii_lowercase().as_str() {
+        match folded(names).as_str() {
             "none" => Ok(Self::NONE),
             "all" => Ok(Self::ALL),
             names => names.split(',').try_fold(Self::NONE, |rules, name| {
@@ -191,7 +192,7 @@ impl FromStr for Order {
 
     fn from_str(letters: &str) -> Result<Self, SettingsError> {
         let directions: Option<Vec<_>> =
-            letters.trim().chars().map(Direction::from_letter).collect();
+            folded(letters).chars().map(Direction::from_letter).collect();
         directions.and_then(|directions| Self::new(directions.try_into().ok()?)).ok_or_else(|| {
             SettingsError { expected: "the letters L, R, U and D, once each, such as DRUL".into() }
         })
@@ -235,7 +236,7 @@ impl FromStr for Mistake {
     type Err = SettingsError;
 
     fn from_str(name: &str) -> Result<Self, SettingsError> {
-        Self::ALL.iter().copied().find(|mistake| mistake.name() == name).ok_or_else(|| {
+        Self::ALL.iter().copied().find(|mistake| mistake.name() == folded(name)).ok_or_else(|| {
             let known: Vec<_> = Self::ALL.iter().map(|mistake| mistake.name()).collect();
             SettingsError { expected: format!("one of {}", known.join(", ")) }
         })

@@ -8,7 +8,7 @@ use std::{fs, thread};
 
 use crate::app::{Effect, Entry, Purpose, Reply};
 use crate::disk;
-use crate::maze::read;
+use crate::maze::read::decode::is_text;
 use crate::solve::{self, Limits};
 
 /// Enough for the first case of any judge input, and quick enough to read at each key.
@@ -41,9 +41,15 @@ impl Worker {
     pub fn perform(&mut self, effect: Effect) -> Option<Reply> {
         match effect {
             Effect::Read(path, purpose) => {
-                let most = if purpose == Purpose::Preview { PREVIEW_BYTES } else { u64::MAX };
-                let bytes =
-                    disk::open_plain(&path).and_then(|file| disk::read_all(file.take(most)));
+                let path = disk::expand_home(path);
+                let path = match &purpose {
+                    Purpose::Save { own: Some(own) } if disk::is_same_file(own, &path) => {
+                        own.clone()
+                    }
+                    _ => path,
+                };
+                let limit = if purpose == Purpose::Preview { PREVIEW_BYTES } else { u64::MAX };
+                let bytes = read_up_to(&path, limit);
                 return Some(Reply::Read(path, purpose, bytes));
             }
             Effect::List(folder) => {
@@ -51,9 +57,14 @@ impl Worker {
                 let entries = list(&folder);
                 return Some(Reply::Listed(folder, entries));
             }
-            Effect::Write(path, text) => {
-                let outcome = disk::write_atomically(&path, |out| out.write_all(text.as_bytes()));
-                return Some(Reply::Written(outcome));
+            Effect::Write { path, old, bytes } => {
+                let now = read_up_to(&path, u64::MAX);
+                if now.as_ref().ok() != old.as_ref() {
+                    return Some(Reply::Changed(now));
+                }
+                return Some(Reply::Written(disk::write_atomically(&path, |out| {
+                    out.write_all(&bytes)
+                })));
             }
             Effect::Solve(puzzle) => {
                 self.solving = self.start(move |limits| {
@@ -85,6 +96,10 @@ impl Worker {
     }
 }
 
+fn read_up_to(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    disk::read_all(disk::open_plain(path)?.take(limit))
+}
+
 /// Folders, then text files, each by name. Hidden ones are left out.
 fn list(folder: &Path) -> io::Result<Vec<Entry>> {
     let is_shown = |entry: &fs::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
@@ -100,6 +115,5 @@ fn list(folder: &Path) -> io::Result<Vec<Entry>> {
 
 /// A file that cannot be read stays in the list, where choosing it says why.
 fn may_be_text(path: &Path) -> bool {
-    let head = disk::open_plain(path).and_then(|file| disk::read_all(file.take(SNIFF_BYTES)));
-    head.map_or(path.is_file(), |head| read::is_text(&head))
+    read_up_to(path, SNIFF_BYTES).map_or(path.is_file(), |head| is_text(&head))
 }

@@ -3,10 +3,10 @@
 use std::io;
 use std::path::Path;
 
-use super::{counted, grouped};
+use super::grouped;
 use crate::maze::printable::printable_path;
 use crate::maze::read::Missing;
-use crate::maze::write::{Change, Rewrite};
+use crate::maze::rewrite::{Change, Refusal, Rewrite};
 use crate::maze::{Case, MAX_SIDE};
 use crate::playback::Breakpoint;
 use crate::search::Mistake;
@@ -95,21 +95,34 @@ pub fn unreadable(path: &Path, error: &io::Error) -> String {
     format!("{}: {error}", printable_path(path))
 }
 
-pub fn overwrite(path: &Path, rewrite: &Rewrite) -> String {
-    let kept = match (rewrite.kept, rewrite.keeps_text) {
-        (0, true) => String::new(),
-        (kept, true) => format!(" It keeps {}.", counted(kept, "other case")),
-        (kept, false) => {
-            format!(" It keeps {}, but not its titles or comments.", counted(kept, "other case"))
-        }
-    };
+pub fn overwrite(path: &Path, rewrite: &Rewrite, has_changed: bool) -> String {
     let (path, number) = (printable_path(path), rewrite.index + 1);
-    match rewrite.change {
-        Change::ReplacesCase => format!("Overwrite case {number} of {path}?{kept}"),
-        Change::AddsCase => format!("{path} exists. Add this maze as case {number}?{kept}"),
+    let question = match rewrite.change {
+        Change::ReplacesCase => {
+            format!("Overwrite case {number} of {path}? The rest of the file stays as it is.")
+        }
+        Change::AddsCase => format!("{path} exists. Add this maze to it, as case {number}?"),
         Change::ReplacesFile => {
             format!("{path} exists, and is not judge input. Overwrite all of it with this maze?")
         }
+    };
+    if has_changed {
+        format!("The file has just changed, so nothing was written.\n{question}")
+    } else {
+        question
+    }
+}
+
+pub fn refusal(path: &Path, refusal: Refusal) -> String {
+    let path = printable_path(path);
+    match refusal {
+        Refusal::Damaged(error) => format!(
+            "{path} has a damaged case, so it was left alone. Mend it, or save under another name.\n{}",
+            error.without_hint()
+        ),
+        Refusal::DoesNotFit => format!(
+            "{path} would not read back with this maze in it, so it was left alone. Save under another name."
+        ),
     }
 }
 

@@ -23,7 +23,7 @@ pub fn score(correct: usize, asked: usize) -> String {
 pub fn fault(found: &Fault) -> String {
     let key = |fact: &Fact| format!("{fact:?}").to_lowercase();
     match found {
-        Fault::Toml(message) => message.clone(),
+        Fault::Toml(message) => message.to_string(),
         Fault::UnknownFormat(format) => {
             format!("this is format {format}, but this version reads format {FORMAT}")
         }
@@ -80,6 +80,15 @@ mod tests {
             assert!(error.contains(expected), "{error}");
         }
         assert!(fault(&Lesson::parse("format = 2\nnew = 1").unwrap_err()).contains("format 2"));
+    }
+
+    #[test]
+    fn keywords_may_be_in_any_case_or_full_width() {
+        let page = "go = 'ＥＮＤ'\npanel = 'Tree'\nprune = 'ＡＬＬ'\nmistake = 'NONE'\norder = 'ｒｌｕｄ'\n\
+                    ask = '?'\nchoices = ['ＹＥＳ：好', 'no']\nanswer = 1\nwhy = ''\ncheck = 'Answer'\n\
+                    facts = { VISITS = '３' }";
+        let lesson = Lesson::parse(&format!("{HEAD}{page}")).unwrap();
+        assert_eq!((lesson.pages[0].event, lesson.verify().is_ok()), (u64::MAX, true));
     }
 
     #[test]

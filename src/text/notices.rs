@@ -19,18 +19,22 @@ pub const ENDS_NEED_FLOOR: &str = "S and D each need a floor cell of their own."
 
 /// What was assumed or skipped while the document was read.
 pub fn on_opening(document: &Document, puzzle: &Puzzle) -> Option<String> {
-    if !document.has_steps() {
-        let length = match puzzle.maze.shortest_route() {
-            Some(_) => "the shortest route's length",
-            None => "the distance to the door, which is cut off",
-        };
-        return Some(format!("The file gives no T, so T = {}, {length}.", puzzle.steps));
-    }
-    let first = document.notes.first().filter(|_| document.index == 0)?;
-    Some(match document.notes.len() - 1 {
-        0 => format!("Note, {first}."),
-        more => format!("Note, {first}, and {more} more."),
-    })
+    let no_steps = document.case().steps.is_none().then(|| match puzzle.maze.shortest_route() {
+        Some(_) => {
+            format!("The file gives no T, so T = {}, the shortest route's length.", puzzle.steps)
+        }
+        None => format!(
+            "The file gives no T, so T = {}, the distance to the door, which is cut off.",
+            puzzle.steps
+        ),
+    });
+    let notes = Vec::from_iter(document.notes.iter().map(ToString::to_string));
+    let notes = match notes.len() {
+        0 => None,
+        1 => Some(format!("Note, {}.", notes[0])),
+        _ => Some(format!("Notes, {}.", notes.join("; "))),
+    };
+    no_steps.into_iter().chain(notes).reduce(|first, second| format!("{first}\n{second}"))
 }
 
 /// `totals` are the visits of the whole search before and after, once they have been counted.

@@ -37,7 +37,7 @@ pub fn draw(screen: &mut Screen, area: Rect, view: &View, audience: Audience) {
             .collect(),
     };
     // Words that need more rows take them from the bottom of the board's part, which is spare.
-    let extra = (lines.len() as u16 + 1).saturating_sub(area.height).min(area.y / 2);
+    let extra = (lines.len() as u16 + 1).saturating_sub(area.height).min(area.y.saturating_sub(1));
     let area = Rect { y: area.y - extra, height: area.height + extra, ..area };
     screen.blank(area);
     screen.rule(row(area, 0), Line::default());

@@ -19,7 +19,12 @@ pub fn draw(screen: &mut Screen, area: Rect, view: &View, dialog: &Dialog) {
         Dialog::Message { title, text } => message(screen, area, title, text),
         Dialog::Unsaved => message(screen, area, text::SAVE, text::UNSAVED),
         Dialog::Overwrite(save) | Dialog::Saving(save) => {
-            message(screen, area, text::SAVE, &text::overwrite(&save.path, &save.rewrite));
+            message(
+                screen,
+                area,
+                text::SAVE,
+                &text::overwrite(&save.path, &save.rewrite, save.is_replanned),
+            );
         }
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::app::keys::{Key::*, Keys, group, row};
 use crate::app::{Action, Effect, Entry, Intent, Key, Purpose, Transition, Workspace};
 use crate::lesson::{self, Lesson};
-use crate::maze::document::{Document, Source};
+use crate::maze::document::{Document, Source, puzzle_of};
 use crate::maze::gallery::{self, BuiltIn, GALLERY};
 use crate::maze::printable::{is_command, printable_path};
 use crate::maze::{Puzzle, ReadOptions};
@@ -90,9 +90,10 @@ impl Menu {
 
     pub fn cases(workspace: &mut Workspace) -> Self {
         let document = &workspace.document;
-        let cases = document.cases().iter().enumerate();
-        let items = cases.map(|(at, case)| item(text::case_label(at, case), Choice::Case(at)));
-        Self::new(&document.name.clone(), items.collect(), document.index, workspace)
+        let cases = || document.cases_at_hand();
+        let items = cases().map(|(at, case)| item(text::case_label(at, case), Choice::Case(at)));
+        let selected = cases().position(|(at, _)| at == document.index()).unwrap_or(0);
+        Self::new(&document.name.clone(), items.collect(), selected, workspace)
     }
 
     pub fn mistakes(workspace: &mut Workspace) -> Self {
@@ -122,7 +123,7 @@ impl Menu {
 
     /// What `key` asks for. The letters of the key table keep their meaning until a filter is begun.
     pub(super) fn action(&self, key: Key) -> Option<Action> {
-        let (Some(filter), bound) = (&self.filter, KEYS.action(key)) else {
+        let (Some(filter), bound) = (&self.filter, KEYS.exact_action(key)) else {
             return KEYS.action(key);
         };
         match key {
@@ -164,7 +165,10 @@ impl Menu {
             Choice::BuiltIn(one) => built_in(*one),
             Choice::Exposing(mistake) => built_in(gallery::exposing(*mistake)),
             Choice::Random(document) => (Some(document.puzzle()), text::RANDOM_MAZE.into()),
-            Choice::Case(index) => (Some(workspace.document.puzzle_at(*index)), String::new()),
+            Choice::Case(index) => {
+                let chosen = workspace.document.cases_at_hand().find(|(at, _)| at == index);
+                (chosen.map(|(_, case)| puzzle_of(case)), String::new())
+            }
             Choice::Mistake(mistake) => {
                 (Some(workspace.puzzle().clone()), text::mistake_effect(*mistake).into())
             }
@@ -183,8 +187,8 @@ impl Menu {
             Ok(bytes) => Source::file(path, bytes, ReadOptions::default()),
             Err(error) => return self.caption = text::unreadable(&path, &error),
         };
-        match source.read_some(1) {
-            Ok(document) => self.preview = Some(document.puzzle()),
+        match source.first_puzzle() {
+            Ok(puzzle) => self.preview = Some(puzzle),
             Err(error) => self.caption = error.cause().into(),
         }
     }

@@ -7,7 +7,7 @@ use tui_input::{Input, InputRequest};
 use crate::app::action::Change;
 use crate::app::{Action, Effect, Intent, Key, PromptKind, Purpose, Transition, Workspace, files};
 use crate::maze::document::Source;
-use crate::maze::printable::is_command;
+use crate::maze::printable::{folded, is_command, narrow};
 use crate::maze::read::Missing;
 use crate::maze::{Cell, Maze};
 use crate::playback::{Breakpoint, Move};
@@ -104,7 +104,7 @@ impl Prompt {
     }
 
     fn take_answer(&mut self, workspace: &mut Workspace) -> Result<Transition, String> {
-        let typed = self.input.value().trim();
+        let (exact, typed) = (self.input.value().trim(), &*folded(self.input.value()));
         Ok(Transition::Submit(match self.kind {
             PromptKind::Steps => Action::SetSteps(number(typed)?),
             PromptKind::GoTo => Action::Move(Move::To(number(typed)?)),
@@ -121,8 +121,11 @@ impl Prompt {
             PromptKind::SavePath => {
                 // The suggestion may only resemble a name that is not plain text.
                 let is_kept = self.is_suggestion && self.complaint.is_none();
-                let path = if is_kept { save_path(workspace) } else { typed.into() };
-                workspace.request(Effect::Read(path, Purpose::Save));
+                let path = if is_kept { save_path(workspace) } else { exact.into() };
+                workspace.request(Effect::Read(
+                    path,
+                    Purpose::Save { own: workspace.document.path.clone() },
+                ));
                 return Ok(Transition::Stay);
             }
             PromptKind::Missing(missing) => {
@@ -132,7 +135,9 @@ impl Prompt {
                     Missing::Start => source.options.start = Some(cell()?),
                     Missing::Door => source.options.door = Some(cell()?),
                     Missing::Wall if typed.is_empty() => return Err(text::NO_WALL_GIVEN.into()),
-                    Missing::Wall => source.options.wall = Some(typed.into()),
+                    Missing::Wall => {
+                        source.options.wall = Some(exact.chars().map(narrow).collect())
+                    }
                 }
                 return Ok(files::open(source, index, Intent::Open));
             }

@@ -188,8 +188,8 @@ fn leave(action: Action, workspace: &mut Workspace) -> Transition {
     match action {
         Action::Case(heading) => {
             let by = if heading == Forwards { 1 } else { -1 };
-            let next = workspace.document.index.checked_add_signed(by);
-            match next.filter(|&index| index < workspace.document.cases().len()) {
+            let next = workspace.document.index().checked_add_signed(by);
+            match next.filter(|&index| index < workspace.document.count) {
                 Some(index) => Transition::Intend(Intent::Case(index)),
                 None => refuse(notices::NO_MORE_CASES, workspace),
             }
@@ -278,7 +278,7 @@ fn hints(workspace: &Workspace) -> Vec<Hint> {
             return vec![play, events, speed, panel, go(Move::END, hint::VERDICT), lines, rules];
         }
     };
-    if workspace.document.cases().len() > 1 {
+    if workspace.document.count > 1 {
         hints.push(Hint(vec![Action::Case(Backwards), Action::Case(Forwards)], hint::CASE));
     }
     hints.extend([open, panel, rules]);

@@ -50,7 +50,10 @@ impl Workspace {
             notice: text::notices::on_opening(&document, &puzzle),
             solver: SolverCache::default(),
             ladder: Ladder::new(settings.order),
-            folder: folder.filter(|path| *path != "").unwrap_or(".".as_ref()).into(),
+            folder: folder
+                .filter(|path| !path.as_os_str().is_empty())
+                .unwrap_or(".".as_ref())
+                .into(),
             random: Random::new(seed),
             history: History::starting_at(puzzle),
             waived: Vec::new(),
@@ -117,9 +120,11 @@ impl Workspace {
     }
 
     pub fn show_case(&mut self, index: usize) {
-        self.document.index = index.min(self.document.cases().len() - 1);
+        self.document.go_to(index);
         let lanes = self.lanes_for_next_puzzle();
         self.load_case(&lanes);
+        // The notes are about the whole file, and have been shown.
+        self.notice = None;
     }
 
     /// Another T is only a question to ask of the maze, so it is no edit that needs saving.

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, Read};
 
-use encoding_rs::{GB18030, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::ReadError;
@@ -25,11 +25,7 @@ impl<'a> Decoder<'a> {
     pub fn open(mut input: Box<dyn Read + 'a>) -> Result<Self, ReadError> {
         let mut head = Vec::new();
         input.by_ref().take(2).read_to_end(&mut head).map_err(unreadable)?;
-        let utf16 = match head[..] {
-            [0xff, 0xfe] | [b'\t'..=b'~', 0] => Some(UTF_16LE),
-            [0xfe, 0xff] | [0, b'\t'..=b'~'] => Some(UTF_16BE),
-            _ => None,
-        };
+        let utf16 = utf16_of(&head);
         input = Box::new(Cursor::new(head).chain(input));
         if utf16.is_some() {
             input = Box::new(DecodeReaderBytesBuilder::new().encoding(utf16).build(input));
@@ -89,7 +85,7 @@ impl<'a> Decoder<'a> {
         }
         self.check_length(&line)?;
         self.lines_read += 1;
-        Ok(Some(decode(line)))
+        Ok(Some(decode_line(line).0))
     }
 
     fn check_length(&self, line: &[u8]) -> Result<(), ReadError> {
@@ -117,16 +113,26 @@ pub fn is_text(head: &[u8]) -> bool {
 }
 
 /// UTF-8 if it can be, else GBK as the judge's home country writes it, else Western Windows text.
-fn decode(line: Vec<u8>) -> String {
-    String::from_utf8(line).unwrap_or_else(|error| {
-        let bytes = error.as_bytes();
-        // GBK would swallow the letter after a Western no-break space or ellipsis.
-        let is_western = bytes.iter().all(|byte| matches!(byte, 0..=0x7f | 0x85 | 0xa0));
-        match GB18030.decode_without_bom_handling_and_without_replacement(bytes) {
-            Some(text) if !is_western => text.into_owned(),
-            _ => WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned(),
-        }
-    })
+pub fn decode_line(line: Vec<u8>) -> (String, &'static Encoding) {
+    let bytes = match String::from_utf8(line) {
+        Ok(text) => return (text, UTF_8),
+        Err(error) => error.into_bytes(),
+    };
+    // GBK would swallow the letter after a Western no-break space or ellipsis.
+    let is_western = bytes.iter().all(|byte| matches!(byte, 0..=0x7f | 0x85 | 0xa0));
+    match GB18030.decode_without_bom_handling_and_without_replacement(&bytes) {
+        Some(text) if !is_western => (text.into_owned(), GB18030),
+        _ => (WINDOWS_1252.decode_without_bom_handling(&bytes).0.into_owned(), WINDOWS_1252),
+    }
+}
+
+/// Which kind of UTF-16 `bytes` begin as, if either.
+pub fn utf16_of(bytes: &[u8]) -> Option<&'static Encoding> {
+    match bytes {
+        [0xff, 0xfe, ..] | [b'\t'..=b'~', 0, ..] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] | [0, b'\t'..=b'~', ..] => Some(UTF_16BE),
+        _ => None,
+    }
 }
 
 fn unreadable(error: io::Error) -> ReadError {

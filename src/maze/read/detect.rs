@@ -1,16 +1,13 @@
-//! Finding where the maze begins, and which format it is in.
+//! Finding the maze, and which format it is in.
 
 use super::lines::{Line, Lines, Word};
-use super::prose::is_prose;
-use super::{ReadError, ReadOptions, judge, matrix, movingai};
+use super::prose::{is_prose, row_width};
+use super::{ReadError, ReadOptions, header, matrix, movingai};
 use crate::maze::MAX_SIDE;
 
 pub enum Format {
     Judge,
-    /// `title` is the skipped line just above, which may yet turn out to be a damaged row.
-    Grid {
-        title: Option<Line>,
-    },
+    Grid,
     /// The outer bracket is at byte `offset` of the next line.
     Matrix {
         offset: usize,
@@ -18,67 +15,87 @@ pub enum Format {
     MovingAi,
 }
 
-/// Skips titles, and leaves `lines` at the maze's first line.
-pub fn format(lines: &mut Lines, options: &ReadOptions) -> Result<Format, ReadError> {
-    let mut title: Option<Line> = None;
-    // Where spaces are floor, a line of them may be the top row.
-    let mut spaces: Vec<Line> = Vec::new();
-    while let Some(line) = lines.next()? {
-        if line.is_blank() {
-            if line.text.is_empty() || spaces.len() == MAX_SIDE {
-                spaces.clear();
-            } else if line.text.len() <= MAX_SIDE {
-                spaces.push(line);
-            }
-            continue;
-        }
-        let format = if movingai::starts_at(&line) {
-            Format::MovingAi
-        } else if let Some(offset) = matrix::opening_in(&line) {
-            Format::Matrix { offset }
-        } else if is_judge_input(&line, lines, options)? {
-            Format::Judge
-        } else if is_title(&line, lines, options)? {
-            lines.notes.skipped(line.number, &line.text);
-            title = Some(line);
-            spaces.clear();
-            continue;
-        } else {
-            Format::Grid { title: title.filter(|title| title.number + 1 == line.number) }
-        };
-        lines.put_back(line);
-        if matches!(format, Format::Grid { .. }) {
-            spaces.into_iter().rev().for_each(|line| lines.put_back(line));
-        }
-        return Ok(format);
-    }
-    Err(match title {
-        None => ReadError::new("the input is empty").hint(judge::SHAPE),
-        Some(last) => last
-            .error_at_start("this is all text, with no maze in it")
-            .hint(format!("{}; name other wall characters with --wall", judge::SHAPE)),
-    })
+/// What the lines that have been passed may be.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Text,
+    /// A short title, or a grid in an alphabet of its own.
+    Unsure,
+    /// Such a grid, and then text.
+    Tail,
 }
 
-/// Whether `line` is a case's `ROWS COLS T`, or a count of cases before one.
-fn is_judge_input(
+/// Looks ahead for a line that only one format can begin with. If rows come first, it is a grid.
+/// `lines` is left at the maze, or at text above it that its reader has to judge.
+pub fn format(lines: &mut Lines, options: &ReadOptions) -> Result<Format, ReadError> {
+    let wall = options.wall_symbols();
+    let (mut passed, mut bytes, mut place) = (Vec::<Line>::new(), 0, Place::Text);
+    let format = loop {
+        let Some(line) = lines.next()? else { break Format::Grid };
+        let found = match matrix::opening_in(&line) {
+            _ if movingai::starts_at(&line) => Some(Format::MovingAi),
+            Some(offset) => Some(Format::Matrix { offset }),
+            None => begins_case(&line, lines, options, place)?.then_some(Format::Judge),
+        };
+        let is_banner = line.text.trim().chars().all(|symbol| "#*".contains(symbol));
+        let is_row = row_width(&line.text, wall).is_some_and(|width| width > 2 && !is_banner)
+            || line.words().take_while(Word::is_integer).nth(2).is_some();
+        place = match (place, is_prose(&line.text, wall)) {
+            (Place::Unsure, true) => Place::Tail,
+            (Place::Text, false) if !line.is_blank() && line.lone_number().is_none() => {
+                Place::Unsure
+            }
+            _ => place,
+        };
+        bytes += line.text.len();
+        let is_full = passed.len() > 2 * MAX_SIDE || bytes > 1 << 20;
+        if matches!(found, Some(Format::Matrix { .. } | Format::MovingAi))
+            || (is_full && place == Place::Text && is_prose(&line.text, wall))
+        {
+            for text in passed.drain(..).filter(|text| !text.is_blank()) {
+                lines.notes.skipped(text.number, &text.text);
+            }
+            bytes = 0;
+        }
+        passed.push(line);
+        match found {
+            Some(format) => break format,
+            None if is_row || (is_full && bytes > 0) => break Format::Grid,
+            None => {}
+        }
+    };
+    passed.into_iter().rev().for_each(|line| lines.put_back(line));
+    Ok(format)
+}
+
+/// Whether `line` has a case's `ROWS COLS T`. Where it could be a tail, rows must follow.
+fn begins_case(
     line: &Line,
     lines: &mut Lines,
     options: &ReadOptions,
+    place: Place,
 ) -> Result<bool, ReadError> {
-    if judge::after_label(line, 0).is_some() {
-        return Ok(true);
-    }
     let numbers: Vec<Word> = line.words().take_while(Word::is_integer).take(5).collect();
+    let are_cells = numbers.iter().all(|word| matches!(word.text, "-1" | "0" | "1" | "2"));
+    if place != Place::Text
+        && are_cells
+        && options.wall_symbols().contains(['0', '1'])
+        && !numbers.is_empty()
+    {
+        return Ok(false);
+    }
+    if numbers.len() < 3 || place == Place::Tail || (place == Place::Unsure && are_cells) {
+        let found = header::find(line, 0, lines, options)?;
+        return Ok(found.is_some_and(|(start, ..)| !line.text[start..].starts_with('0')));
+    }
     let is_whole_line = line.words().nth(numbers.len()).is_none();
-    let are_cells = numbers.iter().all(is_cell);
     Ok(match numbers.len() {
-        1 if is_whole_line => is_header_next(lines, options)?,
         // `0 1 0` is a matrix's row if the next line is like it.
         3 if is_whole_line && are_cells => {
             let is_last = numbers.iter().all(|word| word.text == "0") && options.wall.is_none();
-            !peek(lines, !(is_last && options.live), |next| {
-                next.words().next().is_some_and(|word| word.is_integer())
+            let is_smallest_case = numbers[..2].iter().all(|word| word.text == "2");
+            !lines.peek(!(is_last && options.live), |next| {
+                (next.words().next().is_some_and(|word| word.is_integer()) && !is_smallest_case)
                     || (next.words().count() == 3 && next.words().any(|word| word.is_integer()))
             })?
         }
@@ -87,51 +104,4 @@ fn is_judge_input(
         4 => !is_whole_line && line.words().skip(4).all(|word| word.text != "-1") && !are_cells,
         _ => false,
     })
-}
-
-/// Whether a number could be a cell of a matrix.
-fn is_cell(word: &Word) -> bool {
-    matches!(word.text, "-1" | "0" | "1" | "2")
-}
-
-/// Whether the next line, titles aside, is `ROWS COLS T`.
-fn is_header_next(lines: &mut Lines, options: &ReadOptions) -> Result<bool, ReadError> {
-    while let Some(next) = lines.next_filled()? {
-        if options.wall.is_none() && is_prose(&next.text, "") {
-            lines.notes.skipped(next.number, &next.text);
-            continue;
-        }
-        let numbers = || next.words().take_while(Word::is_integer);
-        let is_header = numbers().count() == 3
-            && (numbers().any(|word| !is_cell(&word))
-                || numbers().take(2).all(|word| word.text == "2")
-                || numbers().all(|word| word.text == "0")
-                || options.wall.is_none());
-        lines.put_back(next);
-        return Ok(is_header);
-    }
-    Ok(false)
-}
-
-/// With `--wall`, rows can be made of any letters, so a word is a row if the next line is as long.
-fn is_title(line: &Line, lines: &mut Lines, options: &ReadOptions) -> Result<bool, ReadError> {
-    if !is_prose(&line.text, options.wall_symbols()) {
-        return Ok(false);
-    }
-    let word = line.text.trim();
-    let may_be_row = options.wall.is_some() && word.is_ascii() && !word.contains([' ', ':', '`']);
-    Ok(!(may_be_row && peek(lines, true, |next| next.text.trim().len() == word.len())?))
-}
-
-/// Whether there is a next line that is not blank, and it passes `test`.
-fn peek(
-    lines: &mut Lines,
-    may_wait: bool,
-    test: impl Fn(&Line) -> bool,
-) -> Result<bool, ReadError> {
-    let next = if may_wait { lines.next_filled()? } else { lines.next_arrived(false)? };
-    let Some(next) = next else { return Ok(false) };
-    let passes = test(&next);
-    lines.put_back(next);
-    Ok(passes)
 }

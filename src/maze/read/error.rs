@@ -50,7 +50,7 @@ impl ReadError {
     }
 
     /// Points the error at the character of `text` that has `skip` characters before it.
-    pub(super) fn at(mut self, line: usize, text: &str, skip: usize) -> Self {
+    pub(crate) fn at(mut self, line: usize, text: &str, skip: usize) -> Self {
         let byte = |chars| text.char_indices().nth(chars).map_or(text.len(), |(byte, _)| byte);
         let (from, fault) = (byte(skip.saturating_sub(CONTEXT)), byte(skip));
         let cut = if from > 0 { "[...] " } else { "" };

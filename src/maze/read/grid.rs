@@ -2,41 +2,36 @@
 
 use super::error::Notes;
 use super::lines::{Line, Lines};
-use super::prose::is_prose;
 use super::sheet::{self, Sheet};
-use super::{Missing, ReadError, ReadOptions, split};
-use crate::maze::{MAX_SIDE, Maze};
+use super::{ReadError, ReadOptions, block, split};
+use crate::maze::Maze;
 
-/// Enough for the largest maze, with quotes and commas around its cells.
-const MAX_ROW_BYTES: usize = 8 * MAX_SIDE;
-
-/// The size that a line above the rows declares.
+/// The size that is declared above the rows.
 struct Header {
     rows: usize,
     cols: usize,
     line: Line,
 }
 
-/// `title` is the line just above, which was skipped as prose.
-pub fn read(
-    lines: &mut Lines,
-    title: Option<Line>,
-    options: &ReadOptions,
-) -> Result<Sheet, ReadError> {
-    let mut body = read_body(lines, options)?;
-    if options.wall.is_none() {
-        refuse_thin_walls(&body)?;
-    }
-    let header = take_header(&mut body)?;
-    if let (Some(title), None) = (title, &header)
-        && could_be_row(&title, &body)
-    {
-        return Err(title
-            .error_at_start("this line could be a title or a damaged row")
-            .hint("begin a title with //, or put a blank line under it"));
-    }
+pub fn read(lines: &mut Lines, options: &ReadOptions) -> Result<Sheet, ReadError> {
+    let block::Block { mut body, is_numeric } = block::find(lines, options)?;
+    let header = loop {
+        let header = take_header(&mut body, is_numeric)?;
+        let first = body.iter().position(|line| !line.is_blank()).unwrap_or(0);
+        // A number that is no size is a title.
+        let is_last = body[first + 1..].iter().all(Line::is_blank);
+        if header.is_some() || is_numeric || is_last || !block::is_size(&body[first]) {
+            break header;
+        }
+        lines.notes.skipped(body[first].number, &body[first].text);
+        body.drain(..=first);
+    };
+    remove_brackets(&mut body);
     let size = header.as_ref().map(|header| (header.rows, header.cols));
-    let sheet = split::into_cells(body, size, options, &mut lines.notes)?;
+    let mut sheet = split::into_cells(body, size, options, &mut lines.notes)?;
+    let ends =
+        header.as_ref().map(|header| &header.line).or(sheet.lines.first()).zip(sheet.lines.last());
+    sheet.span = ends.map(|(first, last)| first.spot(0)..last.spot(last.text.len()));
     sheet.check_rectangle()?;
     let (rows, cols) = (sheet.rows.len(), sheet.cols());
     match header {
@@ -73,84 +68,34 @@ fn note_blank_sides(sheet: &Sheet, notes: &mut Notes) {
     }
 }
 
-/// The lines up to the first prose, blank ones included. Only prose may follow.
-fn read_body(lines: &mut Lines, options: &ReadOptions) -> Result<Vec<Line>, ReadError> {
-    let mut body: Vec<Line> = Vec::new();
-    let mut first_prose: Option<Line> = None;
-    let mut filled = 0;
-    while let Some(line) = lines.next()? {
-        if line.is_blank() {
-            // More blank lines than this cannot all be rows; the row limit reports them.
-            if first_prose.is_none()
-                && body.len() <= 4 * MAX_SIDE
-                && line.text.len() <= MAX_ROW_BYTES
-            {
-                body.push(line);
-            }
-            continue;
-        }
-        let is_row = filled == 0
-            || !is_prose(&line.text, options.wall_symbols())
-            || (first_prose.is_none() && continues(&line, &body, options));
-        if !is_row {
-            lines.notes.skipped(line.number, &line.text);
-            first_prose.get_or_insert(line);
-        } else if let Some(prose) = first_prose {
-            let cause = format!("this could be a row, but line {} above it is text", prose.number);
-            return Err(line.error_at_start(cause).hint("begin a line with // to skip it"));
-        } else if line.text.len() > MAX_ROW_BYTES || filled > MAX_SIDE {
-            let what = if filled > MAX_SIDE { "rows" } else { "columns" };
-            return Err(line.error_at_start(sheet::too_many(what)).hint(sheet::TOO_MANY_HINT));
-        } else {
-            filled += 1;
-            body.push(line);
-        }
-    }
-    Ok(body)
-}
-
-/// Whether a line that reads as prose is better taken as the next row.
-fn continues(line: &Line, body: &[Line], options: &ReadOptions) -> bool {
-    let Some(above) = body.last().filter(|above| !above.is_blank()) else { return false };
-    let is_word = line.words().count() == 1 && !line.text.contains('`');
-    let is_as_wide = line.text.trim().len() == above.text.trim().len();
-    let follows_size = above.words().all(|word| word.is_integer()) && body.len() == 1;
-    (options.wall.is_some() && is_word && (is_as_wide || follows_size)) || could_be_row(line, body)
-}
-
-/// Whether `line` is as wide as the rows and shares their walls or floor.
-fn could_be_row(line: &Line, body: &[Line]) -> bool {
-    let width = |line: &Line| line.text.trim_end().chars().count();
-    let is_shared = |symbol: char| {
-        (symbol == 'X' || !(symbol.is_alphabetic() || symbol.is_whitespace()))
-            && body.iter().any(|row| row.text.contains(symbol))
+/// Rows copied from source code without their outer bracket, such as `{0, 1},`, lose their own.
+fn remove_brackets(body: &mut [Line]) {
+    let brackets = |line: &Line| {
+        let inner = line
+            .text
+            .trim_end_matches([' ', ',', ';'])
+            .trim_start()
+            .strip_prefix(['[', '{', '('])?
+            .strip_suffix([']', '}', ')'])?;
+        let open = line.text.len() - line.text.trim_start().len();
+        inner.contains([',', ' ']).then_some((open, open + 1 + inner.len()))
     };
-    let shared = line.text.chars().filter(|&symbol| is_shared(symbol)).take(MAX_SIDE).count();
-    body.iter().any(|row| width(row) == width(line)) && 4 * shared >= width(line)
-}
-
-fn refuse_thin_walls(body: &[Line]) -> Result<(), ReadError> {
-    let has_bars = body.iter().any(|line| line.text.contains('|'));
-    for line in body {
-        let drawn = line.text.find("+-").or_else(|| line.text.find(|c| matches!(c, '─'..='╿')));
-        if let Some(at) = drawn.or_else(|| line.text.find('_').filter(|_| has_bars)) {
-            return Err(line
-                .error(
-                    at,
-                    "the walls are drawn as thin lines between cells, but here a wall fills a cell",
-                )
-                .hint("redraw it with # for walls, or make each character a cell with --wall '+-|'")
-                .needs(Missing::Wall));
+    if body.iter().all(|line| line.is_blank() || brackets(line).is_some()) {
+        for line in body {
+            if let Some((open, close)) = brackets(line) {
+                line.blank(open..open + 1);
+                line.blank(close..line.text.len());
+            }
         }
     }
-    Ok(())
 }
 
-/// Removes a first line of `ROWS COLS`, or of one number for a square.
-fn take_header(body: &mut Vec<Line>) -> Result<Option<Header>, ReadError> {
+/// Removes `ROWS COLS`, which may be on two lines, or one number for a square.
+fn take_header(body: &mut Vec<Line>, is_numeric: bool) -> Result<Option<Header>, ReadError> {
     let mut filled = body.iter().enumerate().filter(|(_, line)| !line.is_blank());
-    let Some((index, first)) = filled.next() else { return Ok(None) };
-    let second = filled.next().map(|(_, line)| line);
+    let Some((mut index, first)) = filled.next() else { return Ok(None) };
+    let (second_index, second) = filled.next().unzip();
+    let rest: Vec<&Line> = filled.map(|(_, line)| line).collect();
     let numbers: Option<Vec<usize>> = first.words().map(|word| word.text.parse().ok()).collect();
     let (rows, cols) = match (numbers.as_deref(), second) {
         // In a matrix two cells wide, `0 1` is a row.
@@ -164,17 +109,28 @@ fn take_header(body: &mut Vec<Line>) -> Result<Option<Header>, ReadError> {
             return Ok(None);
         }
         (Some(&[rows, cols]), _) => (rows, cols),
+        (Some(&[rows]), Some(next))
+            if next.lone_number().is_some()
+                && rest.first().is_some_and(|row| match is_numeric {
+                    true => rows == rest.len() && row.text.trim().len() != next.text.trim().len(),
+                    false => !block::is_size(row),
+                }) =>
+        {
+            index = second_index.unwrap_or(index);
+            (rows, next.lone_number().unwrap_or(0))
+        }
         // `0110` is a row if the next line is as long.
         (Some(&[side]), Some(next))
             if next.text.trim().len() != first.text.trim().len()
                 && !first.text.trim().starts_with('0')
-                && side == filled.count() + 1 =>
+                && side == rest.len() + 1
+                && (is_numeric || !block::is_size(next)) =>
         {
             (side, side)
         }
         _ => return Ok(None),
     };
-    let line = body.drain(..=index).next_back().unwrap_or_default();
+    let line = body.drain(..=index).find(|line| !line.is_blank()).unwrap_or_default();
     if let Err(error) = Maze::check_size(rows, cols) {
         let cause = format!("this maze is {rows} by {cols}, but {error}");
         return Err(line.error_at_start(cause).hint("the first line is `ROWS COLS`"));

@@ -1,8 +1,9 @@
 //! The judge's format: any number of cases, each `ROWS COLS T` and then its rows.
 
+use super::header::{self, Dress};
 use super::lines::{Line, Lines, Word};
-use super::prose::is_prose;
-use super::{Case, Missing, ReadError, ReadOptions, clean};
+use super::prose::{Surroundings, row_width};
+use super::{Case, Missing, ReadError, ReadOptions, Spot, clean};
 use crate::maze::{Cell, Maze, Puzzle};
 
 pub const SHAPE: &str = "a case is a line `ROWS COLS T`, then its rows of S, D, X and .";
@@ -16,6 +17,18 @@ pub struct Judge {
     /// The number of cases that the input said it has, and the line that said so.
     announced: Option<(usize, Line)>,
     cases_read: usize,
+    dress: Dress,
+    /// What has been passed since the last case.
+    gap: Gap,
+}
+
+#[derive(Default)]
+struct Gap {
+    /// The width of the case before.
+    cols: usize,
+    surroundings: Surroundings,
+    /// The line that was skipped last, if it has two numbers or could be a very short row.
+    doubtful: Option<Line>,
 }
 
 struct Header {
@@ -23,6 +36,7 @@ struct Header {
     cols: usize,
     steps: usize,
     line: usize,
+    start: Spot,
 }
 
 /// The cells of a case, as far as they have been read.
@@ -44,7 +58,7 @@ impl Judge {
         let Some(header) = self.read_header(lines, options)? else {
             return self.check_count().map(|()| None);
         };
-        self.cases_read += 1;
+        self.count_case(header.cols);
         let walls = Vec::with_capacity(header.rows * header.cols);
         let mut cells = Cells { walls, start: None, door: None };
         for row in 0..header.rows {
@@ -66,7 +80,7 @@ impl Judge {
                 .hint("--start and --door count rows and columns from 0")
         })?;
         let steps = Some(options.steps.unwrap_or(header.steps));
-        Ok(Some(Case { maze, steps, lines: Some(header.line..=self.line.number) }))
+        Ok(Some(Case { maze, steps, span: Some(header.start..self.line.spot(self.offset)) }))
     }
 
     fn read_clean_case(&mut self, lines: &mut Lines, options: &ReadOptions) -> Option<Case> {
@@ -76,9 +90,17 @@ impl Judge {
         let (Puzzle { maze, steps }, length) = clean::case(decoder.arrived())?;
         let first = decoder.lines_read + 1;
         decoder.skip(length, maze.rows() + 1);
+        self.count_case(maze.cols());
+        self.dress = Dress::default();
+        let span = Some(
+            Spot { line: first, column: 0 }..Spot { line: decoder.lines_read, column: maze.cols() },
+        );
+        Some(Case { maze, steps: options.steps.or(Some(steps)), span })
+    }
+
+    fn count_case(&mut self, cols: usize) {
         self.cases_read += 1;
-        let lines = Some(first..=decoder.lines_read);
-        Some(Case { maze, steps: options.steps.or(Some(steps)), lines })
+        self.gap = Gap { cols, ..Gap::default() };
     }
 
     fn words(&self) -> impl Iterator<Item = Word<'_>> {
@@ -87,19 +109,21 @@ impl Judge {
 
     /// Moves on until there is a word to read; false at the end of the input.
     fn find_word(&mut self, lines: &mut Lines) -> Result<bool, ReadError> {
-        if self.words().next().is_none() {
-            let Some(line) = lines.next_filled()? else { return Ok(false) };
+        while self.words().next().is_none() {
+            let Some(mut line) = lines.next_filled()? else { return Ok(false) };
+            self.dress.remove_from(&mut line);
             (self.line, self.offset) = (line, 0);
         }
         Ok(true)
     }
 
-    /// Skips prose up to the next `ROWS COLS T`; `None` at `0 0 0` or the end of the input.
+    /// Skips text up to the next `ROWS COLS T`; `None` at `0 0 0` or the end of the input.
     fn read_header(
         &mut self,
         lines: &mut Lines,
         options: &ReadOptions,
     ) -> Result<Option<Header>, ReadError> {
+        self.dress = Dress::default();
         while self.find_word(lines)? {
             let numbers = self.words().take(4).take_while(Word::is_integer).count();
             let is_first = self.cases_read == 0 && self.announced.is_none();
@@ -108,17 +132,74 @@ impl Judge {
                 self.announced = Some((count, self.line.clone()));
             } else if numbers >= 3 {
                 return self.read_sizes(lines, options);
-            } else {
-                let end = after_label(&self.line, self.offset);
-                let rest = &self.line.text[self.offset..end.unwrap_or(self.line.text.len())];
-                if end.is_none() && !is_prose(rest, options.wall_symbols()) {
-                    return Err(self.not_a_header(numbers));
+            } else if let Some((start, end, dress)) =
+                header::find(&self.line, self.offset, lines, options)?
+            {
+                let label = &self.line.text[self.offset..start];
+                if label.contains(char::is_alphanumeric) {
+                    self.skip_text(start, lines, options)?;
                 }
-                lines.notes.skipped(self.line.number, rest);
-                self.offset += rest.len();
+                let closer =
+                    self.line.words_from(end).next().filter(|word| header::is_closer(word.text));
+                self.line.blank(end..closer.map_or(end, |word| word.end()));
+                (self.offset, self.dress) = (start, dress);
+                return self.read_sizes(lines, options);
+            } else {
+                self.skip_text(self.line.text.len(), lines, options)?;
             }
         }
-        Ok(None)
+        // The input may have been cut off in a header.
+        let is_cut_off =
+            |line: &&Line| line.words().count() == 2 && line.words().all(|word| word.is_integer());
+        self.gap
+            .doubtful
+            .as_ref()
+            .filter(is_cut_off)
+            .filter(|_| !self.gap.surroundings.is_in_answer)
+            .map_or(Ok(None), |line| Err(not_a_header(line)))
+    }
+
+    /// Anything between cases is skipped, unless it could be a row of one.
+    fn skip_text(
+        &mut self,
+        end: usize,
+        lines: &mut Lines,
+        options: &ReadOptions,
+    ) -> Result<(), ReadError> {
+        let (text, gap) = (self.line.text[self.offset..end].trim(), &mut self.gap);
+        let width = row_width(text, options.wall_symbols());
+        // Titles such as `D.`, and banners, are rows only if they fit the case above.
+        let is_banner = text.chars().all(|symbol| "#*".contains(symbol));
+        let is_row = width.is_some_and(|width| {
+            width == gap.cols || !(is_banner || (width <= 2 && gap.doubtful.is_none()))
+        });
+        let numbers =
+            text.split(|symbol: char| !symbol.is_ascii_digit()).filter(|digits| !digits.is_empty());
+        let is_slipped_header =
+            text.starts_with(|first: char| first.is_ascii_digit()) && numbers.count() > 1;
+        let has_rows = is_slipped_header
+            && self
+                .line
+                .words_from(self.offset)
+                .any(|word| row_width(word.text, "") > Some(1) && word.text.contains(['S', 's']));
+        let at = self.line.words_from(self.offset).next().map_or(0, |word| word.offset);
+        match &gap.doubtful {
+            Some(line) if is_row => return Err(not_a_header(line)),
+            _ if has_rows => return Err(not_a_header(&self.line)),
+            _ if gap.surroundings.skip(&self.line, text, is_row, &mut lines.notes) => {}
+            _ if self.cases_read == 0 => return Err(not_a_header(&self.line)),
+            _ => {
+                let cause =
+                    format!("this looks like a row, but case {} has all its rows", self.cases_read);
+                return Err(self.line.error(at, cause).hint("check that case's size, or start a new one with `ROWS COLS T`; if the line is no row, begin it with //"));
+            }
+        }
+        let is_short_row = width.is_some_and(|width| width <= 2) && !is_banner;
+        gap.doubtful = (is_slipped_header || is_short_row).then(|| self.line.clone());
+        // A 1 above the first case was its number, not a count, if the next case has a 2.
+        self.announced.take_if(|(count, _)| *count == 1 && text == "2");
+        self.offset = end;
+        Ok(())
     }
 
     fn read_sizes(
@@ -137,7 +218,7 @@ impl Judge {
         Maze::check_size(rows, cols).map_err(|error| {
             self.line.error(at, format!("this case is {rows} by {cols}, but {error}")).hint(SHAPE)
         })?;
-        Ok(Some(Header { rows, cols, steps, line: self.line.number }))
+        Ok(Some(Header { rows, cols, steps, line: self.line.number, start: self.line.spot(at) }))
     }
 
     fn read_number(&mut self, what: &str) -> Result<usize, ReadError> {
@@ -151,22 +232,6 @@ impl Judge {
         })?;
         self.offset = word.end();
         Ok(number)
-    }
-
-    fn not_a_header(&self, numbers: usize) -> ReadError {
-        let at = self.words().nth(numbers).map_or(self.line.text.len(), |word| word.offset);
-        let begins_with_digit = self
-            .words()
-            .next()
-            .is_some_and(|word| word.text.starts_with(|c: char| c.is_ascii_digit()));
-        if begins_with_digit || self.cases_read == 0 {
-            return self.line.error(at, "expected three numbers: ROWS COLS T").hint(SHAPE);
-        }
-        let cause = format!("this looks like a row, but case {} has all its rows", self.cases_read);
-        self.line.error(at, cause).hint(
-            "check that case's size, or start a new one with `ROWS COLS T`; \
-             begin the line with // to skip it",
-        )
     }
 
     /// The judge stops reading at `0 0 0`, so what follows is no error, but it gets a note.
@@ -209,7 +274,8 @@ impl Judge {
         }
         // Spaced cells show no end of row, so a second row on their line means a wrong width.
         let is_spaced = || self.words().next().is_some_and(|word| word.text.len() < header.cols);
-        if self.offset > 0 && self.line.number != line && is_spaced() {
+        let has_row = !self.line.text[..self.offset].trim().is_empty();
+        if has_row && self.line.number != line && is_spaced() {
             let at = self.words().next().map_or(0, |word| word.offset);
             let cause = format!("this row has more than {} cells", header.cols);
             return Err(self.line.error(at, cause).hint(width_hint(header)));
@@ -233,7 +299,13 @@ impl Judge {
             }
             for (within, symbol) in word.text.char_indices() {
                 let at = word.offset + within;
-                if col == header.cols {
+                if col == header.cols
+                    && row + 1 == header.rows
+                    && header::is_closer(&word.text[within..])
+                    && !options.wall_symbols().contains(symbol)
+                {
+                    break;
+                } else if col == header.cols {
                     return Err(self.wrong_width(at, word.text.chars().count(), header));
                 }
                 cells
@@ -279,6 +351,12 @@ impl Judge {
     }
 }
 
+fn not_a_header(line: &Line) -> ReadError {
+    let at =
+        line.words().find(|word| !word.is_integer()).map_or(line.text.len(), |word| word.offset);
+    line.error(at, "expected three numbers: ROWS COLS T").hint(SHAPE)
+}
+
 fn width_hint(header: &Header) -> String {
     format!("line {} gives the size as {} rows of {} cells", header.line, header.rows, header.cols)
 }
@@ -313,17 +391,4 @@ impl Cells {
         self.walls.push(is_wall);
         Ok(())
     }
-}
-
-/// Where the numbers begin in a line such as `Sample Input 4 4 5 S.X. …` or `Input: 4 4 5`.
-pub fn after_label(line: &Line, from: usize) -> Option<usize> {
-    let first = line.words_from(from).take(8).find(Word::is_integer)?.offset;
-    let label = line.text[from..first].trim();
-    let mut rest = line.words_from(first);
-    let has_sizes = rest.by_ref().take(3).filter(Word::is_integer).count() == 3;
-    let is_case = match rest.next() {
-        Some(row) => row.text.chars().all(|symbol| ".XxSsDd#".contains(symbol)),
-        None => label.to_lowercase().trim_end_matches(':').ends_with("input"),
-    };
-    (has_sizes && is_case && is_prose(label, "")).then_some(first)
 }

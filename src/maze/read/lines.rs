@@ -1,9 +1,13 @@
 //! Normalised lines: what every format's reader works from.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
+use super::Spot;
 use super::decode::Decoder;
 use super::error::{Notes, ReadError};
+use crate::maze::MAX_SIDE;
+use crate::maze::printable::narrow;
 
 /// A line with look-alike characters made plain and any `//` comment removed.
 #[derive(Clone, Debug, Default)]
@@ -45,6 +49,19 @@ impl Line {
         self.text.trim_ascii().is_empty()
     }
 
+    /// The number that is all of the line.
+    pub fn lone_number(&self) -> Option<usize> {
+        self.text.trim().parse().ok()
+    }
+
+    /// Overwrites these bytes of the text, which keeps the places of the rest.
+    pub fn blank(&mut self, range: Range<usize>) {
+        if !range.is_empty() {
+            self.written.get_or_insert_with(|| self.text.clone());
+            self.text.replace_range(range.clone(), &" ".repeat(range.len()));
+        }
+    }
+
     pub fn words(&self) -> impl Iterator<Item = Word<'_>> {
         self.words_from(0)
     }
@@ -60,15 +77,22 @@ impl Line {
         })
     }
 
-    /// An error at byte `offset` of the text, shown in the line as it was written.
-    pub fn error(&self, offset: usize, cause: impl AsRef<str>) -> ReadError {
-        let written = self.written.as_ref().unwrap_or(&self.text);
+    /// Byte `offset` of the text, as a place in the line as it was written.
+    pub fn spot(&self, offset: usize) -> Spot {
+        let Some(written) = &self.written else {
+            return Spot { line: self.number, column: offset };
+        };
         let mut bytes = 0;
         let before = written.chars().take_while(|&symbol| {
             bytes += plain(symbol).map(char::len_utf8).sum::<usize>();
             bytes <= offset
         });
-        ReadError::new(cause).at(self.number, written, before.count())
+        Spot { line: self.number, column: before.count() }
+    }
+
+    pub fn error(&self, offset: usize, cause: impl AsRef<str>) -> ReadError {
+        let written = self.written.as_ref().unwrap_or(&self.text);
+        ReadError::new(cause).at(self.number, written, self.spot(offset).column)
     }
 
     /// An error at the line's first word.
@@ -79,19 +103,15 @@ impl Line {
 
 /// What `symbol` was before a blog editor or an input method changed it.
 fn plain(symbol: char) -> impl Iterator<Item = char> {
-    /// From a full-width form down to its ASCII character.
-    const FULL_WIDTH_SHIFT: u32 = 0xfee0;
     let (plain, times) = match symbol {
         '…' => ('.', 3),
-        '。' => ('.', 1),
         '−' | '–' => ('-', 1),
         '“' | '”' => ('"', 1),
         '‘' | '’' => ('\'', 1),
-        '！'..='～' => (char::from_u32(symbol as u32 - FULL_WIDTH_SHIFT).unwrap_or(symbol), 1),
         // A byte order mark, zero-width characters, and the end-of-file mark of DOS.
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => (symbol, 0),
         _ if symbol != '\t' && symbol.is_whitespace() => (' ', 1),
-        _ => (symbol, 1),
+        _ => (narrow(symbol), 1),
     };
     std::iter::repeat_n(plain, times)
 }
@@ -118,7 +138,6 @@ impl<'a> Lines<'a> {
         while let Some(written) = self.decoder.next_line()? {
             let mut line = Line::new(self.decoder.lines_read, written);
             if let Some(comment) = self.comment_in(&line) {
-                self.notes.skipped(line.number, &line.text[comment..]);
                 line.text.truncate(line.text[..comment].trim_ascii_end().len());
                 if line.is_blank() {
                     continue;
@@ -152,6 +171,25 @@ impl<'a> Lines<'a> {
     /// Makes `line` the next one again.
     pub fn put_back(&mut self, line: Line) {
         self.put_back.push_front(line);
+    }
+
+    /// Whether there is a next line that is not blank, and it passes `test`.
+    pub fn peek(
+        &mut self,
+        may_wait: bool,
+        test: impl Fn(&Line) -> bool,
+    ) -> Result<bool, ReadError> {
+        let mut taken =
+            Vec::from_iter(if may_wait { self.next()? } else { self.next_arrived(false)? });
+        // Blank lines may be rows of floor, so as many are kept as a maze can have.
+        while may_wait && taken.last().is_some_and(Line::is_blank) {
+            taken.truncate(MAX_SIDE);
+            let Some(line) = self.next()? else { break };
+            taken.push(line);
+        }
+        let passes = taken.last().is_some_and(test);
+        taken.into_iter().rev().for_each(|line| self.put_back(line));
+        Ok(passes)
     }
 
     /// The next line, comments and all, unless it has yet to arrive and `may_wait` is false.

@@ -2,7 +2,7 @@
 //! `["S.", ".D"]`.
 
 use super::lines::{Line, Lines};
-use super::prose::is_prose;
+use super::prose::{Surroundings, is_prose};
 use super::sheet::{self, Mark, Sheet};
 use super::{Missing, ReadError, ReadOptions};
 use crate::maze::MAX_SIDE;
@@ -24,10 +24,10 @@ pub fn opening_in(line: &Line) -> Option<usize> {
 
 /// Reads from byte `offset` of the next line to the bracket that closes the one there.
 pub fn read(lines: &mut Lines, offset: usize, options: &ReadOptions) -> Result<Sheet, ReadError> {
-    let mut parser = Parser::default();
+    let (mut parser, mut around) = (Parser::default(), Surroundings::default());
     let (mut from, mut bytes) = (offset, 0);
     while let Some(line) = lines.next_filled()? {
-        skip_outside(&line, 0..from, lines, options)?;
+        skip_outside(&line, 0..from, lines, &mut around, options)?;
         bytes += line.text.len() + size_of::<Line>() / 4;
         if bytes > MAX_BYTES {
             return Err(line.error_at_start("the matrix is too long").hint(sheet::TOO_MANY_HINT));
@@ -35,9 +35,9 @@ pub fn read(lines: &mut Lines, offset: usize, options: &ReadOptions) -> Result<S
         let text = line.text.clone();
         parser.sheet.lines.push(line);
         if let Some(end) = parser.read_line(&text, std::mem::take(&mut from))? {
-            skip_outside(parser.line(), end..text.len(), lines, options)?;
+            skip_outside(parser.line(), end..text.len(), lines, &mut around, options)?;
             while let Some(line) = lines.next_filled()? {
-                skip_outside(&line, 0..line.text.len(), lines, options)?;
+                skip_outside(&line, 0..line.text.len(), lines, &mut around, options)?;
             }
             if parser.sheet.rows.is_empty() {
                 return Err(parser.line().error(end - 1, "the matrix is empty").hint(EXAMPLE));
@@ -56,6 +56,7 @@ fn skip_outside(
     line: &Line,
     range: std::ops::Range<usize>,
     lines: &mut Lines,
+    around: &mut Surroundings,
     options: &ReadOptions,
 ) -> Result<(), ReadError> {
     let is_before = range.start == 0 && range.end < line.text.len();
@@ -66,22 +67,22 @@ fn skip_outside(
     }
     let names_ends =
         ["start", "source", "entrance"].iter().any(|word| text.to_lowercase().contains(word));
-    if names_ends && text.contains(|symbol: char| symbol.is_ascii_digit()) {
-        if options.start.is_none() || options.door.is_none() {
-            return Err(line
-                .error(at, "this text may say where the start and the door are, but is not read")
-                .hint("give them with --start ROW,COL and --door ROW,COL")
-                .needs(if options.start.is_none() { Missing::Start } else { Missing::Door }));
-        }
-    } else if !is_before
-        && (text.contains("[[") || text.contains("{{") || !(text == ")" || is_prose(text, "")))
-    {
+    let places_ends = names_ends && text.contains(|symbol: char| symbol.is_ascii_digit());
+    let is_more = text.contains("[[") || text.contains("{{") || !is_prose(text, "");
+    let is_skipped =
+        around.skip(line, text, is_more && !is_before && !places_ends, &mut lines.notes);
+    if places_ends && !around.is_in_answer && options.start.zip(options.door).is_none() {
         return Err(line
-            .error(at, "this could be more of the maze, but the matrix is closed")
-            .hint("a file holds one matrix; begin a line with // to skip it"));
+            .error(at, "this text may say where the start and the door are, but is not read")
+            .hint("give them with --start ROW,COL and --door ROW,COL")
+            .needs(if options.start.is_none() { Missing::Start } else { Missing::Door }));
     }
-    lines.notes.skipped(line.number, text);
-    Ok(())
+    if is_skipped {
+        return Ok(());
+    }
+    Err(line
+        .error(at, "this could be more of the maze, but the matrix is closed")
+        .hint("a file holds one matrix; if this line is no part of it, begin it with //"))
 }
 
 #[derive(Default)]

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! bytes ─ decode ─ lines ─ detect ─┬─ judge ─────────────────────────────┬─ Case
-//!                                  ├─ grid (split) ─┐                    │
+//!                                  ├─ block ─ grid ─┐                    │
 //!                                  ├─ matrix ───────┼─ sheet ─ legend ───┘
 //!                                  └─ movingai ─────┘
 //! ```
@@ -10,11 +10,13 @@
 //! The judge's format streams, a case at a time. The others hold one maze: their readers lay its
 //! symbols out as a sheet, and the legend says what each symbol means.
 
+mod block;
 mod clean;
-pub(super) mod decode;
+pub(crate) mod decode;
 mod detect;
 mod error;
 mod grid;
+mod header;
 mod judge;
 mod legend;
 mod lines;
@@ -25,11 +27,10 @@ mod sheet;
 mod split;
 
 use std::io::Read;
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
 use super::{Cell, Maze, Puzzle};
 use decode::Decoder;
-pub(crate) use decode::is_text;
 use detect::Format;
 pub(crate) use error::Missing;
 pub use error::{Note, ReadError};
@@ -66,8 +67,15 @@ pub struct Case {
     pub maze: Maze,
     /// T, unless neither the format nor the options give one.
     pub steps: Option<usize>,
-    /// The lines that a case of judge input was written on, from 1.
-    pub(crate) lines: Option<RangeInclusive<usize>>,
+    /// Where it was written, unless it is a matrix or a map, which take the whole file.
+    pub(crate) span: Option<Range<Spot>>,
+}
+
+/// A place in the input: a line from 1, and how many of its characters come before.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Spot {
+    pub line: usize,
+    pub column: usize,
 }
 
 impl Case {
@@ -98,13 +106,20 @@ pub struct Reader<'a> {
     lines: Option<Lines<'a>>,
     /// Present while there may be more cases.
     judge: Option<Judge>,
+    is_judge_input: bool,
     options: ReadOptions,
 }
 
 impl<'a> Reader<'a> {
     /// A reader of `input`, which it buffers itself.
     pub fn new(input: impl Read + 'a, options: ReadOptions) -> Self {
-        Self { unopened: Some(Box::new(input)), lines: None, judge: None, options }
+        Self {
+            unopened: Some(Box::new(input)),
+            lines: None,
+            judge: None,
+            is_judge_input: false,
+            options,
+        }
     }
 
     /// What was skipped or assumed since the last call.
@@ -112,20 +127,27 @@ impl<'a> Reader<'a> {
         self.lines.as_mut().map(|lines| lines.notes.take()).unwrap_or_default()
     }
 
+    /// Known once the first case has been asked for, even if that is damaged.
+    pub(crate) fn is_judge_input(&self) -> bool {
+        self.is_judge_input
+    }
+
     fn read_case(&mut self) -> Result<Option<Case>, ReadError> {
         let options = &self.options;
         if let Some(input) = self.unopened.take() {
             let slash_is_wall = options.wall_symbols().contains('/');
             let lines = self.lines.insert(Lines::new(Decoder::open(input)?, slash_is_wall));
-            let sheet = match detect::format(lines, options)? {
+            let format = detect::format(lines, options)?;
+            self.is_judge_input = matches!(format, Format::Judge);
+            let sheet = match format {
                 Format::Judge => None,
-                Format::Grid { title } => Some(grid::read(lines, title, options)?),
+                Format::Grid => Some(grid::read(lines, options)?),
                 Format::Matrix { offset } => Some(matrix::read(lines, offset, options)?),
                 Format::MovingAi => Some(movingai::read(lines)?),
             };
             if let Some(sheet) = sheet {
                 let maze = legend::interpret(&sheet, options, &mut lines.notes)?;
-                return Ok(Some(Case { maze, steps: options.steps, lines: None }));
+                return Ok(Some(Case { maze, steps: options.steps, span: sheet.span }));
             }
             self.judge = Some(Judge::default());
         }

@@ -1,7 +1,9 @@
 //! A rectangle of symbols whose meaning is still to be settled.
 
-use super::ReadError;
+use std::ops::Range;
+
 use super::lines::Line;
+use super::{ReadError, Spot};
 use crate::maze::{Cell, MAX_SIDE};
 
 /// Stands for the number -1, the only cell that is written with two characters.
@@ -31,6 +33,7 @@ pub struct Sheet {
     pub lines: Vec<Line>,
     /// The wall symbols, if the format itself defines them.
     pub known_walls: Option<&'static str>,
+    pub span: Option<Range<Spot>>,
 }
 
 impl Sheet {
@@ -74,7 +77,7 @@ impl Sheet {
         let cause = format!("this row has {} cells, but others have {usual}", odd.len());
         Err(self
             .error(odd[usual.min(odd.len() - 1)], cause)
-            .hint("rows must be equally long; begin a line with // to skip it"))
+            .hint("rows must be equally long; if this line is no row, begin it with //"))
     }
 }
 
@@ -89,8 +92,12 @@ pub fn symbol_of(field: &str) -> Option<char> {
     let field = field.trim_ascii();
     let unquote = |quote| field.strip_prefix(quote)?.strip_suffix(quote);
     let bare = unquote('"').or_else(|| unquote('\'')).unwrap_or(field);
-    // A table of floating-point numbers writes 1 as 1.0.
-    let bare = bare.strip_suffix(".0").filter(|whole| whole.parse::<i8>().is_ok()).unwrap_or(bare);
+    // A table of floating-point numbers writes 1 as `1.0` or `1.`.
+    let bare = bare
+        .strip_suffix(".0")
+        .or(bare.strip_suffix('.'))
+        .filter(|whole| whole.parse::<i8>().is_ok())
+        .unwrap_or(bare);
     let mut symbols = bare.chars();
     match (symbols.next(), symbols.next()) {
         _ if bare == "-1" => Some(MINUS_ONE),

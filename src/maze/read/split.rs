@@ -4,6 +4,7 @@ use super::error::Notes;
 use super::lines::Line;
 use super::sheet::{self, EMPTY, Mark, Sheet};
 use super::{ReadError, ReadOptions};
+use crate::maze::Cell;
 
 /// How cells are told apart on a line.
 #[derive(Clone, Copy, PartialEq)]
@@ -51,7 +52,7 @@ pub fn into_cells(
                 fields.collect()
             }
             Style::Spaced => line.words().map(|word| mark(word.offset, word.text)).collect(),
-            Style::Packed | Style::OpenFloor => packed(line, index, options),
+            Style::Packed | Style::OpenFloor => packed(line, index),
         };
         sheet.push_row(row?)?;
     }
@@ -101,37 +102,34 @@ fn is_evenly_spaced(lines: &[Line], options: &ReadOptions) -> bool {
     options.wall.is_some() && first.is_some() && widths.all(|width| width == first)
 }
 
-fn packed(line: &Line, index: usize, options: &ReadOptions) -> Result<Vec<Mark>, ReadError> {
+fn packed(line: &Line, index: usize) -> Result<Vec<Mark>, ReadError> {
     let mut words = line.words();
     let Some(row) = words.next() else { return Ok(Vec::new()) };
     if words.next().is_some() {
-        let hint = match options.wall {
-            Some(_) => "remove the blank",
-            None => "remove it, or name the walls with --wall to make all else floor",
-        };
-        return Err(line.error(row.end(), "a blank in a row whose floor is not blank").hint(hint));
+        return Err(line
+            .error(row.end(), "a blank in a row whose floor is not blank")
+            .hint("remove it, or put // before what is no part of the row"));
     }
     let marks =
         row.text.char_indices().map(|(at, symbol)| Mark::new(symbol, index, row.offset + at));
     Ok(marks.collect())
 }
 
-/// Where floor has a symbol of its own, an empty first or last field is a stray delimiter.
+/// Where floor has a symbol of its own, the empty rows and columns round the maze are no part of it.
 fn drop_stray_delimiters(sheet: &mut Sheet) {
-    if !sheet.marks().any(|(_, mark)| matches!(mark.symbol, '.' | '0')) {
-        return;
-    }
-    let is_inner_empty = |row: &Vec<Mark>| {
-        let mut inner = row.iter().skip_while(|mark| mark.symbol == EMPTY);
-        inner.by_ref().any(|mark| mark.symbol == EMPTY) && inner.any(|mark| mark.symbol != EMPTY)
+    let filled = || sheet.marks().filter(|(_, mark)| mark.symbol != EMPTY).map(|(cell, _)| cell);
+    let span = |part: fn(Cell) -> usize| {
+        filled().map(part).min().unwrap_or(0)..filled().map(part).max().map_or(0, |last| last + 1)
     };
-    let ends_empty = |row: &Vec<Mark>| row.len() > 1 && row[row.len() - 1].symbol == EMPTY;
-    let all_but_last = &sheet.rows[..(sheet.rows.len() - 1).max(1)];
-    if all_but_last.iter().all(ends_empty) && !sheet.rows.iter().any(is_inner_empty) {
-        let width = sheet.cols();
-        for row in sheet.rows.iter_mut().filter(|row| row.len() == width && ends_empty(row)) {
-            row.pop();
-        }
+    let (rows, cols) = (span(|cell| cell.row), span(|cell| cell.col));
+    let is_inside = |cell: Cell| rows.contains(&cell.row) && cols.contains(&cell.col);
+    let has_floor_symbol = sheet.marks().any(|(_, mark)| matches!(mark.symbol, '.' | '0'));
+    if has_floor_symbol
+        && !sheet.marks().any(|(cell, mark)| mark.symbol == EMPTY && is_inside(cell))
+        && sheet.rows[rows.clone()].iter().all(|row| row.len() > cols.start)
+    {
+        let cut = |row: &Vec<Mark>| row[cols.start..cols.end.min(row.len())].to_vec();
+        sheet.rows = sheet.rows[rows].iter().map(cut).collect();
     }
 }
 

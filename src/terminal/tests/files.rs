@@ -80,3 +80,60 @@ fn the_file_list_filters_as_you_type_and_has_only_text() {
     assert!(!user.press("ice-q").sees("1×2").has_quit);
     user.press("x\n").sees("No name holds that").press("⌫\n").sees("exactly 1 step");
 }
+
+#[test]
+fn a_change_on_disk_during_the_question_is_kept() {
+    let (_folder, path, mut user) = with_file();
+    user.press("]e→ w\n").sees("Overwrite case 2");
+    let changed = TWO_CASES.replace("1 3 2", "// new\n1 2 1\nSD\n1 3 4");
+    fs::write(&path, &changed).unwrap();
+    user.press("y")
+        .sees("has just changed")
+        .sees("Overwrite case 3")
+        .press("y")
+        .sees("case 3 of 3");
+    assert_eq!(fs::read_to_string(&path).unwrap(), changed.replace("S.\n.D", "SX\n.D"));
+}
+
+#[test]
+fn saves_go_on_beside_a_typo_and_under_another_spelling_of_the_name() {
+    let (folder, path, mut user) = with_file();
+    let typo = TWO_CASES.replace("S.D", "S?D");
+    fs::write(&path, &typo).unwrap();
+    user.press(&format!(
+        "]e→ w{}/../{}/two.txt\ny",
+        folder.path().display(),
+        folder.path().file_name().unwrap().display()
+    ));
+    user.press("+w\ny").sees("Saved as");
+    assert_eq!(fs::read_to_string(&path).unwrap(), typo.replace("2 2 2\nS.", "2 2 3\nSX"));
+}
+
+#[test]
+fn a_pasted_path_opens_that_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("my maze.txt");
+    fs::write(&path, "1 3 2\nS.D\n").unwrap();
+    let path = path.to_str().unwrap();
+    let mut spellings = vec![
+        format!("{path}\n"),
+        format!("\"{path}\""),
+        format!("file://{}", path.replace(' ', "%20")),
+    ];
+    spellings.extend(cfg!(unix).then(|| path.replace(' ', "\\ ") + " "));
+    for pasted in spellings {
+        let mut user = User::welcomed();
+        user.app.paste(&pasted);
+        user.settle();
+        user.sees("my maze.txt");
+        assert_eq!(user.app.workspace.puzzle().steps, 2, "{pasted}");
+    }
+}
+
+#[test]
+fn every_note_of_the_reader_is_on_the_screen() {
+    let mut user = User::welcomed();
+    user.app.paste("Q1\nEasy one\n// no note\nS.X\n..D\nOutput:\n3\n");
+    user.sees("no T, so T = 3").sees("\"Q1\"").sees("\"Easy one\"").sees("line 7: skipped \"3\"");
+    assert!(!user.screen().contains("no note"));
+}

@@ -97,7 +97,7 @@ fn random_keys_and_clicks_keep_the_state_sound() {
             assert!(is_sound || run.settings().mistake.is_some());
         }
         let saved = Source::file(path.clone(), std::fs::read(path).unwrap(), Default::default());
-        assert!(saved.read().unwrap().cases().len() >= 2, "a save lost a case");
+        assert!(saved.read().unwrap().count >= 2, "a save lost a case");
     }
     assert!(writes > 10, "only {writes} saves were tried");
 }
@@ -107,7 +107,8 @@ impl User {
     fn perform_within(&mut self, root: &std::path::Path, writes: &mut usize) -> bool {
         while let effects @ [_, ..] = &mut self.app.take_effects()[..] {
             for effect in effects {
-                if let Effect::Read(path, _) | Effect::List(path) | Effect::Write(path, _) = effect
+                if let Effect::Read(path, _) | Effect::List(path) | Effect::Write { path, .. } =
+                    effect
                 {
                     *path = root.join(&path);
                     let folder = if path.is_dir() { &*path } else { path.parent().unwrap_or(path) };
@@ -115,7 +116,7 @@ impl User {
                         return false;
                     }
                 }
-                *writes += usize::from(matches!(effect, Effect::Write(..)));
+                *writes += usize::from(matches!(effect, Effect::Write { .. }));
                 self.perform(effect);
             }
         }

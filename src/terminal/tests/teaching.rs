@@ -160,3 +160,21 @@ fn a_click_on_a_node_goes_to_its_visit() {
         .sees("Visit (4,1).")
         .sees("event 27 of 90");
 }
+
+#[test]
+fn keys_work_under_a_chinese_input_method_and_caps_lock() {
+    let mut user = User::on(&format!("{SAMPLE} 2 3 4 S.D ..."));
+    user.press("？")
+        .sees("Start here")
+        .press("⎋。")
+        .sees("exactly 7 steps")
+        .press("，")
+        .sees("exactly 5 steps");
+    user.press("ｂ２，０\n")
+        .sees("Breakpoints: (2,0)")
+        .press("Ｔ７\n")
+        .sees("exactly 7 steps")
+        .press("】")
+        .sees("case 2 of 2");
+    assert!(User::welcomed().press("ｑ").has_quit && User::welcomed().press("Q").has_quit);
+}
