@@ -5,7 +5,7 @@ mod common;
 
 use common::pty::Pty;
 use common::{PROGRAM, SAMPLE, open};
-use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
+use rustix::process::{Pid, Signal, kill_process};
 
 fn started(args: &[&str]) -> Pty {
     let mut pty = Pty::spawn(&[&[PROGRAM], args].concat(), 80, 24);
@@ -61,16 +61,53 @@ fn sigterm_restores_the_terminal_and_rescues_edits() {
 }
 
 #[test]
-fn ctrl_z_gives_the_terminal_back_and_takes_it_again() {
-    let mut pty = started(&[]);
+fn ctrl_z_returns_to_the_shell_even_from_under_a_script() {
+    let script = r#"sh -c '"$0"; echo ended' "$0"; echo stopped; read line; fg"#;
+    let mut pty = Pty::spawn(&["sh", "-m", "-c", script, PROGRAM], 80, 24);
+    pty.expect("q quit");
     pty.press("ll\x1a");
-    let (_, status) = waitpid(Some(pid(&pty)), WaitOptions::UNTRACED).unwrap().unwrap();
-    assert!(status.stopped());
-    pty.until(|screen| !screen.alternate_screen() && !screen.hide_cursor());
+    pty.expect("stopped");
     assert_restored(&pty);
-    kill_process(pid(&pty), Signal::CONT).unwrap();
+    pty.press("\n");
     pty.expect("event 3 of");
     assert!(!is_cooked(&pty));
+    pty.press("q");
+    pty.expect("ended");
+}
+
+#[test]
+fn ctrl_z_goes_on_where_there_is_no_shell() {
+    let mut pty = started(&[]);
+    pty.press("\x1all");
+    pty.expect("event 3 of");
+}
+
+#[test]
+fn wide_glyphs_bring_the_ascii_screen() {
+    for (report, is_wide) in [("\x1b[1;11R", true), ("\x1b[1;6R", false)] {
+        let mut pty = Pty::spawn(&[PROGRAM], 80, 24);
+        pty.answer("\x1b[6n", report);
+        pty.expect(if is_wide { "Right next" } else { "→ next" });
+        pty.press("l");
+        pty.expect("event 2 of");
+        pty.until(|screen| screen.contents().is_ascii() == is_wide);
+    }
+}
+
+#[test]
+fn walls_are_drawn_with_glyphs_on_a_terminal_of_few_colours() {
+    Pty::spawn(&["env", "-u", "COLORTERM", "TERM=linux", PROGRAM], 80, 24).expect("▓▓▓▓▓");
+    Pty::spawn(&["env", "TERM=xterm", PROGRAM], 80, 24).expect("█████");
+}
+
+#[test]
+fn a_tilde_at_the_save_prompt_is_the_home_folder() {
+    let home = tempfile::tempdir().unwrap();
+    let mut pty = Pty::spawn(&["env", &format!("HOME={}", home.path().display()), PROGRAM], 80, 24);
+    pty.expect("q quit");
+    pty.press("\x13~/b\x08a.txt\r");
+    pty.expect("Saved as");
+    assert!(home.path().join("a.txt").is_file());
 }
 
 #[test]

@@ -38,7 +38,7 @@ impl Guard {
         Ok(guard)
     }
 
-    fn take(&self) -> io::Result<()> {
+    pub fn take(&self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
@@ -46,20 +46,23 @@ impl Guard {
         let _ = execute!(io::stdout(), EnableBracketedPaste);
         if self.uses_mouse { execute!(io::stdout(), EnableMouseCapture) } else { Ok(()) }
     }
-
-    /// Returns to the shell, and comes back when the shell says so.
-    pub fn suspend(&self) -> io::Result<()> {
-        restore();
-        #[cfg(unix)]
-        signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
-        self.take()
-    }
 }
 
 impl Drop for Guard {
     fn drop(&mut self) {
         restore();
     }
+}
+
+/// Stops the whole job, as Ctrl-Z does in any other program, and returns when it goes on.
+///
+/// A shell waits for the first process of its job, which may be a script that runs us. Where there
+/// is no shell to return to, the system drops the signal and this returns at once.
+pub fn suspend() -> io::Result<()> {
+    restore();
+    #[cfg(unix)]
+    rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+    Ok(())
 }
 
 /// Errors are ignored: the terminal may be gone, and each step is worth trying anyway.

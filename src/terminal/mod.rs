@@ -4,6 +4,7 @@
 //! single wait and uses no CPU.
 
 mod effects;
+mod glyphs;
 mod guard;
 mod input;
 #[cfg(unix)]
@@ -33,9 +34,16 @@ const AFTER_KEY: Duration = Duration::from_millis(2);
 enum Message {
     Key(Key),
     Paste(String),
-    Mouse { at: Position, is_drag: bool },
+    Mouse {
+        at: Position,
+        is_drag: bool,
+    },
     Act(Action),
     Resized,
+    /// The process was stopped, and the shell has had the terminal.
+    #[cfg(unix)]
+    Resumed,
+    GlyphsAreWide,
     Reply(Reply),
     Broken(io::Error),
 }
@@ -56,7 +64,8 @@ pub fn run(app: App, theme: Theme, uses_mouse: bool) -> io::Result<()> {
     #[cfg(unix)]
     signals::watch(sender.clone())?;
     let guard = Guard::enter(uses_mouse)?;
-    input::listen(sender.clone());
+    let probe = (!theme.is_ascii).then(glyphs::Probe::send).transpose()?;
+    input::listen(sender.clone(), probe);
     let worker = Worker::new(move |reply| drop(sender.send(Message::Reply(reply))));
     // One write for a whole frame, so that it does not tear.
     let output = BufWriter::with_capacity(1 << 16, io::stdout());
@@ -110,6 +119,16 @@ impl Session {
         Ok(())
     }
 
+    fn take_terminal(&mut self) -> io::Result<()> {
+        self.guard.take()?;
+        self.repaint()
+    }
+
+    /// Unlike `clear`, this has the next frame drawn whole without asking where the cursor is.
+    fn repaint(&mut self) -> io::Result<()> {
+        self.terminal.resize(self.terminal.size()?.into())
+    }
+
     fn handle(&mut self, message: Message) -> io::Result<()> {
         match message {
             Message::Key(key) => self.app.press(key),
@@ -121,6 +140,12 @@ impl Session {
             }
             Message::Act(action) => self.app.act(action),
             Message::Resized => {}
+            #[cfg(unix)]
+            Message::Resumed => self.take_terminal()?,
+            Message::GlyphsAreWide => {
+                self.theme.is_ascii = true;
+                self.repaint()?;
+            }
             Message::Reply(reply) => self.app.receive(reply),
             Message::Broken(error) => return Err(error),
         }
@@ -141,9 +166,8 @@ impl Session {
                 match effect {
                     Effect::Quit => return Ok(false),
                     Effect::Suspend => {
-                        self.guard.suspend()?;
-                        // Unlike `clear`, this repaints without asking where the cursor is.
-                        self.terminal.resize(self.terminal.size()?.into())?;
+                        guard::suspend()?;
+                        self.take_terminal()?;
                     }
                     work => self.worker.perform(work).into_iter().for_each(|r| self.app.receive(r)),
                 }

@@ -7,19 +7,19 @@ use std::sync::mpsc::Sender;
 use std::thread;
 
 use rustix::event::{PollFd, PollFlags, poll};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
 use super::{Message, guard};
-use crate::app::Action;
 
 pub fn watch(sender: Sender<Message>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    // SIGTSTP is not caught, because only its default action knows when stopping is safe.
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT])?;
     thread::spawn(move || {
         for signal in &mut signals {
             match signal {
-                SIGTSTP => drop(sender.send(Message::Act(Action::Suspend))),
+                SIGCONT => drop(sender.send(Message::Resumed)),
                 _ => end(signal),
             }
         }

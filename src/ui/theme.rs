@@ -183,7 +183,8 @@ impl Theme {
     fn letters_on(self, ink: Ink) -> Color {
         match ink {
             Ink::Nothing => self.pick(WHITE, BLACK),
-            Ink::Path | Ink::Door | Ink::Wall => self.pick(WHITE, WHITE),
+            Ink::Wall => self.colour(ink),
+            Ink::Path | Ink::Door => self.pick(WHITE, WHITE),
             _ => self.pick(BLACK, BLACK),
         }
     }
@@ -209,6 +210,8 @@ impl Theme {
     /// What fills a character with `ink` where there is no colour to do it.
     pub fn texture(self, ink: Ink) -> char {
         match ink {
+            // It is the colour of its ground, so it shows only where the terminal drops colours.
+            Ink::Wall if !self.is_mono() => '█',
             _ if !self.is_mono() => ' ',
             Ink::Wall => '▓',
             Ink::Floor { is_light: false, is_strong: true } | Ink::Rubble => '░',

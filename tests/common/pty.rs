@@ -74,6 +74,16 @@ impl Pty {
         self.until(|screen| screen.contents().contains(text))
     }
 
+    /// Waits until the program has written `query`, and replies as a terminal would.
+    pub fn answer(&mut self, query: &str, reply: &str) {
+        let mut written = Vec::new();
+        while !String::from_utf8_lossy(&written).contains(query) {
+            written.extend(self.output.recv_timeout(PATIENCE).unwrap());
+        }
+        self.press(reply);
+        self.parser.process(&written);
+    }
+
     /// Takes in what is written, until nothing has been for a while or a second has passed.
     pub fn settle(&mut self) {
         let began = Instant::now();
