@@ -72,6 +72,28 @@ fn the_replay_command_gives_the_same_wrong_answer() {
 }
 
 #[test]
+fn the_printed_command_works_with_or_without_its_quotes() {
+    let run = tempter(&["check", "--timeout", "60", "--", &LEARNER, "no-unmark"], "");
+    let quoted = run
+        .out
+        .split_once("Watch the search:   echo ")
+        .unwrap()
+        .1
+        .split_once("| tempter")
+        .unwrap()
+        .0;
+    assert!(quoted.starts_with('"') && !quoted.contains('\''), "{quoted}");
+    assert_eq!(puzzles(quoted), puzzles(&quoted.replace('"', "")));
+}
+
+#[test]
+fn saving_never_overwrites_the_program() {
+    let name = LEARNER.strip_suffix(std::env::consts::EXE_SUFFIX).unwrap();
+    let run = tempter(&["check", "--save", &LEARNER, "--", name, "crash"], "");
+    assert!(run.status == 2 && run.err.contains("would overwrite"), "{run:?}");
+}
+
+#[test]
 fn an_unknown_mistake_is_not_named() {
     let report = check(&PATIENT, &["off-at-seven"]);
     assert_eq!((&report["verdict"], &report["suspects"]), (&json!("wrong-answer"), &json!([])));
@@ -103,11 +125,7 @@ fn a_crash_is_saved_and_its_words_stay_text() {
         &["check", "--timeout", "60", "--save", file.to_str().unwrap(), "--", &LEARNER, "crash"],
         "",
     );
-    assert!(
-        run.out.starts_with("CRASHED") && run.out.contains(r"it'\''s here.txt'"),
-        "{}",
-        run.out
-    );
+    assert!(run.out.starts_with("CRASHED") && run.out.contains("it's here.txt\""), "{}", run.out);
     assert!(!run.out.contains('\x1b'));
     let saved = puzzles(&std::fs::read_to_string(file).unwrap());
     assert_eq!((saved.len(), saved[0].maze.rows(), saved[0].maze.cols()), (1, 2, 4));

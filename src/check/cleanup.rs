@@ -1,9 +1,9 @@
 //! Making sure that nothing a program starts outlives its run, or this process.
 
-#[cfg(not(unix))]
-pub use elsewhere::Cleanup;
 #[cfg(unix)]
 pub use unix::Cleanup;
+#[cfg(windows)]
+pub use windows::Cleanup;
 
 #[cfg(unix)]
 mod unix {
@@ -99,26 +99,38 @@ mod unix {
     }
 }
 
-/// Without process groups only the program itself is ended. Ctrl-C reaches the whole console.
-#[cfg(not(unix))]
-mod elsewhere {
+#[cfg(windows)]
+mod windows {
+    use std::cell::Cell;
     use std::io;
+    use std::os::windows::io::AsRawHandle;
     use std::process::{Child, Command};
 
-    pub struct Cleanup;
+    use win32job::{ExtendedLimitInfo, Job};
+
+    /// Each run is in a job, which ends all its processes when it is closed, as it also is if this
+    /// process dies.
+    pub struct Cleanup(Cell<Option<Job>>);
 
     impl Cleanup {
         pub fn new() -> io::Result<Self> {
-            Ok(Self)
+            Ok(Self(Cell::new(None)))
         }
 
         pub fn spawn(&self, command: &mut Command) -> io::Result<Child> {
-            command.spawn()
+            let job =
+                Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+            let child = command.spawn()?;
+            // This fails if the program has ended already.
+            self.0.set(job.assign_process(child.as_raw_handle() as isize).ok().map(|()| job));
+            Ok(child)
         }
 
+        /// Ends `child` and all that it started; true if any of that was still running.
         pub fn end(&self, child: &mut Child) -> bool {
             let _ = child.kill().and_then(|()| child.wait());
-            false
+            let running = self.0.take().and_then(|job| job.query_process_id_list().ok());
+            running.is_some_and(|ids| ids.iter().any(|&id| id != child.id() as usize))
         }
     }
 }

@@ -4,6 +4,7 @@ use std::process::ExitStatus;
 
 use super::Trial;
 use super::program::{Ending, Run};
+use crate::maze::read::decode::decode_line;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -57,7 +58,13 @@ pub fn answers(run: &Run) -> Vec<bool> {
 }
 
 pub fn judge(run: &Run, trials: &[Trial]) -> Option<Fault> {
-    let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
+    // A Chinese Windows writes its messages in GBK.
+    let text = |bytes: &[u8]| {
+        bytes
+            .split_inclusive(|&byte| byte == b'\n')
+            .map(|line| decode_line(line.into()).0)
+            .collect()
+    };
     let lines = lines(run);
     match run.ending {
         Ending::OutOfTime => return Some(Fault::TooSlow),

@@ -14,9 +14,13 @@ pub use judge::{Fault, Format};
 pub use program::Program;
 pub use suspects::Suspect;
 
-use crate::maze::Puzzle;
+use crate::maze::write::judge_input;
+use crate::maze::{Case, Puzzle, ReadOptions, Reader};
 use crate::search::{Rule, Rules, Search, Settings};
 use crate::solve::{self, Answer, GaveUp, Limits};
+
+/// How many answers from the batches that passed are held against each suspect.
+const MAX_EARLIER_ANSWERS: usize = 20_000;
 
 /// A puzzle with its true answer.
 #[derive(Clone, Debug)]
@@ -37,11 +41,25 @@ impl Trial {
     }
 }
 
-/// The cases of one run of the program.
+/// The cases of one run of the program. They are kept as text, as a teacher's file can have millions.
 pub struct Batch {
-    pub trials: Vec<Trial>,
+    input: Box<str>,
+    pub answers: Vec<bool>,
     /// It is slow only as a whole, so running out of time on it is not shrunk.
-    pub is_about_speed: bool,
+    is_about_speed: bool,
+}
+
+impl Batch {
+    pub fn of(trials: &[Trial], is_about_speed: bool) -> Self {
+        let input = judge_input(trials.iter().map(|trial| &trial.puzzle)).into();
+        Self { input, answers: trials.iter().map(|trial| trial.is_yes).collect(), is_about_speed }
+    }
+
+    fn trials(&self) -> Vec<Trial> {
+        let cases = Reader::new(self.input.as_bytes(), ReadOptions::default());
+        let puzzles = cases.map(|case| case.and_then(Case::into_puzzle).expect("we wrote it"));
+        puzzles.zip(&self.answers).map(|(puzzle, &is_yes)| Trial { puzzle, is_yes }).collect()
+    }
 }
 
 pub struct Report {
@@ -80,22 +98,24 @@ pub fn run(
     let mut passed = 0;
     for (number, batch) in batches.iter().enumerate() {
         announce(Stage::Testing(passed));
-        let run = program.run(&batch.trials, timeout)?;
-        let Some(fault) = judge::judge(&run, &batch.trials) else {
-            passed += batch.trials.len();
+        let all = batch.trials();
+        let run = program.run(&all, timeout)?;
+        let Some(fault) = judge::judge(&run, &all) else {
+            passed += all.len();
             continue;
         };
         announce(Stage::Shrinking);
         let mut suspects = Vec::new();
         if let Fault::WrongAnswer { .. } = fault {
-            let earlier = batches[..number].iter().flat_map(|batch| &batch.trials);
-            let earlier = earlier.map(|trial| (&trial.puzzle, trial.is_yes));
-            let now = batch.trials.iter().map(|trial| &trial.puzzle).zip(judge::answers(&run));
+            let earlier = batches[..number].iter().flat_map(Batch::trials);
+            let earlier = Vec::from_iter(earlier.take(MAX_EARLIER_ANSWERS));
+            let earlier = earlier.iter().map(|trial| (&trial.puzzle, trial.is_yes));
+            let now = all.iter().map(|trial| &trial.puzzle).zip(judge::answers(&run));
             suspects = suspects::fitting(&now.chain(earlier).collect::<Vec<_>>());
         }
         let (trials, fault) = match fault {
-            Fault::TooSlow if batch.is_about_speed => (batch.trials.clone(), fault),
-            _ => shrink::shrink(program, &batch.trials, fault, timeout)?,
+            Fault::TooSlow if batch.is_about_speed => (all, fault),
+            _ => shrink::shrink(program, &all, fault, timeout)?,
         };
         if shrink::needs_both(program, &trials, &fault, timeout)? {
             suspects = vec![Suspect::CarriedState];

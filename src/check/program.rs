@@ -79,7 +79,13 @@ impl Program {
             self.quickest = Some(self.quickest.map_or(taken, |quickest| quickest.min(taken)));
             self.leaves_children |= had_children;
         }
-        let (stdout, stderr) = (stdout.finish(), stderr.finish());
+        let (stdout, mut stderr) = (stdout.finish(), stderr.finish());
+        // A line that was cut may begin in the middle of a character.
+        if let Some(end) = memchr::memchr(b'\n', stderr.trim_ascii_end())
+            .filter(|_| stderr.len() == KEPT_OF_STDERR)
+        {
+            stderr.drain(..=end);
+        }
         let ending = if stdout.len() == MAX_OUTPUT { Ending::Flooded } else { ending? };
         // Emptying the pipe frees the writer, and tells whether the program took anything.
         let has_read = io::copy(&mut unread, &mut io::sink())? < length;
@@ -90,12 +96,12 @@ impl Program {
 /// The last bytes of a pipe, which a thread keeps drained.
 struct Capture {
     kept: Arc<Mutex<Vec<u8>>>,
-    most: usize,
+    limit: usize,
     reader: JoinHandle<()>,
 }
 
 impl Capture {
-    fn of(pipe: Option<impl Read + Send + 'static>, most: usize) -> Self {
+    fn of(pipe: Option<impl Read + Send + 'static>, limit: usize) -> Self {
         let kept = Arc::new(Mutex::new(Vec::new()));
         let shared = Arc::clone(&kept);
         let reader = thread::spawn(move || {
@@ -103,15 +109,15 @@ impl Capture {
             while let Ok(length @ 1..) = pipe.read(&mut chunk) {
                 let mut kept = lock(&shared);
                 kept.extend(&chunk[..length]);
-                let excess = kept.len().saturating_sub(most);
+                let excess = kept.len().saturating_sub(limit);
                 kept.drain(..excess);
             }
         });
-        Self { kept, most, reader }
+        Self { kept, limit, reader }
     }
 
     fn is_full(&self) -> bool {
-        lock(&self.kept).len() == self.most
+        lock(&self.kept).len() == self.limit
     }
 
     fn finish(self) -> Vec<u8> {

@@ -16,7 +16,7 @@ const MAZES_PER_SHAPE: usize = 24;
 /// The visits are those of the whole tree with no rules, which no direction order exceeds.
 const MAX_VISITS_PER_CASE: u64 = 5_000;
 const MAX_VISITS_PER_BATCH: u64 = 200_000;
-const MAX_CASES_PER_BATCH: usize = 300;
+pub const MAX_CASES_PER_BATCH: usize = 300;
 
 /// Each takes millions of visits without the parity check, and none with it.
 const ODD_CASES: usize = 500;
@@ -35,12 +35,6 @@ pub fn seeded(seed: u64, is_hard: bool) -> Vec<Batch> {
     batches
 }
 
-/// A teacher's cases, in their order.
-pub fn given(trials: &[Trial]) -> Vec<Batch> {
-    let batch = |trials: &[Trial]| Batch { trials: trials.to_vec(), is_about_speed: false };
-    trials.chunks(MAX_CASES_PER_BATCH).map(batch).collect()
-}
-
 fn about_answers(random: &mut Random) -> Vec<Batch> {
     let mut shapes: Vec<_> = SIDES.flat_map(|rows| SIDES.map(move |cols| (rows, cols))).collect();
     shapes.sort_by_key(|(rows, cols)| rows * cols);
@@ -48,14 +42,14 @@ fn about_answers(random: &mut Random) -> Vec<Batch> {
     for (rows, cols) in shapes {
         for (trial, cost) in of_shape(rows, cols, random) {
             if visits + cost > MAX_VISITS_PER_BATCH || trials.len() == MAX_CASES_PER_BATCH {
-                batches.push(Batch { trials: std::mem::take(&mut trials), is_about_speed: false });
+                batches.push(Batch::of(&std::mem::take(&mut trials), false));
                 visits = 0;
             }
             visits += cost;
             trials.push(trial);
         }
     }
-    batches.push(Batch { trials, is_about_speed: false });
+    batches.push(Batch::of(&trials, false));
     batches
 }
 
@@ -100,8 +94,8 @@ fn cost(puzzle: &Puzzle) -> Option<u64> {
 }
 
 fn about_speed(random: &mut Random, cases: usize, draw: fn(&mut Random) -> Option<Trial>) -> Batch {
-    let trials = std::iter::repeat_with(|| draw(random)).flatten().take(cases).collect();
-    Batch { trials, is_about_speed: true }
+    let trials: Vec<_> = std::iter::repeat_with(|| draw(random)).flatten().take(cases).collect();
+    Batch::of(&trials, true)
 }
 
 fn odd(random: &mut Random) -> Option<Trial> {
@@ -136,7 +130,7 @@ mod tests {
     #[test]
     fn the_cases_are_legal_balanced_and_varied() {
         let batches = about_answers(&mut Random::new(5));
-        let trials: Vec<&Trial> = batches.iter().flat_map(|batch| &batch.trials).collect();
+        let trials: Vec<Trial> = batches.iter().flat_map(Batch::trials).collect();
         let puzzles = || trials.iter().map(|trial| &trial.puzzle);
         assert_eq!(2 * trials.iter().filter(|trial| trial.is_yes).count(), trials.len());
         assert!(puzzles().is_sorted_by_key(|puzzle| puzzle.maze.area()));

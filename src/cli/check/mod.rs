@@ -1,7 +1,9 @@
 //! `tempter check`.
 
+mod opening;
 mod report;
 
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -58,14 +60,14 @@ fn as_options(arg: clap::Arg) -> clap::Arg {
 pub fn run(args: &Args) -> Outcome {
     args.guard_own_files()?;
     let Some(batches) = args.batches()? else { return Ok(Status::GaveUp) };
-    let cases: usize = batches.iter().map(|batch| batch.trials.len()).sum();
+    let cases: usize = batches.iter().map(|batch| batch.answers.len()).sum();
     let progress = Progress::bar("testing", cases as u64);
     let announce = |stage| match stage {
         Stage::Testing(passed) => progress.bar.set_position(passed as u64),
         Stage::Shrinking => progress.bar.set_message("shrinking a failure"),
     };
-    let name = &args.command[0];
-    let checked = Program::new(name.clone(), args.command[1..].to_vec()).and_then(|mut program| {
+    let name = &args.program();
+    let checked = Program::new(name.into(), args.command[1..].to_vec()).and_then(|mut program| {
         let report = check::run(&mut program, &batches, args.timeout, announce)?;
         Ok((report, program.leaves_children))
     });
@@ -82,7 +84,7 @@ pub fn run(args: &Args) -> Outcome {
             }
             Record { leaves_children, ..Record::of(&report, args.timeout, file) }
         }
-        Err(error) => Record::not_run(name.as_ref(), &error),
+        Err(error) => Record::not_run(name, &error),
     };
     drop(progress);
     let out = Output::new();
@@ -96,8 +98,18 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 impl Args {
+    /// The file that is run. Windows finds `OK` as `OK.exe`, in the current folder first.
+    fn program(&self) -> PathBuf {
+        let name = &self.command[0];
+        let with_suffix = [name.as_os_str(), EXE_SUFFIX.as_ref()].into_iter().collect::<OsString>();
+        let here = [&with_suffix, name].map(|name| Path::new(".").join(name));
+        here.into_iter().find(|path| cfg!(windows) && path.is_file()).unwrap_or(name.into())
+    }
+
     fn guard_own_files(&self) -> Result<(), Failure> {
-        let mut own = self.command.iter().map(Path::new).chain(self.input.path());
+        let program = self.program();
+        let mut own =
+            self.command.iter().map(Path::new).chain([&*program]).chain(self.input.path());
         match &self.save {
             Some(save) if own.any(|path| disk::is_same_file(path, save)) => {
                 Err(Failure::Usage(format!("--save would overwrite {}", save.display())))
@@ -111,7 +123,7 @@ impl Args {
         if self.input.file.is_none() {
             return Ok(Some(suite::seeded(self.seed, self.hard)));
         }
-        let (mut trials, mut is_known) = (Vec::new(), true);
+        let (mut batches, mut trials, mut is_known) = (Vec::new(), Vec::new(), true);
         self.input.each_puzzle(
             || {},
             |case, puzzle| {
@@ -122,12 +134,16 @@ impl Args {
                         is_known = false;
                     }
                 }
+                if trials.len() == suite::MAX_CASES_PER_BATCH {
+                    batches.push(Batch::of(&std::mem::take(&mut trials), false));
+                }
                 Ok(())
             },
         )?;
-        if trials.is_empty() && is_known {
+        batches.extend((!trials.is_empty()).then(|| Batch::of(&trials, false)));
+        if batches.is_empty() && is_known {
             return Err(self.input.no_such_case(0));
         }
-        Ok(is_known.then(|| suite::given(&trials)))
+        Ok(is_known.then_some(batches))
     }
 }

@@ -7,9 +7,10 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::opening::Opening;
 use crate::check::{Failure, Fault, Report};
 use crate::cli::output::RungJson;
-use crate::maze::printable::{is_command, printable, printable_path};
+use crate::maze::printable::{printable, printable_path};
 use crate::maze::write::judge_input;
 use crate::maze::{Puzzle, Route};
 use crate::search::ladder::{Ladder, Rung};
@@ -44,8 +45,8 @@ pub struct Evidence {
     suspects: Vec<&'static str>,
     ladder: Option<Vec<RungJson>>,
     advice: Vec<String>,
-    open: String,
-    replay: Option<String>,
+    open: Opening,
+    replay: Option<Opening>,
     #[serde(skip)]
     pictures: String,
     #[serde(skip)]
@@ -92,7 +93,7 @@ impl Evidence {
         let trial = &failure.trials[failure.index];
         let (puzzle, answer) = (&trial.puzzle, trial.evidence());
         let route = if let Answer::Yes(route) = &answer { Some(route) } else { None };
-        let command = |settings| opening_command(failure, file, settings);
+        let command = |settings| Opening::of(failure, file, settings);
         let mut evidence = Self {
             input: input(failure),
             case: failure.index + 1,
@@ -155,32 +156,6 @@ fn pictures(failure: &Failure, route: Option<&Route>) -> String {
         }
     }
     text
-}
-
-/// A command for a POSIX shell that opens the failing case in the visualizer.
-fn opening_command(failure: &Failure, file: Option<&Path>, settings: Settings) -> String {
-    let puzzle = &failure.trials[failure.index].puzzle;
-    let mut command = match file.and_then(Path::to_str).filter(|name| !name.contains(is_command)) {
-        Some(name) => {
-            let name = if name.starts_with('-') { format!("./{name}") } else { name.into() };
-            let case = (failure.trials.len() > 1).then(|| format!(" --case {}", failure.index + 1));
-            format!("tempter {}{}", quoted(&name), case.unwrap_or_default())
-        }
-        None => format!("echo '{}' | tempter", puzzle.to_string().trim_end().replace('\n', " ")),
-    };
-    command.extend(settings.mistake.map(|mistake| format!(" --mistake {}", mistake.name())));
-    if settings.rules != Settings::default().rules {
-        command += &format!(" --prune {}", settings.rules);
-    }
-    if settings.order != Order::default() {
-        command += &format!(" --order {}", settings.order);
-    }
-    command
-}
-
-fn quoted(word: &str) -> String {
-    let is_plain = word.chars().all(|symbol| symbol.is_alphanumeric() || "./_-".contains(symbol));
-    if is_plain { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }
 
 impl fmt::Display for Record {
