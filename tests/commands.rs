@@ -163,3 +163,26 @@ fn a_built_in_maze_stands_in_for_a_file_that_is_not_there() {
     let own = Command::new(PROGRAM).args(["solve", "odd"]).current_dir(&folder).output().unwrap();
     assert_eq!(own.stdout, b"YES\n");
 }
+
+#[test]
+fn flags_may_be_typed_in_full_width() {
+    assert_eq!(out("solve --start 0，1 --steps １ --case １", "1 3 2 S.D"), "YES\n");
+}
+
+#[test]
+fn an_error_quotes_little_of_a_long_line() {
+    let long = "x".repeat(200_000);
+    let page = "format = 1\ntitle = 'T'\n[[page]]\nmaze = '1 2 1 SD'\nsay = ''\n";
+    for lesson in
+        [format!("title = '{long}"), format!("{page}{long} = 1"), format!("{page}go = '{long}'")]
+    {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, lesson).unwrap();
+        let run = tempter(&["lesson", file.path().to_str().unwrap(), "--verify"], "");
+        assert!(
+            run.status == 1 && run.err.len() < 1000 && run.err.contains("line"),
+            "{}",
+            run.err.len()
+        );
+    }
+}

@@ -113,10 +113,11 @@ fn dispatch(cli: Cli) -> Outcome {
     }
 }
 
-/// Prints help, the version or a usage error. An error quotes arguments, which may not be safe.
+/// Prints help, the version or a usage error. An error quotes arguments, which may be long or unsafe.
 fn explain(usage: &clap::Error) -> Status {
     if usage.use_stderr()
-        && std::env::args_os().any(|arg| arg.to_string_lossy().contains(is_command))
+        && std::env::args_os()
+            .any(|arg| arg.len() > 500 || arg.to_string_lossy().contains(is_command))
     {
         output::tell(&usage.to_string());
     } else {

@@ -6,12 +6,15 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 use serde::Serialize;
 
 use crate::maze::Puzzle;
-use crate::maze::printable::printable;
+use crate::maze::printable::excerpt;
 use crate::search::ladder::Rung;
+
+/// Longer than any line of our own, so only what a message quotes is ever cut.
+const MAX_LINE: usize = 600;
 
 /// A message on stderr, which is safe to show whatever it quotes.
 pub fn tell(message: &str) {
-    let lines: Vec<String> = message.lines().map(printable).collect();
+    let lines: Vec<String> = message.lines().map(|line| excerpt(line, MAX_LINE)).collect();
     let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
 }
 
