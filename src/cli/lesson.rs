@@ -61,7 +61,7 @@ fn fault(path: &Path, cause: &str) -> Failure {
 
 fn find(wanted: &Path) -> Result<Lesson, Failure> {
     for (number, (name, lesson)) in (1..).zip(built_in()) {
-        if wanted == name || *wanted == *number.to_string() {
+        if [name, &number.to_string()].contains(&wanted.to_str().unwrap_or_default()) {
             return Ok(lesson);
         }
     }

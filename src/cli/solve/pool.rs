@@ -113,7 +113,9 @@ impl<'a> Pool<'a> {
     }
 
     fn print_ready(&self, queue: &mut Queue) {
-        while let Some((case, Some(answer))) = queue.waiting.pop_front_if(|next| next.1.is_some()) {
+        while let Some((_, Some(_))) = queue.waiting.front()
+            && let Some((case, Some(answer))) = queue.waiting.pop_front()
+        {
             queue.progress = None;
             queue.gave_up |= answer.is_err();
             if let Err(error) = self.args.print(&mut queue.out, case, &answer) {

@@ -166,7 +166,8 @@ impl Layer {
 fn add(sum: &mut [u64], number: &[u64]) -> bool {
     let mut carry = false;
     for (word, &more) in sum.iter_mut().zip(number) {
-        (*word, carry) = word.carrying_add(more, carry);
+        let wide = u128::from(*word) + u128::from(more) + u128::from(carry);
+        (*word, carry) = (wide as u64, wide >> 64 != 0);
     }
     carry
 }
