@@ -50,3 +50,11 @@ mod ui;
 /// The binary's entry point. It is no part of the library's interface.
 #[doc(hidden)]
 pub use cli::run;
+
+/// For the targets in `fuzz`, which need what is private.
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub fn load_lesson(toml: &str) -> Result<(), String> {
+    let lesson = lesson::Lesson::parse(toml).and_then(|lesson| lesson.verify());
+    lesson.map_err(|found| text::lesson::fault(&found))
+}
