@@ -100,6 +100,30 @@ fn an_unknown_mistake_is_not_named() {
 }
 
 #[test]
+fn a_program_that_only_says_no_is_told_only_that() {
+    let report = check(&PATIENT, &["searches-the-odd"]);
+    assert_eq!((&report["suspects"], &report["facts"]), (&json!([]), &json!(["never-yes"])));
+}
+
+#[test]
+fn a_program_that_fails_before_reading_is_not_blamed_on_a_maze() {
+    let report = check(&PATIENT, &[]);
+    assert_eq!((&report["verdict"], &report["input"]), (&json!("not-run"), &Value::Null));
+    assert!(report["messages"].as_str().unwrap().contains("panicked"), "{report}");
+}
+
+#[test]
+fn a_teacher_is_told_when_the_file_was_cleaned() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (text, is_cleaned) in [(SAMPLE.into(), false), (SAMPLE.replace('\n', "\r\n"), true)] {
+        std::fs::write(&file, text).unwrap();
+        let path = file.path().to_str().unwrap();
+        let run = tempter(&["check", "--input", path, "--", &LEARNER, "correct"], "");
+        assert_eq!((run.status, run.err.contains("cleaned")), (0, is_cleaned), "{run:?}");
+    }
+}
+
+#[test]
 fn a_bug_that_needs_two_cases_keeps_both() {
     for bug in ["carried-state", "break"] {
         let report = check(&PATIENT, &[bug]);
@@ -136,6 +160,7 @@ fn a_program_without_pruning_is_too_slow_and_told_why() {
     let report = check(&[], &["no-pruning"]);
     assert_eq!(report["verdict"], "too-slow");
     assert!(report["advice"][0].as_str().unwrap().contains("is parity"), "{report}");
+    assert!(report["advice"][1].as_str().unwrap().contains("--timeout"), "{report}");
     let report = check(&["--hard"], &["correct"]);
     assert_eq!(report["verdict"], "too-slow");
 }
@@ -165,7 +190,7 @@ fn nothing_is_left_running() {
     };
     assert_eq!(check(&PATIENT, &["correct", file])["leaves_children"], true);
     assert_all_ended();
-    assert_eq!(check(&["--timeout", "0.5"], &["hang", file])["verdict"], "too-slow");
+    assert_eq!(check(&["--timeout", "0.1"], &["hang", file])["verdict"], "too-slow");
     assert_all_ended();
 
     let argv = [common::PROGRAM, "check", "--timeout", "60", "--", &LEARNER, "hang", file];

@@ -1,20 +1,33 @@
-//! Making sure that nothing a program starts outlives its run, or this process.
+//! Measuring all that a program starts, and making sure that none of it outlives its run, or this
+//! process.
+
+use std::time::Duration;
 
 #[cfg(unix)]
 pub use unix::Cleanup;
 #[cfg(windows)]
 pub use windows::Cleanup;
 
+/// What a run and its children have used so far.
+pub struct Usage {
+    pub cpu_time: Duration,
+    pub resident_bytes: u64,
+}
+
 #[cfg(unix)]
 mod unix {
     use std::io;
     use std::os::unix::process::CommandExt;
+    use std::path::PathBuf;
     use std::process::{Child, Command};
     use std::sync::{Arc, Mutex};
+    use std::time::Duration;
 
     use rustix::process::{self, Pid, Signal, WaitOptions};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
+    use super::Usage;
+    use crate::check::processes;
     use crate::sync::lock;
 
     /// Each run is a process group, which one signal ends.
@@ -24,14 +37,21 @@ mod unix {
         group: Option<Pid>,
         /// Children from before the first run, such as a shell's `<(…)`. They are not ours to end.
         inherited: Vec<Pid>,
+        /// The CPU time of the runs before this one.
+        earlier_time: Duration,
     }
 
     impl Cleanup {
-        pub fn new() -> io::Result<Self> {
+        /// `folder` is removed if a signal ends this process.
+        pub fn new(folder: Option<PathBuf>) -> io::Result<Self> {
             // A process that leaves the group then becomes our child when its parent ends.
             #[cfg(target_os = "linux")]
             let _ = process::set_child_subreaper(Some(process::getpid()));
-            let processes = Arc::new(Mutex::new(Processes { group: None, inherited: children() }));
+            let processes = Arc::new(Mutex::new(Processes {
+                group: None,
+                inherited: children(),
+                earlier_time: Duration::ZERO,
+            }));
             let shared = Arc::clone(&processes);
             // The group is not the terminal's, so Ctrl-C would not reach it.
             let mut signals =
@@ -41,6 +61,7 @@ mod unix {
                     // The lock is held to the end, so that no other run can start.
                     let mut processes = lock(&shared);
                     processes.end_all();
+                    let _ = folder.as_ref().map(std::fs::remove_dir_all);
                     let _ = signal_hook::low_level::emulate_default_handler(signal);
                 }
             });
@@ -49,9 +70,24 @@ mod unix {
 
         pub fn spawn(&self, command: &mut Command) -> io::Result<Child> {
             let mut processes = lock(&self.0);
+            processes.earlier_time = time_of_ended_children().unwrap_or_default();
             let child = command.process_group(0).spawn()?;
             processes.group = Some(Pid::from_child(&child));
             Ok(child)
+        }
+
+        /// `None` where the system does not tell.
+        pub fn usage(&self) -> Option<Usage> {
+            let Processes { group, earlier_time, .. } = *lock(&self.0);
+            let cpu_time = time_of_ended_children()?.saturating_sub(earlier_time);
+            let mut usage = Usage { cpu_time, resident_bytes: 0 };
+            for member in
+                group.iter().flat_map(|_| processes::all()).filter(|one| one.group == group)
+            {
+                usage.cpu_time += member.own_time + member.children_s_time;
+                usage.resident_bytes += member.resident_bytes;
+            }
+            Some(usage)
         }
 
         /// Ends `child` and all that it started; true if it had started anything.
@@ -84,18 +120,13 @@ mod unix {
         }
     }
 
-    /// The children of this process, where `/proc` tells them.
     fn children() -> Vec<Pid> {
-        let child = |entry: io::Result<std::fs::DirEntry>| {
-            let entry = entry.ok()?;
-            let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
-            let stat = std::fs::read(entry.path().join("stat")).ok()?;
-            // The fields are: pid (name) state parent. The name can hold anything.
-            let stat = String::from_utf8_lossy(&stat);
-            let parent = stat.rsplit_once(") ")?.1.split(' ').nth(1)?.parse();
-            (parent == Ok(std::process::id())).then_some(pid)
-        };
-        std::fs::read_dir("/proc").into_iter().flatten().filter_map(child).collect()
+        let this = Some(process::getpid());
+        processes::all().filter(|one| one.parent == this).map(|child| child.id).collect()
+    }
+
+    fn time_of_ended_children() -> Option<Duration> {
+        Some(processes::this()?.children_s_time)
     }
 }
 
@@ -113,7 +144,7 @@ mod windows {
     pub struct Cleanup(Cell<Option<Job>>);
 
     impl Cleanup {
-        pub fn new() -> io::Result<Self> {
+        pub fn new(_folder: Option<std::path::PathBuf>) -> io::Result<Self> {
             Ok(Self(Cell::new(None)))
         }
 
@@ -124,6 +155,16 @@ mod windows {
             // This fails if the program has ended already.
             self.0.set(job.assign_process(child.as_raw_handle() as isize).ok().map(|()| job));
             Ok(child)
+        }
+
+        /// `None` once the run has ended. Memory is not measured.
+        pub fn usage(&self) -> Option<super::Usage> {
+            let job = self.0.take()?;
+            let account = job.query_basic_and_io_accounting_info();
+            self.0.set(Some(job));
+            let account = account.ok()?;
+            let cpu_time = account.total_user_time + account.total_kernel_time;
+            Some(super::Usage { cpu_time, resident_bytes: 0 })
         }
 
         /// Ends `child` and all that it started; true if any of that was still running.

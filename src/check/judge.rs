@@ -4,14 +4,15 @@ use std::process::ExitStatus;
 
 use super::Trial;
 use super::program::{Ending, Run};
-use crate::maze::read::decode::decode_line;
+use crate::maze::read::decode::decode_lines;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     WrongAnswer { index: usize },
     WrongFormat(Format),
     TooSlow,
-    Crashed { status: ExitStatus, stderr: String, lines: usize },
+    OutOfMemory,
+    Crashed { status: ExitStatus, stderr: String, lines: usize, is_stack_full: bool },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +39,7 @@ impl Fault {
             | Self::WrongFormat(Format::NotAnAnswer { index, .. })
             | Self::WrongFormat(Format::Lines { printed: index, .. })
             | Self::Crashed { lines: index, .. } => Some(index),
-            Self::WrongFormat(_) | Self::TooSlow => None,
+            Self::WrongFormat(_) | Self::TooSlow | Self::OutOfMemory => None,
         }
     }
 
@@ -48,7 +49,7 @@ impl Fault {
 }
 
 /// Without the blanks at the end of each line, or the blank lines at the end.
-fn lines(run: &Run) -> Vec<&[u8]> {
+pub fn lines(run: &Run) -> Vec<&[u8]> {
     let lines = run.stdout.trim_ascii_end().split_inclusive(|&byte| byte == b'\n');
     lines.map(<[u8]>::trim_ascii_end).collect()
 }
@@ -57,20 +58,33 @@ pub fn answers(run: &Run) -> Vec<bool> {
     lines(run).into_iter().map(|line| line == b"YES").collect()
 }
 
+/// How many lines are the right answer. What a stopped run has printed is chance, and counts nothing.
+pub fn count_right(run: &Run, answers: &[bool]) -> usize {
+    let is_right =
+        |&(line, &is_yes): &(&[u8], &bool)| line == if is_yes { &b"YES"[..] } else { b"NO" };
+    match run.ending {
+        Ending::Exited(_) => lines(run).into_iter().zip(answers).filter(is_right).count(),
+        _ => 0,
+    }
+}
+
+fn is_stack_full(run: &Run, status: ExitStatus) -> bool {
+    const WINDOWS_STACK_OVERFLOW: i32 = 0xC000_00FD_u32.cast_signed();
+    let stderr = decode_lines(&[&run.stderr_head[..], &run.stderr_tail].concat());
+    let signs = ["RecursionError", "StackOverflowError", "stack overflow"];
+    status.code() == Some(WINDOWS_STACK_OVERFLOW) || signs.iter().any(|sign| stderr.contains(sign))
+}
+
 pub fn judge(run: &Run, trials: &[Trial]) -> Option<Fault> {
-    // A Chinese Windows writes its messages in GBK.
-    let text = |bytes: &[u8]| {
-        bytes
-            .split_inclusive(|&byte| byte == b'\n')
-            .map(|line| decode_line(line.into()).0)
-            .collect()
-    };
     let lines = lines(run);
     match run.ending {
         Ending::OutOfTime => return Some(Fault::TooSlow),
+        Ending::OutOfMemory => return Some(Fault::OutOfMemory),
         Ending::Flooded => return Some(Fault::WrongFormat(Format::Flood)),
         Ending::Exited(status) if !status.success() => {
-            return Some(Fault::Crashed { status, stderr: text(&run.stderr), lines: lines.len() });
+            let (stderr, is_stack_full) =
+                (decode_lines(&run.stderr_tail), is_stack_full(run, status));
+            return Some(Fault::Crashed { status, stderr, lines: lines.len(), is_stack_full });
         }
         Ending::Exited(_) => {}
     }
@@ -78,7 +92,7 @@ pub fn judge(run: &Run, trials: &[Trial]) -> Option<Fault> {
     let format = if !run.has_read {
         Format::Unread
     } else if let Some(index) = lines.iter().position(|&line| line != b"YES" && line != b"NO") {
-        Format::NotAnAnswer { index, text: text(lines[index]) }
+        Format::NotAnAnswer { index, text: decode_lines(lines[index]) }
     } else if lines.len() != trials.len() {
         Format::Lines { printed: lines.len(), wanted: trials.len() }
     } else if !run.stdout[run.stdout.trim_ascii_end().len()..].contains(&b'\n') {

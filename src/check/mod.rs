@@ -1,26 +1,37 @@
 //! Judging a learner's program, and finding the smallest input on which it fails.
 
 mod cleanup;
+mod explain;
+mod facts;
 mod judge;
+#[cfg(unix)]
+mod processes;
 mod program;
 mod shrink;
+pub mod source;
 pub mod suite;
 mod suspects;
 
 use std::io;
+use std::process::ExitStatus;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
+pub use facts::{Fact, Need};
 pub use judge::{Fault, Format};
-pub use program::Program;
+use program::Ending;
+pub use program::{MAX_MEMORY, Program};
 pub use suspects::Suspect;
 
+use crate::maze::read::decode::decode_lines;
 use crate::maze::write::judge_input;
 use crate::maze::{Case, Puzzle, ReadOptions, Reader};
 use crate::search::{Rule, Rules, Search, Settings};
 use crate::solve::{self, Answer, GaveUp, Limits};
 
-/// How many answers from the batches that passed are held against each suspect.
-const MAX_EARLIER_ANSWERS: usize = 20_000;
+/// Scoring stops after this many batches have passed a limit.
+const MAX_STOPPED_BATCHES: usize = 2;
 
 /// A puzzle with its true answer.
 #[derive(Clone, Debug)]
@@ -42,8 +53,9 @@ impl Trial {
 }
 
 /// The cases of one run of the program. They are kept as text, as a teacher's file can have millions.
+#[derive(Serialize, Deserialize)]
 pub struct Batch {
-    input: Box<str>,
+    pub input: Box<str>,
     pub answers: Vec<bool>,
     /// It is slow only as a whole, so running out of time on it is not shrunk.
     is_about_speed: bool,
@@ -65,6 +77,8 @@ impl Batch {
 pub struct Report {
     /// The cases of the batches that passed.
     pub passed: usize,
+    /// What those batches took, less the time to start.
+    pub time: Duration,
     pub failure: Option<Failure>,
 }
 
@@ -75,6 +89,17 @@ pub struct Failure {
     /// Which of them to show.
     pub index: usize,
     pub suspects: Vec<Suspect>,
+    pub facts: Vec<Fact>,
+}
+
+/// Why a program met no maze.
+#[derive(Debug, thiserror::Error)]
+pub enum NotRun {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// As `java` does when it is given a wrong class name.
+    #[error("it failed before it read any input")]
+    FailedAtOnce { status: ExitStatus, stderr: String },
 }
 
 /// What is being done, for a progress bar.
@@ -94,36 +119,57 @@ pub fn run(
     batches: &[Batch],
     timeout: Duration,
     announce: impl Fn(Stage),
-) -> io::Result<Report> {
-    let mut passed = 0;
-    for (number, batch) in batches.iter().enumerate() {
+) -> Result<Report, NotRun> {
+    let empty = program.start_up(timeout)?;
+    if let Ending::Exited(status) = empty.ending
+        && status.code().is_some_and(|code| code != 0)
+        && !empty.has_read
+        && !program.imports("freopen")
+    {
+        return Err(NotRun::FailedAtOnce { status, stderr: decode_lines(&empty.stderr_head) });
+    }
+    let (mut passed, mut time) = (0, Duration::ZERO);
+    for batch in batches {
         announce(Stage::Testing(passed));
         let all = batch.trials();
         let run = program.run(&all, timeout)?;
         let Some(fault) = judge::judge(&run, &all) else {
             passed += all.len();
+            time += run.time.saturating_sub(program.startup);
             continue;
         };
         announce(Stage::Shrinking);
-        let mut suspects = Vec::new();
-        if let Fault::WrongAnswer { .. } = fault {
-            let earlier = batches[..number].iter().flat_map(Batch::trials);
-            let earlier = Vec::from_iter(earlier.take(MAX_EARLIER_ANSWERS));
-            let earlier = earlier.iter().map(|trial| (&trial.puzzle, trial.is_yes));
-            let now = all.iter().map(|trial| &trial.puzzle).zip(judge::answers(&run));
-            suspects = suspects::fitting(&now.chain(earlier).collect::<Vec<_>>());
-        }
         let (trials, fault) = match fault {
             Fault::TooSlow if batch.is_about_speed => (all, fault),
             _ => shrink::shrink(program, &all, fault, timeout)?,
         };
-        if shrink::needs_both(program, &trials, &fault, timeout)? {
-            suspects = vec![Suspect::CarriedState];
-        }
         let index = fault.index().unwrap_or_else(|| hardest(&trials)).min(trials.len() - 1);
-        return Ok(Report { passed, failure: Some(Failure { fault, trials, index, suspects }) });
+        let mut failure = Failure { fault, trials, index, suspects: Vec::new(), facts: Vec::new() };
+        explain::explain(program, &mut failure, &run, timeout)?;
+        return Ok(Report { passed, time, failure: Some(failure) });
     }
-    Ok(Report { passed, failure: None })
+    Ok(Report { passed, time, failure: None })
+}
+
+/// Goes on through the batches that `report` did not pass, and gives the right answers and the time
+/// of all.
+pub fn score(
+    program: &mut Program,
+    batches: &[Batch],
+    report: &Report,
+    timeout: Duration,
+) -> io::Result<(usize, Duration)> {
+    let (mut right, mut time, mut cases, mut stopped) = (report.passed, report.time, 0, 0);
+    for batch in batches {
+        cases += batch.answers.len();
+        if cases > report.passed && stopped < MAX_STOPPED_BATCHES {
+            let run = program.run_on(batch.input.to_string(), timeout)?;
+            right += judge::count_right(&run, &batch.answers);
+            time += run.time.saturating_sub(program.startup);
+            stopped += usize::from(!matches!(run.ending, Ending::Exited(_)));
+        }
+    }
+    Ok((right, time))
 }
 
 /// The case that is likely to take longest: by a brief search, and then by size.

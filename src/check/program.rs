@@ -1,11 +1,13 @@
-//! Running another program within a time, and keeping only so much of what it writes.
+//! Running another program within limits of time, memory and output.
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
 
 use super::Trial;
 use super::cleanup::Cleanup;
@@ -18,12 +20,28 @@ const KEPT_OF_STDERR: usize = 2000;
 /// How long to wait for the pipes to close, in case a process that escaped is holding them.
 const LAST_WORDS: Duration = Duration::from_millis(500);
 
+/// A program that we built may hold this much memory, and write files this large.
+pub const MAX_MEMORY: u64 = 1 << 30;
+#[cfg(target_os = "linux")]
+const MAX_FILE: u64 = 64 << 20;
+/// The CPU time allowed for starting, until that has been measured.
+const MAX_STARTUP: Duration = Duration::from_secs(4);
+/// A program may use no CPU for this long, and twice its limit more.
+const MIN_SLEEP: Duration = Duration::from_secs(2);
+/// The clock ends a run only after this many times its limit, so a busy machine fails nobody.
+const MAX_SLOWDOWN: u32 = 20;
+const MEASURE_EVERY: Duration = Duration::from_millis(25);
+
 pub struct Program {
-    name: OsString,
-    arguments: Vec<OsString>,
+    /// Its name, then its arguments.
+    pub command: Vec<OsString>,
     cleanup: Cleanup,
-    /// The least time that a run has taken, which is about what it needs to start.
-    pub quickest: Option<Duration>,
+    /// Where it was built, and runs.
+    folder: Option<TempDir>,
+    /// The time that it takes with no cases, which no limit counts.
+    pub(super) startup: Duration,
+    /// The time of all runs so far, and of each sleep that ended one.
+    pub(super) spent: Duration,
     /// Whether it has ever ended with processes of its own still running.
     pub leaves_children: bool,
 }
@@ -32,54 +50,94 @@ pub struct Program {
 pub enum Ending {
     Exited(ExitStatus),
     OutOfTime,
+    OutOfMemory,
     Flooded,
 }
 
 pub struct Run {
     pub ending: Ending,
+    /// CPU time, where the system tells it.
+    pub time: Duration,
     pub stdout: Vec<u8>,
-    /// Only its end.
-    pub stderr: Vec<u8>,
+    pub stderr_head: Vec<u8>,
+    pub stderr_tail: Vec<u8>,
     pub has_read: bool,
 }
 
 impl Program {
-    pub fn new(name: OsString, arguments: Vec<OsString>) -> io::Result<Self> {
-        Ok(Self {
-            name,
-            arguments,
-            cleanup: Cleanup::new()?,
-            quickest: None,
-            leaves_children: false,
-        })
+    pub fn new(command: Vec<OsString>) -> io::Result<Self> {
+        Self::with(command, None)
+    }
+
+    /// One that is yet to be built, and so has no command.
+    pub(super) fn in_folder(folder: TempDir) -> io::Result<Self> {
+        Self::with(Vec::new(), Some(folder))
+    }
+
+    fn with(command: Vec<OsString>, folder: Option<TempDir>) -> io::Result<Self> {
+        let cleanup = Cleanup::new(folder.as_ref().map(|folder| folder.path().into()))?;
+        let (startup, spent) = (MAX_STARTUP, Duration::ZERO);
+        Ok(Self { command, cleanup, folder, startup, spent, leaves_children: false })
+    }
+
+    /// Runs it with no cases, to learn whether it starts and how long that takes.
+    pub(super) fn start_up(&mut self, timeout: Duration) -> io::Result<Run> {
+        self.leaves_children = false;
+        let run = self.run(&[], timeout)?;
+        let has_ended = matches!(run.ending, Ending::Exited(_));
+        self.startup = if has_ended { run.time } else { Duration::ZERO };
+        Ok(run)
+    }
+
+    /// Whether it is a compiled program that names this function of the C library.
+    pub(super) fn imports(&self, function: &str) -> bool {
+        let [file] = &self.command[..] else { return false };
+        let bytes = crate::disk::open_plain(file.as_ref()).and_then(crate::disk::read_all);
+        let symbol = format!("{function}\0");
+        bytes.is_ok_and(|bytes| memchr::memmem::find(&bytes, symbol.as_bytes()).is_some())
     }
 
     pub(super) fn run(&mut self, trials: &[Trial], timeout: Duration) -> io::Result<Run> {
-        let input = judge_input(trials.iter().map(|trial| &trial.puzzle));
+        self.run_on(judge_input(trials.iter().map(|trial| &trial.puzzle)), timeout)
+    }
+
+    pub(super) fn run_on(&mut self, input: String, timeout: Duration) -> io::Result<Run> {
+        self.execute(&self.command.clone(), input, timeout)
+    }
+
+    /// Runs any command, such as the compiler, where the program runs and under its limits.
+    pub(super) fn execute(
+        &mut self,
+        words: &[OsString],
+        input: String,
+        timeout: Duration,
+    ) -> io::Result<Run> {
         let (length, (mut unread, mut writer)) = (input.len() as u64, io::pipe()?);
         thread::spawn(move || writer.write_all(input.as_bytes()));
-        let mut command = Command::new(&self.name);
-        command.args(&self.arguments).stdin(unread.try_clone()?);
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).stdin(unread.try_clone()?);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder).env("TMPDIR", folder.path());
+        }
         let mut child =
             self.cleanup.spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()))?;
+        #[cfg(target_os = "linux")]
+        if self.folder.is_some() {
+            use rustix::process::{Pid, Resource, Rlimit, prlimit};
+            let limit = Rlimit { current: Some(MAX_FILE), maximum: Some(MAX_FILE) };
+            let _ = prlimit(Some(Pid::from_child(&child)), Resource::Fsize, limit);
+        }
         let began = Instant::now();
         let stdout = Capture::of(child.stdout.take(), MAX_OUTPUT);
         let stderr = Capture::of(child.stderr.take(), KEPT_OF_STDERR);
 
-        let ending = loop {
-            match child.try_wait().transpose() {
-                _ if stdout.is_full() => break Ok(Ending::Flooded),
-                Some(status) => break status.map(Ending::Exited),
-                None if began.elapsed() > timeout => break Ok(Ending::OutOfTime),
-                None => thread::sleep(Duration::from_micros(500)),
-            }
-        };
-        let (taken, had_children) = (began.elapsed(), self.cleanup.end(&mut child));
-        if let Ok(Ending::Exited(_)) = ending {
-            self.quickest = Some(self.quickest.map_or(taken, |quickest| quickest.min(taken)));
-            self.leaves_children |= had_children;
-        }
-        let (stdout, mut stderr) = (stdout.finish(), stderr.finish());
+        let ending = self.watch(&mut child, &stdout, timeout);
+        let time = self.cleanup.usage().map_or(began.elapsed(), |usage| usage.cpu_time);
+        let had_children = self.cleanup.end(&mut child);
+        self.spent += time;
+        self.leaves_children |= had_children && matches!(ending, Ok(Ending::Exited(_)));
+        let (stdout, Kept { head: stderr_head, tail: mut stderr }) =
+            (stdout.finish().tail, stderr.finish());
         // A line that was cut may begin in the middle of a character.
         if let Some(end) = memchr::memchr(b'\n', stderr.trim_ascii_end())
             .filter(|_| stderr.len() == KEPT_OF_STDERR)
@@ -89,38 +147,82 @@ impl Program {
         let ending = if stdout.len() == MAX_OUTPUT { Ending::Flooded } else { ending? };
         // Emptying the pipe frees the writer, and tells whether the program took anything.
         let has_read = io::copy(&mut unread, &mut io::sink())? < length;
-        Ok(Run { ending, stdout, stderr, has_read })
+        Ok(Run { ending, time, stdout, stderr_head, stderr_tail: stderr, has_read })
+    }
+
+    /// Waits until `child` ends or passes a limit.
+    fn watch(
+        &mut self,
+        child: &mut Child,
+        stdout: &Capture,
+        timeout: Duration,
+    ) -> io::Result<Ending> {
+        let limit = timeout.saturating_add(self.startup);
+        let max_sleep = timeout.saturating_mul(2).saturating_add(MIN_SLEEP);
+        let max_wait = limit.saturating_mul(MAX_SLOWDOWN).saturating_add(max_sleep);
+        let began = Instant::now();
+        let (mut measured, mut last_worked, mut time) = (began, began, Duration::ZERO);
+        while !stdout.is_full() {
+            if let Some(status) = child.try_wait()? {
+                return Ok(Ending::Exited(status));
+            }
+            // A short run is seen to end at once, and a long one costs little to watch.
+            thread::sleep((began.elapsed() / 16).min(MEASURE_EVERY / 4));
+            if measured.elapsed() < MEASURE_EVERY {
+                continue;
+            }
+            measured = Instant::now();
+            let usage = self.cleanup.usage();
+            let now = usage.as_ref().map_or(began.elapsed(), |usage| usage.cpu_time);
+            if now > time {
+                (time, last_worked) = (now, measured);
+            }
+            if self.folder.is_some() && usage.is_some_and(|used| used.resident_bytes > MAX_MEMORY) {
+                return Ok(Ending::OutOfMemory);
+            }
+            if time > limit || last_worked.elapsed() > max_sleep || began.elapsed() > max_wait {
+                self.spent += last_worked.elapsed();
+                return Ok(Ending::OutOfTime);
+            }
+        }
+        Ok(Ending::Flooded)
     }
 }
 
-/// The last bytes of a pipe, which a thread keeps drained.
+#[derive(Default)]
+struct Kept {
+    head: Vec<u8>,
+    tail: Vec<u8>,
+}
+
+/// The first and the last bytes of a pipe, which a thread keeps drained.
 struct Capture {
-    kept: Arc<Mutex<Vec<u8>>>,
+    kept: Arc<Mutex<Kept>>,
     limit: usize,
     reader: JoinHandle<()>,
 }
 
 impl Capture {
     fn of(pipe: Option<impl Read + Send + 'static>, limit: usize) -> Self {
-        let kept = Arc::new(Mutex::new(Vec::new()));
+        let kept = Arc::new(Mutex::new(Kept::default()));
         let shared = Arc::clone(&kept);
         let reader = thread::spawn(move || {
             let (Some(mut pipe), mut chunk) = (pipe, [0; 1 << 14]) else { return };
             while let Ok(length @ 1..) = pipe.read(&mut chunk) {
-                let mut kept = lock(&shared);
-                kept.extend(&chunk[..length]);
-                let excess = kept.len().saturating_sub(limit);
-                kept.drain(..excess);
+                let Kept { head, tail } = &mut *lock(&shared);
+                head.extend(&chunk[..length.min(KEPT_OF_STDERR - head.len())]);
+                tail.extend(&chunk[..length]);
+                tail.drain(..tail.len().saturating_sub(limit));
             }
         });
         Self { kept, limit, reader }
     }
 
     fn is_full(&self) -> bool {
-        lock(&self.kept).len() == self.limit
+        lock(&self.kept).tail.len() == self.limit
     }
 
-    fn finish(self) -> Vec<u8> {
+    fn finish(self) -> Kept {
         let began = Instant::now();
         while !self.reader.is_finished() && began.elapsed() < LAST_WORDS {
             thread::sleep(Duration::from_micros(100));

@@ -1,13 +1,13 @@
 //! Making a failing input smaller for as long as it still fails in the same way.
 
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::judge::{Fault, judge};
 use super::{Program, Trial};
 use crate::maze::{Cell, Maze, Puzzle};
 
-/// No new run is begun after this long.
+/// No new run is begun after this much of the program's time.
 const MAX_TIME: Duration = Duration::from_secs(8);
 /// A program that hangs is not waited for in full at each try.
 const MIN_PATIENCE: Duration = Duration::from_millis(100);
@@ -15,7 +15,8 @@ const MIN_PATIENCE: Duration = Duration::from_millis(100);
 struct Shrinker<'a> {
     program: &'a mut Program,
     timeout: Duration,
-    began: Instant,
+    /// What the program will have spent when the time is up.
+    budget: Duration,
     /// The smallest input so far, and its fault.
     trials: Vec<Trial>,
     fault: Fault,
@@ -28,11 +29,11 @@ pub fn shrink(
     timeout: Duration,
 ) -> io::Result<(Vec<Trial>, Fault)> {
     let is_slow = fault == Fault::TooSlow;
-    let patience = program.quickest.map_or(timeout / 4, |quickest| MIN_PATIENCE + 3 * quickest);
+    let patience = MIN_PATIENCE + program.startup;
     let mut shrinker = Shrinker {
+        budget: program.spent + MAX_TIME,
         program,
         timeout: if is_slow { patience.min(timeout) } else { timeout },
-        began: Instant::now(),
         trials: trials.to_vec(),
         fault,
     };
@@ -60,7 +61,7 @@ pub fn needs_both(
 
 impl Shrinker<'_> {
     fn has_time(&self) -> bool {
-        self.began.elapsed() < MAX_TIME
+        self.program.spent < self.budget
     }
 
     /// Keeps `trials` if they still fail.

@@ -35,6 +35,16 @@ pub fn seeded(seed: u64, is_hard: bool) -> Vec<Batch> {
     batches
 }
 
+/// The cases that explanations rest on. They are the same whatever the seed.
+pub fn survey() -> Vec<Trial> {
+    about_answers(&mut Random::new(0)).iter().flat_map(Batch::trials).collect()
+}
+
+/// Whether a search with no rules, in any order, is over at once.
+pub fn is_light(puzzle: &Puzzle) -> bool {
+    puzzle.maze.area() <= SIDES.end().pow(2) && puzzle.steps <= MAX_STEPS && cost(puzzle).is_some()
+}
+
 fn about_answers(random: &mut Random) -> Vec<Batch> {
     let mut shapes: Vec<_> = SIDES.flat_map(|rows| SIDES.map(move |cols| (rows, cols))).collect();
     shapes.sort_by_key(|(rows, cols)| rows * cols);
@@ -126,6 +136,13 @@ fn lengths(maze: &Maze) -> Vec<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_survey_is_what_a_learner_is_told_it_is() {
+        let survey = survey();
+        assert!(survey.len() > 2000 && survey.iter().all(|trial| is_light(&trial.puzzle)));
+        assert_eq!(2 * survey.iter().filter(|trial| trial.is_yes).count(), survey.len());
+    }
 
     #[test]
     fn the_cases_are_legal_balanced_and_varied() {

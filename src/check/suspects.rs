@@ -3,10 +3,11 @@
 //! Each mistake is modelled in the many forms that people write it in. It is named only if one of
 //! them gives every answer that the program gave.
 
+use super::facts::Answered;
 use crate::maze::{Cell, Puzzle};
 use crate::search::{Mistake, Order, Rule, Rules, Search, Settings};
 
-/// A case is left out of the comparison if it is larger than this, or takes a model longer.
+/// A model has no answer, and so does not fit, if a case is larger than this or takes it longer.
 const MAX_CELLS: usize = 100;
 const MAX_VISITS: u64 = 100_000;
 
@@ -18,6 +19,10 @@ pub enum Suspect {
     ParitySuffices,
     ParityBackwards,
     CarriedState,
+    EndlessRecursion,
+    NeverEnds,
+    Freopen,
+    Bom,
 }
 
 /// An answer for a puzzle that has passed the checks before the search; `None` if it takes too long.
@@ -31,6 +36,10 @@ impl Suspect {
             Self::ParitySuffices => "parity-suffices",
             Self::ParityBackwards => "parity-backwards",
             Self::CarriedState => "carried-state",
+            Self::EndlessRecursion => "endless-recursion",
+            Self::NeverEnds => "never-ends",
+            Self::Freopen => "freopen",
+            Self::Bom => "bom",
         }
     }
 
@@ -60,11 +69,14 @@ impl Suspect {
             Self::ParitySuffices => vec![
                 plain(|case| case.parity().passes()),
                 plain(|case| case.parity().passes() && case.parity().distance <= case.steps),
-                plain(|case| case.parity().passes() && is_within_reach(case)),
             ],
-            // Only the odd cases are searched, and none of those has a route.
-            Self::ParityBackwards => vec![plain(|_| false), plain(|case| !case.parity().passes())],
-            Self::CarriedState => Vec::new(),
+            Self::ParityBackwards => vec![plain(|case| !case.parity().passes())],
+            // These show in how a run goes, and not in its answers.
+            Self::CarriedState
+            | Self::EndlessRecursion
+            | Self::NeverEnds
+            | Self::Freopen
+            | Self::Bom => Vec::new(),
         }
     }
 }
@@ -74,25 +86,30 @@ fn is_within_reach(puzzle: &Puzzle) -> bool {
 }
 
 /// The mistakes that would give these answers, some of which are wrong.
-pub fn fitting(answers: &[(&Puzzle, bool)]) -> Vec<Suspect> {
-    let checks: [fn(&Puzzle) -> bool; 4] = [
+pub fn fitting(answers: &[Answered]) -> Vec<Suspect> {
+    // Before they search, people test the parity, that there are cells enough, both or neither.
+    let bounds: [fn(&Puzzle) -> bool; 5] = [
         |_| true,
-        |case| case.parity().passes(),
         |case| case.steps < case.maze.open_cells(),
-        |case| case.parity().passes() && case.steps < case.maze.open_cells(),
+        |case| case.steps <= case.maze.open_cells(),
+        |case| case.steps < case.maze.area(),
+        |case| case.steps <= case.maze.area(),
     ];
-    let fits = |model: &Model, passes: fn(&Puzzle) -> bool| {
-        let answer = |puzzle| if passes(puzzle) { model(puzzle) } else { Some(false) };
-        answers.iter().all(|&(puzzle, given)| answer(puzzle).is_none_or(|answer| answer == given))
+    let fits = |model: &Model, bound: fn(&Puzzle) -> bool, tests_parity: bool| {
+        answers.iter().all(|&(trial, said_yes)| {
+            let puzzle = &trial.puzzle;
+            let is_searched = bound(puzzle) && (!tests_parity || puzzle.parity().passes());
+            Some(said_yes) == if is_searched { model(puzzle) } else { Some(false) }
+        })
+    };
+    let is_fitting = |suspect: &Suspect| {
+        suspect.models().iter().any(|model| {
+            bounds.iter().any(|&bound| fits(model, bound, true) || fits(model, bound, false))
+        })
     };
     let classic = Mistake::ALL.iter().copied().map(Suspect::Classic);
     let others = [Suspect::ShortestOnly, Suspect::ParitySuffices, Suspect::ParityBackwards];
-    let is_fitting = |suspect: &Suspect| {
-        suspect.models().iter().any(|model| checks.iter().any(|&check| fits(model, check)))
-    };
-    // With only a few answers nearly any mistake would fit, so none is named.
-    let is_telling = answers.iter().filter(|(case, _)| case.maze.area() <= MAX_CELLS).count() >= 20;
-    classic.chain(others).filter(|suspect| is_telling && is_fitting(suspect)).collect()
+    classic.chain(others).filter(is_fitting).collect()
 }
 
 /// The recursive program with a mistake in its marking.

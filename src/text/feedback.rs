@@ -1,16 +1,51 @@
 //! What a learner is told about their own program.
 
 use std::io;
+use std::process::ExitStatus;
 use std::time::Duration;
 
 use super::counted;
-use crate::check::{Failure, Fault, Format, Suspect};
+use crate::check::source::Language;
+use crate::check::{Fact, Failure, Fault, Format, MAX_MEMORY, Need, Suspect};
+use crate::maze::Direction;
 use crate::maze::printable::excerpt;
 use crate::search::ladder::Rung;
 use crate::search::{Mistake, Rule};
 
 pub const LEFT_CHILDREN: &str = "It left processes running when it ended. They have been stopped.";
 pub const LADDER_HEAD: &str = "Visits in this maze as each rule is added:";
+
+pub const LIMIT: &str =
+    "The limit counts the program's own work, less its start. --timeout SECONDS sets another.";
+pub const DOES_NOT_BUILD: &str = "it does not build.";
+pub const NO_MAIN: &str = "none of its classes has a `public static void main(String[] args)`.";
+
+pub fn cleaned(file: &str) -> String {
+    format!(
+        "note: {file} is not plain judge input, so the program gets a cleaned copy: only the \
+         mazes, in S D X and dots, with LF line ends and a last line of 0 0 0"
+    )
+}
+
+pub fn no_compiler(language: Language, name: &str) -> String {
+    let source = match language {
+        Language::C | Language::Cpp => {
+            "Install GCC or Clang: `apt install g++` on Debian, `xcode-select --install` on \
+             macOS, or MinGW-w64 on Windows. CC and CXX choose another."
+        }
+        Language::Java => "Install a JDK: `apt install default-jdk`, or from adoptium.net.",
+        Language::Python => "Install Python 3: `apt install python3`, or from python.org.",
+    };
+    format!("{name} is not on the PATH. {source}")
+}
+
+pub fn cannot_build(name: &str, error: &io::Error) -> String {
+    format!("cannot build {name}: {error}.")
+}
+
+pub fn failed_at_once(status: ExitStatus) -> String {
+    format!("it ended with {status} before it read any input, so no maze is to blame.")
+}
 
 pub fn not_run(name: &str, error: &io::Error, is_in_this_folder: bool) -> String {
     let hint = match error.kind() {
@@ -45,39 +80,108 @@ pub fn fault(Failure { fault, trials, index, .. }: &Failure, timeout: Duration) 
         Fault::TooSlow => {
             format!("{} like this one took more than {timeout:?}.", counted(trials.len(), "case"))
         }
+        Fault::OutOfMemory => format!("it took more than {} MiB of memory.", MAX_MEMORY >> 20),
         Fault::Crashed { status, .. } => format!("it ended with {status}."),
     }
 }
 
-pub fn suspect(suspect: Suspect) -> String {
-    let (mistake, lesson) = match suspect {
+pub fn suspect(suspect: Suspect) -> &'static str {
+    match suspect {
         Suspect::ShortestOnly => {
-            ("finding the shortest path only. A longer route may take exactly T steps.", "exactly")
+            "Its answers are consistent with finding the shortest path only, as breadth-first \
+             search does. A longer route may take exactly T steps. See: tempter lesson exactly"
         }
         Suspect::Classic(Mistake::EarlyArrival) => {
-            ("accepting an early arrival. The door opens at step T only.", "exactly")
+            "Its answers are consistent with accepting an early arrival. The door opens at step T \
+             only. A breadth-first search, or a path that may cross itself, can give the same \
+             answers. See: tempter lesson exactly"
         }
         Suspect::Classic(Mistake::NoUnmark) => {
-            ("a search that never unmarks. A cell that is given up must be free again.", "unmark")
+            "Its answers are consistent with a search that never unmarks. A cell that is given up \
+             must be free again. See: tempter lesson unmark"
         }
         Suspect::Classic(Mistake::UnmarkedStart) => {
-            ("S not being marked. The path can then cross it a second time.", "unmark")
+            "Its answers are consistent with S not being marked. The path can then cross it a \
+             second time. See: tempter lesson unmark"
         }
         Suspect::ParitySuffices => {
-            ("parity being taken as sufficient. Even means possible, not certain.", "even")
+            "Its answers are consistent with parity being taken as sufficient. Even means \
+             possible, not certain. See: tempter lesson even"
         }
-        Suspect::ParityBackwards => (
-            "a parity check that is backwards. It is an odd difference that means NO.",
-            "checkerboard",
-        ),
+        Suspect::ParityBackwards => {
+            "Its answers are consistent with a parity check that is backwards. It is an odd \
+             difference that means NO. See: tempter lesson checkerboard"
+        }
         Suspect::CarriedState => {
-            return "Each of the two cases passes alone, which is consistent with state carried \
-                    between cases: marks, a flag or a count that is not reset, or a `break` or \
-                    `return` where `continue` is meant."
-                .into();
+            "Each of the two cases passes alone, which is consistent with state carried between \
+             cases: marks, a flag or a count that is not reset, or a `break` or `return` where \
+             `continue` is meant."
         }
-    };
-    format!("Its answers are consistent with {mistake} See: tempter lesson {lesson}")
+        Suspect::EndlessRecursion => {
+            "Its recursion filled the stack, in a maze where no path is long. Is each cell marked \
+             when it is entered, so that the search cannot go back and forth? See: tempter lesson \
+             unmark"
+        }
+        Suspect::NeverEnds => {
+            "It does not finish a maze so small that it needs no rule, so it is stuck rather than \
+             slow. Does each loop end, also at 0 0 0, and are the cells on the path marked?"
+        }
+        Suspect::Freopen => {
+            "It calls freopen, which puts a file in the place of standard input or output. Take \
+             that call out, or put it inside #ifndef ONLINE_JUDGE."
+        }
+        Suspect::Bom => {
+            "It prints a byte order mark before its first answer. That is invisible, but a judge \
+             sees it. Write plain UTF-8, not utf-8-sig."
+        }
+    }
+}
+
+pub fn fact(fact: Fact) -> &'static str {
+    match fact {
+        Fact::NeverYes => {
+            "It never says YES: not once in over 2,000 mazes, half of them with a route."
+        }
+        Fact::NeverNo => {
+            "It never says NO: not once in over 2,000 mazes, half of them with no route."
+        }
+        Fact::RightForOneMore => {
+            "Each answer is the right one for T + 1. At S, no step has been taken yet."
+        }
+        Fact::RightForOneLess => {
+            "Each answer is the right one for T - 1. At S, no step has been taken yet."
+        }
+        Fact::RightWhenSwapped => {
+            "It is right when rows and columns are swapped in the first line of each case. That \
+             line gives the rows first, then the columns."
+        }
+        Fact::RightOnSquares => "It failed only on mazes that are not square.",
+        Fact::FirstCaseOnly => {
+            "It answers only the first case. Cases follow one another until 0 0 0."
+        }
+        Fact::Misses(need) => missed(need),
+        Fact::OnlyMissesRoutes => {
+            "Each wrong answer is a NO where there is a route: it misses some."
+        }
+        Fact::OnlyInventsRoutes => "Each wrong answer is a YES where there is no route.",
+    }
+}
+
+fn missed(need: Need) -> &'static str {
+    use Direction::{Down, Left, Right, Up};
+    match need {
+        Need::EveryCell => "It failed only when the route needs every open cell.",
+        Need::NoSpareStep => "It failed only when the route has no step to spare.",
+        Need::Step(Left) => "It failed only when the route needs a step left.",
+        Need::Step(Right) => "It failed only when the route needs a step right.",
+        Need::Step(Up) => "It failed only when the route needs a step up.",
+        Need::Step(Down) => "It failed only when the route needs a step down.",
+        Need::Edge(Left) => "It failed only when the route needs a cell of the first column.",
+        Need::Edge(Right) => "It failed only when the route needs a cell of the last column.",
+        Need::Edge(Up) => "It failed only when the route needs a cell of the top row.",
+        Need::Edge(Down) => "It failed only when the route needs a cell of the bottom row.",
+        Need::AnyEdge => "It failed only when the route needs a cell on the edge of the maze.",
+    }
 }
 
 /// Which rule would help most, by the ladder of the slow maze.
@@ -85,9 +189,7 @@ pub fn speed(rungs: &[Rung]) -> String {
     /// Any language makes this many visits well within a second.
     const FEW_VISITS: u64 = 100_000;
     if rungs[0].is_finished && rungs[0].visits < FEW_VISITS {
-        return "This maze needs no rule, so the program is more likely stuck than slow. Does it \
-                mark the cells on its path, and stop at 0 0 0?"
-            .into();
+        return "This maze needs no rule: a plain search of it is short.".into();
     }
     let gain = |pair: &&[Rung]| pair[0].visits / (pair[1].visits + 1);
     let best = rungs.windows(2).max_by_key(gain).filter(|pair| gain(pair) > 1);

@@ -89,7 +89,8 @@ fn main() {
         found = match bug.as_str() {
             "shortest-only" => solver.shortest(start) == Some(steps),
             "parity-suffices" => is_even,
-            "parity-backwards" => !is_even && solver.walk(start, steps),
+            "parity-backwards" => !is_even,
+            "searches-the-odd" => !is_even && solver.walk(start, steps),
             "carried-state" => is_even && (found || solver.walk(start, steps)),
             "no-pruning" | "early-arrival" => solver.walk(start, steps),
             "off-at-seven" => is_even && steps != 7 && solver.walk(start, steps),

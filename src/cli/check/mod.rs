@@ -1,19 +1,23 @@
 //! `tempter check`.
 
+pub mod cases;
 mod opening;
 mod report;
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
+use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use super::input::InputFlags;
-use super::output::{Output, tell};
+use clap::{Args as _, FromArgMatches};
+
+use super::output::Output;
 use super::progress::Progress;
-use super::{Failure, Outcome, Status, file_failure, flags};
-use crate::check::{self, Batch, Program, Stage, Trial, suite};
+use super::{Failure, Outcome, Status, file_failure};
+use crate::check::source::{self, Language};
+use crate::check::{self, NotRun, Program, Stage};
 use crate::disk;
+use cases::CaseFlags;
 use report::Record;
 
 /// Test your own program, and see the smallest maze that it fails on
@@ -21,54 +25,73 @@ use report::Record;
 /// The program reads judge input and prints YES or NO for each case. It runs with all your rights:
 /// this is no sandbox.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  tempter check -- ./a.out\n  \
-                        tempter check --save failed.txt -- python3 sol.py\n  \
-                        tempter check --input class.txt --json -- java Main")]
-#[command(mut_args(as_options))]
+#[command(after_help = "Examples:\n  tempter check sol.cpp\n  \
+                        tempter check sol.py --save failed.txt\n  \
+                        tempter check --input class.txt --json -- ./a.out")]
+#[command(mut_args(cases::as_options))]
 pub struct Args {
-    /// The program and its arguments. No shell reads them
-    #[arg(required = true, trailing_var_arg = true, value_name = "COMMAND")]
+    /// A C, C++, Java or Python file; or, after --, a program and its arguments, which no shell reads
+    #[arg(required = true, trailing_var_arg = true, value_name = "SOURCE|COMMAND")]
     command: Vec<OsString>,
-    /// Another seed gives other cases
-    #[arg(long, default_value_t = 1, conflicts_with = "file")]
-    seed: u64,
-    /// Add cases that need stronger rules than parity
-    #[arg(long, conflicts_with = "file")]
-    hard: bool,
-    /// The time for each batch of cases
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = flags::seconds)]
-    timeout: Duration,
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Print the report as a line of JSON
     #[arg(long)]
     json: bool,
-    #[command(flatten, next_help_heading = "Your own cases")]
-    input: InputFlags,
-}
-
-/// Here the file comes after `--input`, and the flags about reading it need it.
-fn as_options(arg: clap::Arg) -> clap::Arg {
-    match arg.get_id().as_str() {
-        "file" => arg.long("input").help("Use the cases of this file in place of the seeded ones"),
-        "case" | "steps" | "start" | "door" | "wall" => arg.requires("file"),
-        _ => arg,
-    }
+    #[command(flatten)]
+    cases: CaseFlags,
 }
 
 pub fn run(args: &Args) -> Outcome {
+    // The command is the last of the words, and only they tell whether `--` stands before it.
+    let mut words: Vec<OsString> = std::env::args_os().skip(1).collect();
+    let first = words.len().saturating_sub(args.command.len());
+    let is_command = words[..first].last().is_some_and(|word| word == "--");
+    let Some(language) = language_of(args.command[0].as_ref()).filter(|_| !is_command) else {
+        return check(args, None);
+    };
+    // What follows a source file is ours, so read it again with the file last.
+    words[first..].rotate_left(1);
+    let parser = Args::augment_args(clap::Command::new("check").bin_name("tempter check"));
+    match parser.try_get_matches_from(words).and_then(|found| Args::from_arg_matches(&found)) {
+        Ok(args) if args.command.len() == 1 => check(&args, Some(language)),
+        Ok(_) => Err(Failure::Usage("check takes one source file; grade takes many".into())),
+        Err(usage) => Ok(super::explain(&usage)),
+    }
+}
+
+/// `None` for what runs as it is. Some disks call every file executable, so that is not enough.
+fn language_of(path: &Path) -> Option<Language> {
+    let runs_itself = |found: PathBuf| {
+        let mut head = [0; 4];
+        let read = disk::open_plain(&found).and_then(|mut file| file.read_exact(&mut head));
+        read.is_ok() && cfg!(unix) && (head.starts_with(b"#!") || &head == b"\x7fELF")
+    };
+    Language::of(path).filter(|_| !which::which(path).is_ok_and(runs_itself))
+}
+
+fn check(args: &Args, language: Option<Language>) -> Outcome {
     args.guard_own_files()?;
-    let Some(batches) = args.batches()? else { return Ok(Status::GaveUp) };
+    let Some(batches) = args.cases.batches()? else { return Ok(Status::GaveUp) };
     let cases: usize = batches.iter().map(|batch| batch.answers.len()).sum();
-    let progress = Progress::bar("testing", cases as u64);
+    let (progress, timeout) = (Progress::bar("building", cases as u64), args.cases.timeout);
     let announce = |stage| match stage {
         Stage::Testing(passed) => progress.bar.set_position(passed as u64),
         Stage::Shrinking => progress.bar.set_message("shrinking a failure"),
     };
     let name = &args.program();
-    let checked = Program::new(name.into(), args.command[1..].to_vec()).and_then(|mut program| {
-        let report = check::run(&mut program, &batches, args.timeout, announce)?;
+    let not_run = |why| Box::new(Record::not_run(name, why));
+    let program = match language {
+        Some(language) => {
+            source::build(name, language).map_err(|why| Box::new(Record::not_built(name, why)))
+        }
+        None => Program::new([&[name.into()], &args.command[1..]].concat())
+            .map_err(|error| not_run(NotRun::Io(error))),
+    };
+    progress.bar.set_message("testing");
+    let checked = program.and_then(|mut program| {
+        let report = check::run(&mut program, &batches, timeout, announce).map_err(not_run)?;
         Ok((report, program.leaves_children))
     });
 
@@ -82,9 +105,9 @@ pub fn run(args: &Args) -> Outcome {
                     .map_err(|error| file_failure("write", path, &error));
                 file = saved.is_ok().then_some(path.as_path());
             }
-            Record { leaves_children, ..Record::of(&report, args.timeout, file) }
+            Record { leaves_children, ..Record::of(&report, timeout, file) }
         }
-        Err(error) => Record::not_run(name, &error),
+        Err(record) => *record,
     };
     drop(progress);
     let out = Output::new();
@@ -109,41 +132,12 @@ impl Args {
     fn guard_own_files(&self) -> Result<(), Failure> {
         let program = self.program();
         let mut own =
-            self.command.iter().map(Path::new).chain([&*program]).chain(self.input.path());
+            self.command.iter().map(Path::new).chain([&*program]).chain(self.cases.input.path());
         match &self.save {
             Some(save) if own.any(|path| disk::is_same_file(path, save)) => {
                 Err(Failure::Usage(format!("--save would overwrite {}", save.display())))
             }
             _ => Ok(()),
         }
-    }
-
-    /// `None` if a given case is too hard to know the answer of.
-    fn batches(&self) -> Result<Option<Vec<Batch>>, Failure> {
-        if self.input.file.is_none() {
-            return Ok(Some(suite::seeded(self.seed, self.hard)));
-        }
-        let (mut batches, mut trials, mut is_known) = (Vec::new(), Vec::new(), true);
-        self.input.each_puzzle(
-            || {},
-            |case, puzzle| {
-                match Trial::new(puzzle) {
-                    Ok(trial) => trials.push(trial),
-                    Err(why) => {
-                        tell(&format!("error: the answer of case {case} is not known: {why}"));
-                        is_known = false;
-                    }
-                }
-                if trials.len() == suite::MAX_CASES_PER_BATCH {
-                    batches.push(Batch::of(&std::mem::take(&mut trials), false));
-                }
-                Ok(())
-            },
-        )?;
-        batches.extend((!trials.is_empty()).then(|| Batch::of(&trials, false)));
-        if batches.is_empty() && is_known {
-            return Err(self.input.no_such_case(0));
-        }
-        Ok(is_known.then_some(batches))
     }
 }

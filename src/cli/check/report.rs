@@ -1,14 +1,15 @@
 //! The outcome of a check, as one record that prints as text or as JSON.
 
 use std::fmt;
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::path::Path;
 use std::time::Duration;
 
 use serde::Serialize;
 
 use super::opening::Opening;
-use crate::check::{Failure, Fault, Report};
+use crate::check::source::BuildError;
+use crate::check::{Failure, Fault, NotRun, Report};
 use crate::cli::output::RungJson;
 use crate::maze::printable::{printable, printable_path};
 use crate::maze::write::judge_input;
@@ -22,6 +23,7 @@ use crate::text::{self, counted, feedback, panels};
 const MAX_SIDE_DRAWN: usize = 20;
 const MAX_CASES_DRAWN: usize = 3;
 const STDERR_LINES: usize = 8;
+const MESSAGE_LINES: usize = 16;
 
 #[derive(Default, Serialize)]
 pub struct Record {
@@ -29,6 +31,9 @@ pub struct Record {
     pub passed: usize,
     pub detail: String,
     pub leaves_children: bool,
+    /// The first of what a compiler said, or a program that failed at once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub messages: Option<String>,
     #[serde(flatten)]
     pub failure: Option<Evidence>,
 }
@@ -43,6 +48,7 @@ pub struct Evidence {
     reason: Option<String>,
     stderr: Option<String>,
     suspects: Vec<&'static str>,
+    facts: Vec<&'static str>,
     ladder: Option<Vec<RungJson>>,
     advice: Vec<String>,
     open: Opening,
@@ -69,18 +75,52 @@ impl Record {
             Fault::WrongAnswer { .. } => "wrong-answer",
             Fault::WrongFormat(_) => "wrong-format",
             Fault::TooSlow => "too-slow",
-            Fault::Crashed { .. } => "crashed",
+            Fault::Crashed { .. } | Fault::OutOfMemory => "crashed",
         };
         let (detail, failure) =
             (feedback::fault(failure, timeout), Some(Evidence::of(failure, file)));
-        Self { verdict, passed, detail, failure, leaves_children: false }
+        Self { verdict, passed, detail, failure, ..Self::default() }
     }
 
-    pub fn not_run(name: &Path, error: &io::Error) -> Self {
-        let is_here =
-            error.kind() == ErrorKind::NotFound && name.is_file() && name.iter().count() == 1;
-        let detail = feedback::not_run(&printable_path(name), error, is_here);
-        Self { verdict: "not-run", detail, ..Self::default() }
+    pub fn not_run(name: &Path, why: NotRun) -> Self {
+        let (detail, messages) = match why {
+            NotRun::FailedAtOnce { status, stderr } => {
+                (feedback::failed_at_once(status), Some(stderr))
+            }
+            NotRun::Io(error) => {
+                let is_here = error.kind() == ErrorKind::NotFound
+                    && name.is_file()
+                    && name.iter().count() == 1;
+                (feedback::not_run(&printable_path(name), &error, is_here), None)
+            }
+        };
+        Self { verdict: "not-run", detail, messages, ..Self::default() }
+    }
+
+    pub fn not_built(source: &Path, why: BuildError) -> Self {
+        let (verdict, detail, messages) = match why {
+            BuildError::Rejected(messages) => {
+                ("compile-error", feedback::DOES_NOT_BUILD.into(), Some(messages))
+            }
+            BuildError::NoMain => ("not-run", feedback::NO_MAIN.into(), None),
+            BuildError::NoCompiler { language, name } => {
+                ("not-run", feedback::no_compiler(language, &printable(&name)), None)
+            }
+            BuildError::Io(error) => {
+                ("not-run", feedback::cannot_build(&printable_path(source), &error), None)
+            }
+        };
+        Self { verdict, detail, messages, ..Self::default() }
+    }
+
+    /// The one thing most worth saying of a failure.
+    pub fn explanation(&self) -> &str {
+        let advice = self.failure.as_ref().and_then(|evidence| evidence.advice.first());
+        let error = self.messages.iter().flat_map(|text| text.lines());
+        let mut error = error.filter(|line| line.contains("error") || line.contains("Error"));
+        let is_plain = matches!(self.verdict, "accepted" | "wrong-answer");
+        let detail = if is_plain { "" } else { &self.detail };
+        advice.map(String::as_str).or(error.next()).unwrap_or(detail)
     }
 
     pub fn is_accepted(&self) -> bool {
@@ -94,6 +134,8 @@ impl Evidence {
         let (puzzle, answer) = (&trial.puzzle, trial.evidence());
         let route = if let Answer::Yes(route) = &answer { Some(route) } else { None };
         let command = |settings| Opening::of(failure, file, settings);
+        let facts = failure.facts.iter().map(|&fact| feedback::fact(fact));
+        let suspects = failure.suspects.iter().map(|&suspect| feedback::suspect(suspect));
         let mut evidence = Self {
             input: input(failure),
             case: failure.index + 1,
@@ -101,7 +143,8 @@ impl Evidence {
             route: route.map(Route::to_string),
             reason: if let Answer::No(proof) = answer { Some(proof.to_string()) } else { None },
             suspects: failure.suspects.iter().map(|suspect| suspect.name()).collect(),
-            advice: failure.suspects.iter().map(|&suspect| feedback::suspect(suspect)).collect(),
+            facts: failure.facts.iter().map(|fact| fact.name()).collect(),
+            advice: facts.chain(suspects).map(String::from).collect(),
             open: command(Settings::default()),
             pictures: pictures(failure, route),
             ..Self::default()
@@ -117,10 +160,13 @@ impl Evidence {
                 evidence.rungs = Ladder::of(puzzle, Order::default());
                 let json = |&rung| RungJson::new(evidence.case, rung);
                 evidence.ladder = Some(evidence.rungs.iter().map(json).collect());
-                evidence.advice.push(feedback::speed(&evidence.rungs));
+                if evidence.advice.is_empty() {
+                    evidence.advice.push(feedback::speed(&evidence.rungs));
+                }
+                evidence.advice.push(feedback::LIMIT.into());
             }
             Fault::Crashed { stderr, .. } => evidence.stderr = Some(stderr.clone()),
-            Fault::WrongFormat(_) => {}
+            Fault::WrongFormat(_) | Fault::OutOfMemory => {}
         }
         evidence
     }
@@ -164,6 +210,9 @@ impl fmt::Display for Record {
         writeln!(f, "{}", textwrap::fill(&format!("{verdict}: {}", self.detail), 80))?;
         if self.leaves_children {
             writeln!(f, "{}", feedback::LEFT_CHILDREN)?;
+        }
+        for line in self.messages.iter().flat_map(|text| text.lines()).take(MESSAGE_LINES) {
+            writeln!(f, "    | {}", printable(&line.replace('\t', " ")))?;
         }
         self.failure.iter().try_for_each(|evidence| write!(f, "{evidence}"))
     }

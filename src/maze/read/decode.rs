@@ -126,6 +126,11 @@ pub fn decode_line(line: Vec<u8>) -> (String, &'static Encoding) {
     }
 }
 
+/// A text whose lines may each be in any of those encodings.
+pub fn decode_lines(bytes: &[u8]) -> String {
+    bytes.split_inclusive(|&byte| byte == b'\n').map(|line| decode_line(line.into()).0).collect()
+}
+
 /// Which kind of UTF-16 `bytes` begin as, if either.
 pub fn utf16_of(bytes: &[u8]) -> Option<&'static Encoding> {
     match bytes {

@@ -1,0 +1,82 @@
+//! The cases and the time limit, as `check` and `grade` are told them.
+
+use std::fs::File;
+use std::io::{BufReader, Read};
+use std::time::Duration;
+
+use crate::check::{Batch, Trial, suite};
+use crate::cli::input::InputFlags;
+use crate::cli::output::tell;
+use crate::cli::{Failure, flags};
+use crate::text::feedback;
+
+#[derive(clap::Args)]
+pub struct CaseFlags {
+    /// Another seed gives other cases
+    #[arg(long, default_value_t = 1, conflicts_with = "file")]
+    seed: u64,
+    /// Add cases that need stronger rules than parity
+    #[arg(long, conflicts_with = "file")]
+    hard: bool,
+    /// The CPU time for each batch of cases
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = flags::seconds)]
+    pub timeout: Duration,
+    #[command(flatten, next_help_heading = "Your own cases")]
+    pub input: InputFlags,
+}
+
+/// Here the file comes after `--input`, and the flags about reading it need it.
+pub fn as_options(arg: clap::Arg) -> clap::Arg {
+    match arg.get_id().as_str() {
+        "file" => arg.long("input").help("Use the cases of this file in place of the seeded ones"),
+        "case" | "steps" | "start" | "door" | "wall" => arg.requires("file"),
+        _ => arg,
+    }
+}
+
+impl CaseFlags {
+    /// `None` if a given case is too hard to know the answer of.
+    pub fn batches(&self) -> Result<Option<Vec<Batch>>, Failure> {
+        if self.input.file.is_none() {
+            return Ok(Some(suite::seeded(self.seed, self.hard)));
+        }
+        let (mut batches, mut trials, mut is_known) = (Vec::new(), Vec::new(), true);
+        self.input.each_puzzle(
+            || {},
+            |case, puzzle| {
+                match Trial::new(puzzle) {
+                    Ok(trial) => trials.push(trial),
+                    Err(why) => {
+                        tell(&format!("error: the answer of case {case} is not known: {why}"));
+                        is_known = false;
+                    }
+                }
+                if trials.len() == suite::MAX_CASES_PER_BATCH {
+                    batches.push(Batch::of(&std::mem::take(&mut trials), false));
+                }
+                Ok(())
+            },
+        )?;
+        batches.extend((!trials.is_empty()).then(|| Batch::of(&trials, false)));
+        if batches.is_empty() && is_known {
+            return Err(self.input.no_such_case(0));
+        }
+        if self.was_cleaned(&batches) {
+            tell(&feedback::cleaned(&self.input.name()));
+        }
+        Ok(is_known.then_some(batches))
+    }
+
+    /// Whether the program gets other bytes than the file has. A pipe cannot be read again to tell.
+    fn was_cleaned(&self, batches: &[Batch]) -> bool {
+        const END: &str = "0 0 0\n";
+        let path = self.input.path().filter(|_| self.input.case.is_none());
+        let Some(Ok(file)) = path.filter(|path| path.is_file()).map(File::open) else {
+            return false;
+        };
+        let cases = batches.iter().map(|batch| batch.input.strip_suffix(END).unwrap_or_default());
+        let mut bytes = BufReader::new(file).bytes().map_while(Result::ok);
+        let mut given = cases.chain([END.trim_end()]).flat_map(str::bytes);
+        !(given.all(|byte| bytes.next() == Some(byte)) && bytes.all(|byte| byte == b'\n'))
+    }
+}
