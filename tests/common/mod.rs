@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 pub mod pty;
+pub mod solutions;
 
 use std::path::{Path, PathBuf};
 
