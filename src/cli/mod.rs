@@ -6,6 +6,7 @@ mod count;
 mod export;
 mod flags;
 mod generate;
+mod grade;
 mod input;
 mod lesson;
 mod manual;
@@ -46,6 +47,7 @@ enum Command {
     Count(count::Args),
     Generate(generate::Args),
     Check(check::Args),
+    Grade(grade::Args),
     Export(export::Args),
     Lesson(lesson::Args),
     Completions(manual::CompletionsArgs),
@@ -106,6 +108,7 @@ fn dispatch(cli: Cli) -> Outcome {
         Some(Command::Count(args)) => count::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Grade(args)) => grade::run(&args),
         Some(Command::Export(args)) => export::run(&args),
         Some(Command::Lesson(args)) => lesson::run(&args),
         Some(Command::Completions(args)) => manual::completions(&args),

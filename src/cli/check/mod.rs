@@ -1,6 +1,7 @@
 //! `tempter check`.
 
 pub mod cases;
+pub mod graded;
 mod opening;
 mod report;
 
@@ -39,11 +40,17 @@ pub struct Args {
     /// Print the report as a line of JSON
     #[arg(long)]
     json: bool,
+    /// Check one submission for `grade`, which sends the cases on standard input
+    #[arg(long, hide = true)]
+    for_grade: bool,
     #[command(flatten)]
     cases: CaseFlags,
 }
 
 pub fn run(args: &Args) -> Outcome {
+    if args.for_grade {
+        return graded::run(args.command[0].as_ref());
+    }
     // The command is the last of the words, and only they tell whether `--` stands before it.
     let mut words: Vec<OsString> = std::env::args_os().skip(1).collect();
     let first = words.len().saturating_sub(args.command.len());

@@ -1,0 +1,91 @@
+//! Finding the submissions among a teacher's files and folders.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use crate::check::source::Language;
+use crate::cli::{Failure, file_failure};
+use crate::disk;
+use crate::maze::printable::printable_path;
+use crate::maze::read::decode::decode_lines;
+
+/// Deep enough for a Java package, and an end to links that go round.
+const MAX_DEPTH: usize = 8;
+
+pub struct Submission {
+    /// No two are alike, even to a disk that ignores case, and each can be a file's name.
+    pub name: String,
+    /// Or why there is no one file to check.
+    pub source: Result<PathBuf, String>,
+}
+
+/// `reports` is a folder of ours, and no submission.
+pub fn find(paths: &[PathBuf], reports: Option<&Path>) -> Result<Vec<Submission>, Failure> {
+    let mut found = Vec::new();
+    for path in paths {
+        let unreadable = |error| file_failure("read", path, &error);
+        if fs::metadata(path).map_err(unreadable)?.is_dir() {
+            let is_ours =
+                |entry: &Path| reports.is_some_and(|ours| disk::is_same_file(ours, entry));
+            let entries = entries(path).map_err(unreadable)?.into_iter();
+            found.extend(
+                entries.filter(|entry| is_source(entry) || (entry.is_dir() && !is_ours(entry))),
+            );
+        } else if is_source(path) {
+            found.push(path.clone());
+        } else {
+            let path = printable_path(path);
+            return Err(Failure::Input(format!("{path} is not a C, C++, Java or Python file")));
+        }
+    }
+    if found.is_empty() {
+        return Err(Failure::Input("there is no C, C++, Java or Python file to grade".into()));
+    }
+    let mut taken = HashSet::new();
+    let submission = |path: &PathBuf| {
+        let plain = name_of(path);
+        let numbered = (2..).map(|number| format!("{plain} ({number})"));
+        let mut names = [plain.clone()].into_iter().chain(numbered);
+        let name = names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default();
+        Submission { name, source: only_source(path) }
+    };
+    Ok(found.iter().map(submission).collect())
+}
+
+/// An archive from a Chinese Windows unpacks with its names in GBK.
+fn name_of(path: &Path) -> String {
+    decode_lines(path.file_name().unwrap_or_default().as_encoded_bytes())
+}
+
+fn is_source(path: &Path) -> bool {
+    Language::of(path).is_some() && !path.is_dir()
+}
+
+fn only_source(path: &Path) -> Result<PathBuf, String> {
+    match &sources(path, MAX_DEPTH)[..] {
+        [source] => Ok(source.clone()),
+        [] => Err("the folder has no C, C++, Java or Python file.".into()),
+        many => Err(format!("the folder has {} source files, and must have one.", many.len())),
+    }
+}
+
+fn sources(path: &Path, depth: usize) -> Vec<PathBuf> {
+    if is_source(path) {
+        return vec![path.into()];
+    }
+    let entries = entries(path).into_iter().flatten().filter(|_| depth > 0);
+    entries.flat_map(|entry| sources(&entry, depth - 1)).collect()
+}
+
+/// In order, without what is hidden or what tools leave, such as `__MACOSX` and `__pycache__`.
+fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| {
+        let name = name_of(path);
+        !name.starts_with('.') && name != "__MACOSX" && name != "__pycache__"
+    });
+    paths.sort();
+    Ok(paths)
+}
