@@ -69,10 +69,14 @@ mod tests {
 
     use super::*;
 
+    /// Without any tests at the end of a file, whose text is never drawn.
     fn text_under(path: &Path) -> String {
         match path.read_dir() {
             Ok(entries) => entries.map(|entry| text_under(&entry.unwrap().path())).collect(),
-            Err(_) => std::fs::read_to_string(path).unwrap(),
+            Err(_) => {
+                let text = std::fs::read_to_string(path).unwrap();
+                text.split("\nmod tests {").next().unwrap().into()
+            }
         }
     }
 
