@@ -26,6 +26,8 @@ pub fn draw(screen: &mut Screen, area: Rect, view: &View) {
     }
     let border = row(inside.outer(Margin::new(0, 1)), usize::from(inside.height) + 1);
     screen.widget(border, Span::styled(format!(" {} ", text::MOUSE_HELP), theme.faint()));
+    let commands = Span::styled(format!(" {} ", text::COMMANDS_HELP), theme.faint());
+    screen.widget(row(inside.outer(Margin::new(0, 1)), 0), commands.into_right_aligned_line());
 }
 
 fn lines(group: &Group, theme: Theme) -> Vec<Line<'static>> {
