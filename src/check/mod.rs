@@ -122,7 +122,7 @@ pub fn run(
 ) -> Result<Report, NotRun> {
     let empty = program.start_up(timeout)?;
     if let Ending::Exited(status) = empty.ending
-        && status.code().is_some_and(|code| code != 0)
+        && !status.success()
         && !empty.has_read
         && !program.imports("freopen")
     {

@@ -118,9 +118,9 @@ pub fn suspect(suspect: Suspect) -> &'static str {
              `continue` is meant."
         }
         Suspect::EndlessRecursion => {
-            "Its recursion filled the stack, in a maze where no path is long. Is each cell marked \
-             when it is entered, so that the search cannot go back and forth? See: tempter lesson \
-             unmark"
+            "It filled the stack in a maze where no path is long, as endless recursion does. Is \
+             each cell marked when it is entered, so that the search cannot go back and forth? \
+             See: tempter lesson unmark"
         }
         Suspect::NeverEnds => {
             "It does not finish a maze so small that it needs no rule, so it is stuck rather than \
