@@ -18,7 +18,7 @@ pub fn lacks(tool: &str) -> bool {
     assert!(!is_missing || std::env::var_os("CI").is_none(), "{tool} is not installed");
     if is_missing {
         // Unlike `eprintln!`, this is shown for a test that passes.
-        writeln!(std::io::stderr(), "skipped: {tool} is not installed").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped: {tool} is not installed");
     }
     is_missing
 }
