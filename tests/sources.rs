@@ -99,7 +99,7 @@ fn each_mistake_gets_its_own_explanation_and_no_other() {
         ("never-yes", &[("return left == 0", "return 0")]),
         ("never-no", &[(": \"NO\"", ": \"YES\"")]),
         ("right-for-t-plus-1", &[any_parity, ("cols, steps) ?", "cols, steps + 1) ?")]),
-        ("right-for-t-minus-1", &[any_parity, ("cols, steps) ?", "cols, steps - 1) ?")]),
+        ("right-for-t-minus-1", &[("sum % 2 == 0", "1"), ("cols, steps) ?", "cols, steps - 1) ?")]),
         ("right-on-squares", &[("col >= cols", "col >= rows || col >= cols")]),
         ("rows-and-columns-swapped", &[("&rows, &cols", "&cols, &rows")]),
         ("first-case-only", &[("while (", "if (")]),

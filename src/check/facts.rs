@@ -56,10 +56,13 @@ impl Fact {
     }
 }
 
-/// A fact that gives every answer, and is simpler than any mistake in a search.
+/// A fact that gives the answers, and is simpler than any mistake in a search.
 pub fn whole_account(answers: &[Answered]) -> Option<Fact> {
+    // A program may rightly refuse a T that is too large, before its search miscounts.
+    let searched =
+        || answers.iter().filter(|(trial, _)| trial.puzzle.steps < trial.puzzle.maze.open_cells());
     let is_right_for = |change: isize| {
-        answers.iter().all(|&(Trial { puzzle, .. }, said_yes)| {
+        searched().all(|&(Trial { puzzle, .. }, said_yes)| {
             let changed = puzzle.with_steps(puzzle.steps.saturating_add_signed(change));
             Trial::new(changed).is_ok_and(|trial| trial.is_yes == said_yes)
         })

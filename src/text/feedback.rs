@@ -146,10 +146,12 @@ pub fn fact(fact: Fact) -> &'static str {
             "It never says NO: not once in over 2,000 mazes, half of them with no route."
         }
         Fact::RightForOneMore => {
-            "Each answer is the right one for T + 1. At S, no step has been taken yet."
+            "Where there are cells enough for T steps, each answer is the right one for T + 1. \
+             At S, no step has been taken yet."
         }
         Fact::RightForOneLess => {
-            "Each answer is the right one for T - 1. At S, no step has been taken yet."
+            "Where there are cells enough for T steps, each answer is the right one for T - 1. \
+             At S, no step has been taken yet."
         }
         Fact::RightWhenSwapped => {
             "It is right when rows and columns are swapped in the first line of each case. That \
