@@ -84,7 +84,7 @@ mod unix {
             for member in
                 group.iter().flat_map(|_| processes::all()).filter(|one| one.group == group)
             {
-                usage.cpu_time += member.own_time + member.children_s_time;
+                usage.cpu_time += member.own_time + member.time_of_children;
                 usage.resident_bytes += member.resident_bytes;
             }
             Some(usage)
@@ -126,7 +126,7 @@ mod unix {
     }
 
     fn time_of_ended_children() -> Option<Duration> {
-        Some(processes::this()?.children_s_time)
+        Some(processes::this()?.time_of_children)
     }
 }
 

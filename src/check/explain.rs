@@ -8,11 +8,12 @@ use std::time::Duration;
 
 use super::facts::{self, Answered, Fact};
 use super::judge::{self, Fault, Format, judge};
-use super::program::{Ending, Run};
+use super::program::Run;
 use super::{Failure, Program, Suspect, Trial, shrink, suite, suspects};
 use crate::maze::Puzzle;
+use crate::maze::write::TERMINATOR;
 
-/// The survey is as much work as this many batches.
+/// The survey is one long run, so it gets the time of this many batches.
 const BATCHES_PER_SURVEY: u32 = 5;
 
 /// Fills in the suspects and the facts of `failure`. `first` is the run that found it.
@@ -52,8 +53,7 @@ pub fn explain(
 /// A mistake that shows in how the run went, whatever its answers.
 fn by_symptom(program: &Program, failure: &Failure, first: &Run) -> Option<Suspect> {
     let is_tiny = matches!(&failure.trials[..], [trial] if suite::is_light(&trial.puzzle));
-    let is_silent = first.stdout.is_empty()
-        && matches!(first.ending, Ending::Exited(status) if status.success());
+    let is_silent = first.stdout.is_empty() && first.ending.is_success();
     match &failure.fault {
         _ if (!first.has_read || is_silent) && program.imports("freopen") => Some(Suspect::Freopen),
         Fault::WrongFormat(Format::NotAnAnswer { index: 0, text })
@@ -105,7 +105,7 @@ impl Survey<'_> {
             let _ =
                 writeln!(swapped, "{} {} {steps}\n{}", maze.cols(), maze.rows(), rows.trim_end());
         }
-        let run = self.program.run_on(swapped + "0 0 0\n", self.timeout)?;
+        let run = self.program.run_on(swapped + TERMINATOR, self.timeout)?;
         let is_right = judge(&run, self.cases).is_none();
         Ok(Some(if is_right { Fact::RightWhenSwapped } else { Fact::RightOnSquares }))
     }

@@ -132,7 +132,7 @@ pub fn run(
     for batch in batches {
         announce(Stage::Testing(passed));
         let all = batch.trials();
-        let run = program.run(&all, timeout)?;
+        let run = program.run_on(batch.input.to_string(), timeout)?;
         let Some(fault) = judge::judge(&run, &all) else {
             passed += all.len();
             time += run.time.saturating_sub(program.startup);

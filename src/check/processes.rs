@@ -12,7 +12,7 @@ pub struct Process {
     pub group: Option<Pid>,
     pub own_time: Duration,
     /// The CPU time of its children that have ended.
-    pub children_s_time: Duration,
+    pub time_of_children: Duration,
     pub resident_bytes: u64,
 }
 
@@ -40,7 +40,7 @@ fn read(folder: &Path) -> Option<Process> {
         parent: id(4),
         group: id(5),
         own_time: time(field(14)? + field(15)?),
-        children_s_time: time(field(16)? + field(17)?),
+        time_of_children: time(field(16)? + field(17)?),
         resident_bytes: field(24)? * page_size() as u64,
     })
 }

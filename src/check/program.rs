@@ -54,6 +54,12 @@ pub enum Ending {
     Flooded,
 }
 
+impl Ending {
+    pub fn is_success(self) -> bool {
+        matches!(self, Self::Exited(status) if status.success())
+    }
+}
+
 pub struct Run {
     pub ending: Ending,
     /// CPU time, where the system tells it.
@@ -82,6 +88,7 @@ impl Program {
 
     /// Runs it with no cases, to learn whether it starts and how long that takes.
     pub(super) fn start_up(&mut self, timeout: Duration) -> io::Result<Run> {
+        // What the compiler left running is not the program's doing.
         self.leaves_children = false;
         let run = self.run(&[], timeout)?;
         let has_ended = matches!(run.ending, Ending::Exited(_));

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, io};
 
-use super::program::{Ending, Program};
+use super::program::Program;
 use crate::disk;
 use crate::maze::read::decode::{decode_lines, utf16_of};
 
@@ -95,7 +95,7 @@ impl Builder {
     fn compile(&mut self, command: &[OsString], file: &str, text: &str) -> Result<(), BuildError> {
         fs::write(self.folder.join(file), text)?;
         let run = self.program.execute(command, String::new(), TIME_TO_BUILD)?;
-        if matches!(run.ending, Ending::Exited(status) if status.success()) {
+        if run.ending.is_success() {
             return Ok(());
         }
         let name = self.original.file_name().unwrap_or_default().to_string_lossy();

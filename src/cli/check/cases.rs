@@ -8,6 +8,7 @@ use crate::check::{Batch, Trial, suite};
 use crate::cli::input::InputFlags;
 use crate::cli::output::tell;
 use crate::cli::{Failure, flags};
+use crate::maze::write::TERMINATOR;
 use crate::text::feedback;
 
 #[derive(clap::Args)]
@@ -69,14 +70,14 @@ impl CaseFlags {
 
     /// Whether the program gets other bytes than the file has. A pipe cannot be read again to tell.
     fn was_cleaned(&self, batches: &[Batch]) -> bool {
-        const END: &str = "0 0 0\n";
         let path = self.input.path().filter(|_| self.input.case.is_none());
         let Some(Ok(file)) = path.filter(|path| path.is_file()).map(File::open) else {
             return false;
         };
-        let cases = batches.iter().map(|batch| batch.input.strip_suffix(END).unwrap_or_default());
+        let cases =
+            batches.iter().map(|batch| batch.input.strip_suffix(TERMINATOR).unwrap_or_default());
         let mut bytes = BufReader::new(file).bytes().map_while(Result::ok);
-        let mut given = cases.chain([END.trim_end()]).flat_map(str::bytes);
+        let mut given = cases.chain([TERMINATOR.trim_end()]).flat_map(str::bytes);
         !(given.all(|byte| bytes.next() == Some(byte)) && bytes.all(|byte| byte == b'\n'))
     }
 }
