@@ -42,6 +42,8 @@ mod export;
 mod lesson;
 mod listing;
 mod playback;
+#[cfg(unix)]
+mod shutdown;
 mod sync;
 mod terminal;
 mod text;

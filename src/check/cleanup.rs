@@ -24,14 +24,17 @@ mod unix {
     use std::time::Duration;
 
     use rustix::process::{self, Pid, Signal, WaitOptions};
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
     use super::Usage;
     use crate::check::processes;
+    use crate::shutdown::{self, Duty};
     use crate::sync::lock;
 
     /// Each run is a process group, which one signal ends.
-    pub struct Cleanup(Arc<Mutex<Processes>>);
+    pub struct Cleanup {
+        processes: Arc<Mutex<Processes>>,
+        _duty: Duty,
+    }
 
     struct Processes {
         group: Option<Pid>,
@@ -54,22 +57,18 @@ mod unix {
             }));
             let shared = Arc::clone(&processes);
             // The group is not the terminal's, so Ctrl-C would not reach it.
-            let mut signals =
-                signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-            std::thread::spawn(move || {
-                for signal in &mut signals {
-                    // The lock is held to the end, so that no other run can start.
-                    let mut processes = lock(&shared);
-                    processes.end_all();
-                    let _ = folder.as_ref().map(std::fs::remove_dir_all);
-                    let _ = signal_hook::low_level::emulate_default_handler(signal);
-                }
-            });
-            Ok(Self(processes))
+            let duty = shutdown::before_the_end(move || {
+                let mut processes = lock(&shared);
+                processes.end_all();
+                let _ = folder.as_ref().map(std::fs::remove_dir_all);
+                // The lock is held to the end, so that no other run can start.
+                std::mem::forget(processes);
+            })?;
+            Ok(Self { processes, _duty: duty })
         }
 
         pub fn spawn(&self, command: &mut Command) -> io::Result<Child> {
-            let mut processes = lock(&self.0);
+            let mut processes = lock(&self.processes);
             processes.earlier_time = time_of_ended_children().unwrap_or_default();
             let child = command.process_group(0).spawn()?;
             processes.group = Some(Pid::from_child(&child));
@@ -78,7 +77,7 @@ mod unix {
 
         /// `None` where the system does not tell.
         pub fn usage(&self) -> Option<Usage> {
-            let Processes { group, earlier_time, .. } = *lock(&self.0);
+            let Processes { group, earlier_time, .. } = *lock(&self.processes);
             let cpu_time = time_of_ended_children()?.saturating_sub(earlier_time);
             let mut usage = Usage { cpu_time, resident_bytes: 0 };
             for member in
@@ -92,7 +91,7 @@ mod unix {
 
         /// Ends `child` and all that it started; true if it had started anything.
         pub fn end(&self, child: &mut Child) -> bool {
-            let mut processes = lock(&self.0);
+            let mut processes = lock(&self.processes);
             let _ = child.kill().and_then(|()| child.wait());
             processes.end_all()
         }

@@ -62,7 +62,7 @@ struct Session {
 pub fn run(app: App, theme: Theme, uses_mouse: bool) -> io::Result<()> {
     let (sender, inbox) = mpsc::channel();
     #[cfg(unix)]
-    signals::watch(sender.clone())?;
+    let _duty = signals::watch(sender.clone())?;
     let guard = Guard::enter(uses_mouse)?;
     let probe = (!theme.is_ascii).then(glyphs::Probe::send).transpose()?;
     input::listen(sender.clone(), probe);

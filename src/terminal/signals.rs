@@ -7,39 +7,29 @@ use std::sync::mpsc::Sender;
 use std::thread;
 
 use rustix::event::{PollFd, PollFlags, poll};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::{SIGCONT, SIGHUP};
 use signal_hook::iterator::Signals;
-use signal_hook::low_level::emulate_default_handler;
 
 use super::{Message, guard};
+use crate::shutdown::{self, Duty};
 
-pub fn watch(sender: Sender<Message>) -> io::Result<()> {
+pub fn watch(sender: Sender<Message>) -> io::Result<Duty> {
     // SIGTSTP is not caught, because only its default action knows when stopping is safe.
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT])?;
-    thread::spawn(move || {
-        for signal in &mut signals {
-            match signal {
-                SIGCONT => drop(sender.send(Message::Resumed)),
-                _ => end(signal),
-            }
-        }
-    });
+    let mut signals = Signals::new([SIGCONT])?;
+    thread::spawn(move || signals.forever().for_each(|_| drop(sender.send(Message::Resumed))));
     // Not every process on a terminal is sent SIGHUP. A poll for no events wakes only on hang-up.
     thread::spawn(|| {
         let stdout = io::stdout();
         let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
         while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
         if watched[0].revents().contains(PollFlags::HUP) {
-            end(SIGHUP);
+            shutdown::end(SIGHUP);
         }
     });
-    Ok(())
-}
-
-fn end(signal: i32) {
-    // Held to the end, so that no frame is drawn on the restored screen.
-    let _stdout = io::stdout().lock();
-    guard::restore();
-    guard::rescue_edits();
-    let _ = emulate_default_handler(signal);
+    shutdown::before_the_end(|| {
+        // Held to the end, so that no frame is drawn on the restored screen.
+        std::mem::forget(io::stdout().lock());
+        guard::restore();
+        guard::rescue_edits();
+    })
 }
