@@ -2,8 +2,8 @@
 
 use super::Workspace;
 use crate::listing::Statement;
-use crate::maze::{Cell, Maze, Puzzle};
-use crate::playback::{Breakpoint, Event, Line, Point, Snapshot};
+use crate::maze::{Cell, Maze, Point, Puzzle};
+use crate::playback::{Breakpoint, Event, Line, Snapshot};
 use crate::search::{Mistake, Reason};
 use crate::text::{self, Tone};
 

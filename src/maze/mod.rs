@@ -15,6 +15,7 @@ pub(crate) mod gallery;
 pub(crate) mod generate;
 mod grid;
 pub(crate) mod padded;
+mod point;
 pub(crate) mod printable;
 mod puzzle;
 pub(crate) mod read;
@@ -24,6 +25,7 @@ pub(crate) mod write;
 
 pub use cell::{Cell, Colour, Direction};
 pub use grid::{MAX_SIDE, Maze, MazeError};
+pub(crate) use point::Point;
 pub use puzzle::{Parity, Puzzle};
 pub use read::{Case, Note, ReadError, ReadOptions, Reader};
 pub use route::Route;

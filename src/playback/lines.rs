@@ -5,9 +5,9 @@
 
 use std::rc::Rc;
 
-use super::{Event, Point, Run};
+use super::{Event, Run};
 use crate::listing::Statement::{self, *};
-use crate::maze::{Cell, Direction};
+use crate::maze::{Cell, Direction, Point};
 use crate::search::inspect::{Attempt, Room};
 use crate::search::{Reason, Rule};
 

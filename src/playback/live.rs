@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Event, Line, Point, Run, lines};
-use crate::maze::{Cell, Direction, Puzzle};
+use super::{Event, Line, Run, lines};
+use crate::maze::{Cell, Direction, Point, Puzzle};
 use crate::search::inspect::{Attempt, Room};
 use crate::search::{self, Reason, Rule, Search, Settings};
 

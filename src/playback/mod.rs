@@ -20,7 +20,7 @@ pub use lines::Line;
 pub use live::Live;
 pub use place::Place;
 pub use player::{Goal, Heading, Motion, Move, Player};
-pub use run::{Event, Point, Run};
+pub use run::{Event, Run};
 pub use speed::Metronome;
 pub use tallies::Tallies;
 pub use timeline::{Snapshot, Timeline};

@@ -1,6 +1,7 @@
 //! Finding the same place again in a search whose rules have changed.
 
-use super::{Event, Point, Run};
+use super::{Event, Run};
+use crate::maze::Point;
 
 /// A place in the search tree, and how much of the way to it a new run has gone.
 pub struct Place {

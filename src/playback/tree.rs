@@ -3,7 +3,8 @@
 //! Every visit adds a node. When there are too many, those furthest from the head are dropped, and
 //! their parents are left *folded*: they still know how many visits were made under them.
 
-use super::{Event, Point};
+use super::Event;
+use crate::maze::Point;
 use crate::search::Reason;
 
 /// How many nodes a fold keeps, besides the path and its children. They fill any screen.

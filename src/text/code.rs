@@ -4,7 +4,8 @@ use super::narration::blocked;
 use super::{Caption, counted, direction};
 use crate::listing::Statement::{self, *};
 use crate::listing::{Language, Origin};
-use crate::playback::{Line, Point, Run};
+use crate::maze::Point;
+use crate::playback::{Line, Run};
 use crate::search::inspect::Attempt;
 
 pub const BUG: &str = "bug";

@@ -1,8 +1,8 @@
 //! What just happened in a search, and why.
 
 use super::{Caption, Tone, colour, counted, direction, grouped, subtraction, yes_no};
-use crate::maze::{Cell, Direction, Parity};
-use crate::playback::{Event, Point, Run};
+use crate::maze::{Cell, Direction, Parity, Point};
+use crate::playback::{Event, Run};
 use crate::search::inspect::{Attempt, Obstacle};
 use crate::search::{Mistake, Reason, Rule};
 use crate::solve::{Answer, GaveUp, Proof};

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::*;
-use crate::maze::Puzzle;
-use crate::playback::{Event, Point, Run};
+use crate::maze::{Point, Puzzle};
+use crate::playback::{Event, Run};
 use crate::search::Reason;
 
 /// A list of events, and how many of them have happened.

@@ -8,8 +8,7 @@ use std::ops::Range;
 
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::maze::{Cell, Maze};
-use crate::playback::Point;
+use crate::maze::{Cell, Maze, Point};
 
 /// The size of a cell in characters, and whether rows and columns are numbered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

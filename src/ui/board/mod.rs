@@ -13,8 +13,8 @@ pub use geometry::{Geometry, Scale, Tile};
 use super::screen::Screen;
 use super::theme::{HEAT_LEVELS, Ink};
 use crate::app::Scene;
-use crate::maze::{Cell, Colour, Direction};
-use crate::playback::{Breakpoint, Point};
+use crate::maze::{Cell, Colour, Direction, Point};
+use crate::playback::Breakpoint;
 use crate::text::brief;
 use canvas::Canvas;
 

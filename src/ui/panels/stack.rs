@@ -5,7 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::Workspace;
-use crate::playback::{Event, Point, Run};
+use crate::maze::Point;
+use crate::playback::{Event, Run};
 use crate::search::inspect::Attempt;
 use crate::text::{self, Tone, panels as words};
 use crate::ui::Theme;

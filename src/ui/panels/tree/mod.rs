@@ -15,7 +15,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::app::{Action, Workspace};
-use crate::playback::{Event, Move, Point, Run};
+use crate::maze::Point;
+use crate::playback::{Event, Move, Run};
 use crate::text::{Tone, panels as text};
 use crate::ui::screen::{Screen, Target, row};
 use crate::ui::theme::{Ink, Theme};

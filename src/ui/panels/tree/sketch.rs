@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::RangeInclusive;
 
+use crate::maze::Point;
 use crate::playback::tree::{Node, Tree};
-use crate::playback::{Event, Point, Run};
+use crate::playback::{Event, Run};
 use crate::search::inspect::Attempt;
 
 /// A node to draw.
