@@ -1,0 +1,145 @@
+//! What is known of a learner's source before it runs: its statements and its variables.
+//!
+//! A recording names these only by number.
+
+use std::ops::Index;
+
+use serde::Deserialize;
+
+/// A place in the source that has a probe. Site 0 stands for the file, outside any function.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+pub struct SiteId(pub u16);
+
+/// Variable 0 is whatever a function returns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct VariableId(pub u16);
+
+#[derive(Debug, Deserialize)]
+pub struct Outline {
+    pub sites: Vec<Site>,
+    pub variables: Vec<Variable>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    #[default]
+    Function,
+    Test,
+    Loop,
+    Return,
+    Continue,
+    Break,
+    Plain,
+    /// A later line of a statement, which is its `guard`.
+    Part,
+}
+
+#[derive(Debug, Default, Deserialize)]
+pub struct Site {
+    /// From 1.
+    pub line: usize,
+    pub kind: Kind,
+    /// Only a function has one.
+    pub name: String,
+    /// The function that it is, or is in.
+    pub function: SiteId,
+    /// The test or the loop that it is directly under.
+    pub guard: Option<SiteId>,
+    pub is_else: bool,
+    /// Its names and its literals.
+    pub words: Vec<String>,
+    /// The names of what it changes: `seen` for `seen[r][c] = true`.
+    pub writes: Vec<String>,
+    pub calls: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    Result,
+    Argument,
+    Local,
+    /// A global or a field that the function changes.
+    Shared,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Variable {
+    pub name: String,
+    pub function: SiteId,
+    pub role: Role,
+    /// The first and the last line on which it exists.
+    pub lines: [usize; 2],
+}
+
+impl Index<SiteId> for Outline {
+    type Output = Site;
+
+    fn index(&self, site: SiteId) -> &Site {
+        &self.sites[usize::from(site.0)]
+    }
+}
+
+impl Index<VariableId> for Outline {
+    type Output = Variable;
+
+    fn index(&self, variable: VariableId) -> &Variable {
+        &self.variables[usize::from(variable.0)]
+    }
+}
+
+impl Outline {
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = SiteId> + use<> {
+        (0..self.sites.len() as u16).map(SiteId)
+    }
+
+    pub fn functions(&self) -> impl Iterator<Item = SiteId> {
+        self.ids().skip(1).filter(|&site| self[site].kind == Kind::Function)
+    }
+
+    pub fn sites_in(&self, function: SiteId) -> impl DoubleEndedIterator<Item = SiteId> {
+        self.ids().filter(move |&site| site != function && self[site].function == function)
+    }
+
+    /// The statement that `site` is, or is a later line of.
+    pub fn statement(&self, site: SiteId) -> SiteId {
+        self[site].guard.filter(|_| self[site].kind == Kind::Part).unwrap_or(site)
+    }
+
+    /// The tests and the loops round `site`, the innermost first, each with whether `site` is on its
+    /// `else` side.
+    pub fn guards(&self, site: SiteId) -> impl Iterator<Item = (SiteId, bool)> {
+        let above = |site: SiteId| Some((self[site].guard?, self[site].is_else));
+        std::iter::successors(above(self.statement(site)), move |&(guard, _)| above(guard))
+    }
+
+    /// Whether `site` changes `variable`, or what that is a part of.
+    pub fn writes(&self, site: SiteId, variable: VariableId) -> bool {
+        let mut names = self[variable].name.split(['*', '.', '[', '-', '>']);
+        names.any(|name| self[self.statement(site)].writes.iter().any(|written| written == name))
+    }
+
+    pub fn is_under(&self, site: SiteId, guard: SiteId) -> bool {
+        self.guards(site).any(|(above, _)| above == guard)
+    }
+
+    /// The sites that call `function`, directly or through other functions.
+    pub fn callers(&self, function: SiteId) -> Vec<SiteId> {
+        let (mut names, mut found) = (vec![&self[function].name], Vec::new());
+        while let Some(name) = names.pop() {
+            for site in self.ids().filter(|&site| self[site].calls.contains(name)) {
+                if !found.contains(&site) {
+                    found.push(site);
+                    names.push(&self[self[site].function].name);
+                }
+            }
+        }
+        found.sort_by_key(|site| site.0);
+        found
+    }
+
+    pub fn is_recursive(&self, function: SiteId) -> bool {
+        self.callers(function).iter().any(|&site| self[site].function == function)
+    }
+}
