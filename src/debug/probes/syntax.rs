@@ -1,0 +1,161 @@
+//! Questions about a syntax tree of C, C++ or Java. The three grammars are alike, but for names.
+
+use tree_sitter::Node;
+
+pub fn text<'a>(node: Node, code: &'a str) -> &'a str {
+    &code[node.byte_range()]
+}
+
+pub fn children(node: Node) -> Vec<Node> {
+    node.named_children(&mut node.walk()).filter(|child| !child.is_extra()).collect()
+}
+
+pub fn fields<'t>(node: Node<'t>, name: &str) -> Vec<Node<'t>> {
+    node.children_by_field_name(name, &mut node.walk()).collect()
+}
+
+/// The first of these fields that `node` has.
+pub fn field<'t>(node: Node<'t>, names: &[&str]) -> Option<Node<'t>> {
+    names.iter().find_map(|name| node.child_by_field_name(name))
+}
+
+pub fn is_function(node: Node) -> bool {
+    matches!(
+        node.kind(),
+        "function_definition"
+            | "method_declaration"
+            | "constructor_declaration"
+            | "lambda_expression"
+    )
+}
+
+pub fn is_loop(node: Node) -> bool {
+    matches!(
+        node.kind(),
+        "for_statement"
+            | "while_statement"
+            | "do_statement"
+            | "for_range_loop"
+            | "enhanced_for_statement"
+    )
+}
+
+pub fn is_block(node: Node) -> bool {
+    matches!(node.kind(), "compound_statement" | "block")
+}
+
+/// `node` and all that is in it, in order, but for the insides of functions.
+pub fn outside_functions(node: Node) -> Vec<Node> {
+    let (mut found, mut waiting) = (Vec::new(), vec![node]);
+    while let Some(next) = waiting.pop() {
+        found.push(next);
+        if !is_function(next) {
+            waiting.extend(children(next).into_iter().rev());
+        }
+    }
+    found
+}
+
+/// A declarator and those in it, down to the name: `*p[3]`, `p[3]`, `p`.
+pub fn layers(declarator: Node) -> impl Iterator<Item = Node> {
+    std::iter::successors(Some(declarator), |&outer| match outer.kind() {
+        "reference_declarator" | "parenthesized_declarator" => outer.named_child(0),
+        _ => field(outer, &["declarator", "name"]),
+    })
+}
+
+/// A lambda goes by the name of the variable that it is put in.
+pub fn function_name<'a>(function: Node, code: &'a str) -> &'a str {
+    let holder = if function.kind() == "lambda_expression" { function.parent() } else { None };
+    let named = holder.unwrap_or(function);
+    let name = field(named, &["left", "declarator", "name"]).and_then(|node| layers(node).last());
+    name.map_or("lambda", |name| text(name, code))
+}
+
+pub fn parameters(function: Node) -> Vec<Node> {
+    let list = layers(function).find_map(|layer| field(layer, &["parameters"]));
+    list.map_or(
+        Vec::new(),
+        |list| if list.kind() == "identifier" { vec![list] } else { children(list) },
+    )
+}
+
+/// The name that a call is made by: `f` for `f()`, `a.f()` and `A::f()`.
+pub fn callee<'a>(node: Node, code: &'a str) -> Option<&'a str> {
+    let called = match node.kind() {
+        "call_expression" => field(node, &["function"])?,
+        "method_invocation" => field(node, &["name"])?,
+        _ => return None,
+    };
+    Some(text(field(called, &["field", "name"]).unwrap_or(called), code))
+}
+
+/// What `node` may change, if it is an assignment or anything like one.
+pub fn target<'t>(node: Node<'t>, code: &str) -> Option<Node<'t>> {
+    let operator = field(node, &["operator"]).map(|operator| text(operator, code));
+    match (node.kind(), operator) {
+        ("assignment_expression", _) => field(node, &["left"]),
+        ("update_expression", _) | ("pointer_expression", Some("&")) => node.named_child(0),
+        ("binary_expression", Some(">>")) => field(node, &["right"]),
+        _ => None,
+    }
+}
+
+/// What a statement that is one call may change: the object, and then its arguments.
+pub fn handed_over(call: Node) -> (Option<Node>, Vec<Node>) {
+    let object = match call.kind() {
+        "call_expression" => field(call, &["function"]).and_then(|it| field(it, &["argument"])),
+        "method_invocation" => field(call, &["object"]),
+        _ => return (None, Vec::new()),
+    };
+    (object, field(call, &["arguments"]).map_or(Vec::new(), children))
+}
+
+/// The variable that a place is in, and under how many subscripts: `seen` and 2 for `seen[r][c]`.
+pub fn root<'a>(mut place: Node, code: &'a str) -> Option<(&'a str, usize)> {
+    let mut subscripts = 0;
+    loop {
+        let inner = field(place, &["argument", "array", "object"]);
+        place = match place.kind() {
+            "identifier" | "field_identifier" => return Some((text(place, code), subscripts)),
+            "field_expression" | "field_access" if inner?.kind() == "this" => {
+                field(place, &["field"])?
+            }
+            "field_expression" | "field_access" | "pointer_expression" => inner?,
+            "subscript_expression" | "array_access" => {
+                subscripts += 1;
+                inner?
+            }
+            "parenthesized_expression" => place.named_child(0)?,
+            _ => return None,
+        };
+    }
+}
+
+/// The expression of a loop's condition, unless it has none or is always true.
+pub fn changing_condition<'t>(statement: Node<'t>) -> Option<Node<'t>> {
+    let mut condition = field(statement, &["condition"])?;
+    while matches!(condition.kind(), "parenthesized_expression" | "condition_clause") {
+        condition = *children(condition).last()?;
+    }
+    Some(condition).filter(|it| !matches!(it.kind(), "true" | "declaration"))
+}
+
+pub fn is_word(node: Node) -> bool {
+    let kind = node.kind();
+    matches!(kind, "identifier" | "field_identifier" | "true" | "false")
+        || kind.ends_with("_literal")
+}
+
+/// Whether it is what follows `&&` or `||`.
+pub fn is_second_condition(node: Node, code: &str) -> bool {
+    let parent = node.parent().filter(|&parent| field(parent, &["right"]) == Some(node));
+    let operator = parent.and_then(|parent| field(parent, &["operator"]));
+    operator.is_some_and(|operator| matches!(text(operator, code), "&&" | "||" | "and" | "or"))
+}
+
+pub fn returns_a_literal(body: Node) -> bool {
+    let returns = outside_functions(body).into_iter().filter(|it| it.kind() == "return_statement");
+    let mut results = returns.filter_map(|statement| statement.named_child(0));
+    results.any(|result| matches!(result.kind(), "true" | "false" | "number_literal"))
+}
