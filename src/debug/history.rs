@@ -1,0 +1,187 @@
+//! The lines that one call ran, with those of its helpers but not those of the calls under it.
+
+use super::outline::{Kind, Outline, Role, SiteId, VariableId};
+use super::trace::{CallId, Trace};
+use super::words::{self, Record, Value};
+
+/// In a loop that never ends, the calls after this many are not followed.
+const MAX_LINES: usize = 200_000;
+
+/// One run of one line.
+#[derive(Clone, Copy, Debug)]
+pub struct Ran {
+    pub site: SiteId,
+    /// The mark of the trace that it comes after.
+    pub mark: usize,
+    /// Which run of a function it is in. The call's own is 0.
+    pub frame: usize,
+    /// It had begun before, and goes on now that what it called has returned.
+    pub is_resumed: bool,
+    /// What a test or a loop came to.
+    pub outcome: Option<bool>,
+    /// The call of the search that it made.
+    pub call: Option<CallId>,
+}
+
+/// A variable getting a value.
+#[derive(Clone, Copy)]
+pub struct Change<'a> {
+    pub variable: VariableId,
+    pub value: Value<'a>,
+    pub frame: usize,
+    /// The latest line that had run, as an index into the history.
+    pub after: usize,
+}
+
+pub struct History<'a> {
+    pub lines: Vec<Ran>,
+    pub changes: Vec<Change<'a>>,
+    outline: &'a Outline,
+    /// The frames that are open, the innermost last.
+    open: Vec<Frame>,
+    frames: usize,
+}
+
+struct Frame {
+    number: usize,
+    function: SiteId,
+    /// The line of it that ran last.
+    last: Option<usize>,
+}
+
+impl<'a> History<'a> {
+    /// With `None`, the lines that ran outside every call. If call 0 only stands in for the start,
+    /// those are its lines too.
+    pub fn of(
+        trace: &'a Trace,
+        outline: &'a Outline,
+        call: Option<CallId>,
+        has_stand_in: bool,
+    ) -> Self {
+        let (lines, changes, open) = Default::default();
+        let mut history = Self { lines, changes, outline, open, frames: 0 };
+        let call = call.filter(|&call| call > 0 || !has_stand_in);
+        history.follow(trace, call.map_or(0, |call| trace.entered(call)));
+        for child in trace.children(call.or(has_stand_in.then_some(0))) {
+            if let Some(line) = history.lines.last_mut() {
+                line.call = Some(child);
+            }
+            match trace.returned(child) {
+                Some(mark) if history.lines.len() < MAX_LINES => {
+                    history.resume(mark);
+                    history.follow(trace, mark);
+                }
+                _ => return history,
+            }
+        }
+        // A test that is the last line of a function was false.
+        if call.is_some_and(|call| trace.returned(call).is_some()) {
+            history.decide(None);
+        }
+        history
+    }
+
+    fn follow(&mut self, trace: &'a Trace, mark: usize) {
+        for record in words::records(trace.segment(mark)) {
+            match record {
+                Record::Enter(function) => {
+                    self.open_frame(function);
+                    self.add(function, mark, false);
+                }
+                Record::Leave(function) if self.return_to(function) => {
+                    self.decide(None);
+                    self.open.pop();
+                    self.resume(mark);
+                }
+                Record::Leave(_) => {}
+                Record::Line(site) => self.begin(site, mark),
+                Record::Value(variable, value) => {
+                    let frame = self.open.last().map_or(0, |frame| frame.number);
+                    let after = self.lines.len().saturating_sub(1);
+                    self.changes.push(Change { variable, value, frame, after });
+                }
+            }
+        }
+    }
+
+    fn begin(&mut self, site: SiteId, mark: usize) {
+        let outline = self.outline;
+        // A gap in the trace, or a generator, can change the function with no call or return.
+        if !self.return_to(outline[site].function) {
+            self.open_frame(outline[site].function);
+        }
+        let last = self.last_in_frame().map(|line| self.lines[line].site);
+        if last == Some(site) && outline[site].kind == Kind::Loop {
+            return;
+        }
+        let goes_on = last
+            .is_some_and(|last| outline.statement(last) == outline.statement(site) && last != site);
+        if !goes_on {
+            self.decide(Some(site));
+        }
+        self.add(site, mark, goes_on && outline[site].kind != Kind::Part);
+    }
+
+    fn open_frame(&mut self, function: SiteId) {
+        self.open.push(Frame { number: self.frames, function, last: None });
+        self.frames += 1;
+    }
+
+    /// Closes the frames above the innermost of `function`; false if it has none.
+    fn return_to(&mut self, function: SiteId) -> bool {
+        let found = self.open.iter().rposition(|frame| frame.function == function);
+        found.inspect(|&index| self.open.truncate(index + 1)).is_some()
+    }
+
+    fn last_in_frame(&self) -> Option<usize> {
+        self.open.last()?.last
+    }
+
+    fn add(&mut self, site: SiteId, mark: usize, is_resumed: bool) {
+        let Some(frame) = self.open.last_mut() else { return };
+        frame.last = Some(self.lines.len());
+        let frame = frame.number;
+        self.lines.push(Ran { site, mark, frame, is_resumed, outcome: None, call: None });
+    }
+
+    fn resume(&mut self, mark: usize) {
+        if let Some(line) = self.last_in_frame() {
+            self.add(self.lines[line].site, mark, true);
+        }
+    }
+
+    /// A test was true if the `next` line of its function is under it.
+    fn decide(&mut self, next: Option<SiteId>) {
+        let (outline, Some(line)) = (self.outline, self.last_in_frame()) else { return };
+        let test = outline.statement(self.lines[line].site);
+        if matches!(outline[test].kind, Kind::Test | Kind::Loop) {
+            let is_under = |next| outline.guards(next).any(|guard| guard == (test, false));
+            self.lines[line].outcome = Some(next.is_some_and(is_under));
+        }
+    }
+
+    /// The last change of each variable of the function that line `index` is in, just after it.
+    pub fn variables(&self, index: usize) -> Vec<Change<'a>> {
+        let (ran, mut known) = (self.lines[index], Vec::<Change>::new());
+        let so_far = self.changes.iter().take_while(|change| change.after <= index);
+        for &change in so_far.filter(|change| change.frame == ran.frame) {
+            match known.iter_mut().find(|earlier| earlier.variable == change.variable) {
+                Some(earlier) => *earlier = change,
+                None => known.push(change),
+            }
+        }
+        known.retain(|change| {
+            let (variable, site) = (&self.outline[change.variable], &self.outline[ran.site]);
+            let [first, last] = variable.lines;
+            let exists = variable.function == site.function && (first..=last).contains(&site.line);
+            exists && variable.role != Role::Result && !change.value.is_hidden()
+        });
+        known
+    }
+
+    /// What line `index` returned, if it is a `return`.
+    pub fn result(&self, index: usize) -> Option<Value<'a>> {
+        let mut changes = self.changes.iter().filter(|change| change.after == index);
+        changes.find(|change| self.outline[change.variable].role == Role::Result).map(|c| c.value)
+    }
+}

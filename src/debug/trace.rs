@@ -1,0 +1,319 @@
+//! A recording in memory, cut at each call and each return of one function.
+//!
+//! What runs between two of those is a *segment*. A search runs the same few thousand segments over
+//! and over, so each is kept once, and a million calls take some tens of megabytes.
+
+use std::fs::File;
+use std::io;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::outline::{Outline, Role, SiteId, VariableId};
+use super::words::{self, Record, Value};
+
+pub const MAX_CALLS: usize = 2_000_000;
+const MAX_SEGMENT_BYTES: usize = 64 << 20;
+/// Of a longer segment, only about this many words are kept from each end.
+const KEPT_WORDS: usize = 1 << 14;
+const NONE: u32 = u32::MAX;
+
+/// Calls are numbered from 0, in the order that they were made.
+pub type CallId = usize;
+
+pub struct Trace {
+    segments: Vec<Arc<[u16]>>,
+    /// The start of the program, and then each call and each return.
+    marks: Vec<Mark>,
+    calls: Vec<Call>,
+    /// It reached a limit before the program ended.
+    pub is_cut: bool,
+    pub has_gaps: bool,
+    /// The lines that ran after the last mark.
+    pub lines_at_end: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Mark {
+    call: u32,
+    /// What ran after it.
+    segment: u32,
+}
+
+struct Call {
+    parent: u32,
+    depth: u32,
+    /// Its two marks.
+    entered: u32,
+    returned: u32,
+}
+
+fn some(index: u32) -> Option<usize> {
+    (index != NONE).then_some(index as usize)
+}
+
+struct Loader {
+    trace: Trace,
+    known: FxHashMap<Arc<[u16]>, u32>,
+    bytes: usize,
+    segment: Vec<u16>,
+    /// The middle of a long segment, which is dropped when as much again has come after it.
+    middle: Option<std::ops::Range<usize>>,
+    running: u32,
+}
+
+impl Loader {
+    fn push(&mut self, words: &[u16]) {
+        let length = self.segment.len();
+        if length >= KEPT_WORDS {
+            let middle = self.middle.get_or_insert(length..length);
+            if length >= middle.end + KEPT_WORDS {
+                self.trace.has_gaps |= self.segment.drain(middle.clone()).len() > 0;
+                middle.end = self.segment.len();
+            }
+        }
+        words.iter().for_each(|&word| self.segment.push(word));
+    }
+
+    fn end_segment(&mut self) {
+        const OVERHEAD: usize = 80;
+        let segments = &mut self.trace.segments;
+        let id = self.known.get(&self.segment[..]).copied().unwrap_or_else(|| {
+            let (kept, id) = (Arc::<[u16]>::from(&self.segment[..]), segments.len() as u32);
+            self.bytes += size_of_val(&*kept) + OVERHEAD;
+            segments.push(kept.clone());
+            self.known.insert(kept, id);
+            id
+        });
+        self.trace.marks.last_mut().expect("the start is a mark").segment = id;
+        self.segment.clear();
+        self.middle = None;
+    }
+
+    fn mark(&mut self, call: u32) -> u32 {
+        self.end_segment();
+        self.trace.lines_at_end = 0;
+        self.trace.marks.push(Mark { call, segment: 0 });
+        self.trace.marks.len() as u32 - 1
+    }
+
+    fn enter(&mut self) {
+        let (call, parent) = (self.trace.calls.len() as u32, self.running);
+        let depth = some(parent).map_or(0, |parent| self.trace.calls[parent].depth + 1);
+        let entered = self.mark(call);
+        self.trace.calls.push(Call { parent, depth, entered, returned: NONE });
+        self.running = call;
+    }
+
+    fn leave(&mut self) {
+        if let Some(call) = some(self.running) {
+            self.trace.calls[call].returned = self.mark(self.running);
+            self.running = self.trace.calls[call].parent;
+        }
+    }
+}
+
+impl Trace {
+    /// `earlier` is a run on only the cases before the last. What it has is left out.
+    pub fn load(
+        file: &File,
+        outline: &Outline,
+        function: Option<SiteId>,
+        earlier: Option<&Self>,
+    ) -> io::Result<Self> {
+        let (segments, marks, calls) = (vec![], vec![Mark { call: NONE, segment: 0 }], vec![]);
+        let trace =
+            Self { segments, marks, calls, is_cut: false, has_gaps: false, lines_at_end: 0 };
+        let (known, segment) = Default::default();
+        let mut loader = Loader { trace, known, bytes: 0, segment, middle: None, running: NONE };
+        let mut to_skip = earlier.map_or(0, |earlier| earlier.marks.len() - 1);
+        let is_full = words::scan(file, |record, words| {
+            // A stray write of the program's can land in the recording.
+            let is_sound = match record {
+                Record::Value(variable, _) => usize::from(variable.0) < outline.variables.len(),
+                Record::Line(site) | Record::Enter(site) | Record::Leave(site) => {
+                    usize::from(site.0) < outline.sites.len()
+                }
+            };
+            match record {
+                _ if !is_sound => loader.trace.is_cut = true,
+                Record::Enter(site) | Record::Leave(site) if to_skip > 0 => {
+                    to_skip -= usize::from(Some(site) == function);
+                }
+                _ if to_skip > 0 => {}
+                Record::Enter(site) if Some(site) == function => {
+                    let calls = loader.trace.calls.len();
+                    loader.trace.is_cut = calls == MAX_CALLS || loader.bytes > MAX_SEGMENT_BYTES;
+                    if !loader.trace.is_cut {
+                        loader.enter();
+                        loader.push(words);
+                    }
+                }
+                Record::Leave(site) if Some(site) == function => loader.leave(),
+                _ => {
+                    loader.trace.lines_at_end += usize::from(matches!(record, Record::Line(_)));
+                    loader.push(words);
+                }
+            }
+            !loader.trace.is_cut
+        })?;
+        loader.end_segment();
+        let mut trace = loader.trace;
+        trace.is_cut |= is_full;
+        if let Some(earlier) = earlier {
+            trace.drop_start_shared_with(earlier.segment(earlier.marks.len() - 1));
+        }
+        Ok(trace)
+    }
+
+    /// Two runs agree until one reads its next case, and the other the end of its input.
+    fn drop_start_shared_with(&mut self, other: &[u16]) {
+        let own = self.segment(0);
+        let (mut at, mut last_line) = (0, 0);
+        while let Some((record, length)) = words::first(&own[at..])
+            && other.get(at..at + length) == Some(&own[at..at + length])
+        {
+            last_line = if let Record::Line(_) = record { at } else { last_line };
+            at += length;
+        }
+        self.segments.push(own[last_line..].into());
+        self.marks[0].segment = self.segments.len() as u32 - 1;
+    }
+
+    /// An exception leaves every call on its way out, though none of them returned.
+    pub fn drop_unwinding(&mut self) {
+        for last in (1..self.marks.len()).rev() {
+            let (call, is_entered) = self.mark(last);
+            let has_line =
+                words::records(self.segment(last)).any(|it| matches!(it, Record::Line(_)));
+            if is_entered || has_line {
+                break;
+            }
+            self.calls[call].returned = NONE;
+            self.marks.pop();
+        }
+    }
+
+    /// Puts one call round all of them, which runs no line.
+    pub fn wrap_in_a_call(&mut self) {
+        let next = |index: u32| if index == NONE { NONE } else { index + 1 };
+        self.segments.push([].into());
+        let wrapper = Mark { call: 0, segment: self.segments.len() as u32 - 1 };
+        let has_ended = self.calls.iter().all(|call| call.returned != NONE);
+        self.marks.iter_mut().for_each(|mark| mark.call = next(mark.call));
+        for Call { parent, depth, entered, returned } in &mut self.calls {
+            *parent = if *parent == NONE { 0 } else { *parent + 1 };
+            (*depth, *entered, *returned) = (*depth + 1, *entered + 1, next(*returned));
+        }
+        self.marks.insert(1, wrapper);
+        let returned = if has_ended { self.marks.len() as u32 } else { NONE };
+        self.marks.extend(has_ended.then_some(wrapper));
+        self.calls.insert(0, Call { parent: NONE, depth: 0, entered: 1, returned });
+    }
+
+    pub fn call_count(&self) -> usize {
+        self.calls.len()
+    }
+
+    pub fn mark_count(&self) -> usize {
+        self.marks.len()
+    }
+
+    /// The call of a mark after the first, and whether this is where it is entered.
+    #[inline]
+    pub fn mark(&self, mark: usize) -> (CallId, bool) {
+        let call = self.marks[mark].call as usize;
+        (call, self.calls[call].entered as usize == mark)
+    }
+
+    /// The call that is running just after `mark`.
+    pub fn running_at(&self, mark: usize) -> Option<CallId> {
+        let (call, is_entered) = some(self.marks[mark].call).map(|_| self.mark(mark))?;
+        if is_entered { Some(call) } else { self.parent(call) }
+    }
+
+    pub fn segment(&self, mark: usize) -> &[u16] {
+        &self.segments[self.segment_id(mark)]
+    }
+
+    /// Equal for marks after which the same lines run with the same values.
+    pub fn segment_id(&self, mark: usize) -> usize {
+        self.marks[mark].segment as usize
+    }
+
+    pub fn parent(&self, call: CallId) -> Option<CallId> {
+        some(self.calls[call].parent)
+    }
+
+    #[inline]
+    pub fn depth(&self, call: CallId) -> usize {
+        self.calls[call].depth as usize
+    }
+
+    pub fn entered(&self, call: CallId) -> usize {
+        self.calls[call].entered as usize
+    }
+
+    pub fn returned(&self, call: CallId) -> Option<usize> {
+        some(self.calls[call].returned)
+    }
+
+    /// How many calls were made under `call`.
+    pub fn descendants(&self, call: CallId) -> usize {
+        let by_marks = |returned| (returned - self.entered(call)) / 2;
+        self.returned(call).map_or(self.calls.len() - 1 - call, by_marks)
+    }
+
+    /// The calls that `parent` made, or with `None` those made from outside the function.
+    pub fn children(&self, parent: Option<CallId>) -> impl Iterator<Item = CallId> {
+        let own = move |call: CallId| {
+            (call < self.calls.len() && self.parent(call) == parent).then_some(call)
+        };
+        let first = own(parent.map_or(0, |parent| parent + 1));
+        std::iter::successors(first, move |&call| own(call + 1 + self.descendants(call)))
+    }
+
+    /// `call` and those that it is under, the outermost first.
+    pub fn path(&self, call: CallId) -> Vec<CallId> {
+        let mut path: Vec<_> = std::iter::successors(Some(call), |&at| self.parent(at)).collect();
+        path.reverse();
+        path
+    }
+
+    /// Its arguments, and what it shares with other calls, as they were when it began.
+    pub fn arguments(&self, call: CallId) -> impl Iterator<Item = (VariableId, Value<'_>)> {
+        let records = words::records(self.segment(self.entered(call))).skip(1);
+        records.map_while(|record| match record {
+            Record::Value(variable, value) => Some((variable, value)),
+            _ => None,
+        })
+    }
+
+    pub fn result(&self, call: CallId, outline: &Outline) -> Option<Value<'_>> {
+        match words::records(self.segment(self.returned(call)? - 1)).last()? {
+            Record::Value(variable, value) if outline[variable].role == Role::Result => Some(value),
+            _ => None,
+        }
+    }
+}
+
+/// The functions that were called while they were running, the one with the most such calls first.
+pub fn recursive_functions(file: &File) -> io::Result<Vec<SiteId>> {
+    let (mut running, mut nested) = (vec![0u32; words::MAX_IDS], vec![0u64; words::MAX_IDS]);
+    words::scan(file, |record, _| {
+        match record {
+            Record::Enter(SiteId(site)) => {
+                nested[usize::from(site)] += u64::from(running[usize::from(site)] > 0);
+                running[usize::from(site)] += 1;
+            }
+            Record::Leave(SiteId(site)) => {
+                running[usize::from(site)] = running[usize::from(site)].saturating_sub(1);
+            }
+            _ => {}
+        }
+        true
+    })?;
+    let mut functions: Vec<_> = (0..nested.len()).filter(|&site| nested[site] > 0).collect();
+    functions.sort_by_key(|&site| std::cmp::Reverse(nested[site]));
+    Ok(functions.into_iter().map(|site| SiteId(site as u16)).collect())
+}
