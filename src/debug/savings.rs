@@ -1,0 +1,66 @@
+//! Where the work of a right program went.
+
+use super::recording::Recording;
+use super::walk::Walk;
+use crate::maze::{Point, Puzzle};
+use crate::search::{Event, Rule, Rules, Search, Settings};
+
+/// The floods of one rule may cover this many cells in all. It is then left uncounted.
+const MAX_CELLS_FLOODED: usize = 20_000_000;
+
+pub struct Savings {
+    /// The calls that it made once it had a route.
+    pub after_route: usize,
+    pub probes: usize,
+    /// The calls that each rule alone would have kept it from making.
+    pub by_rule: Vec<(Rule, Option<usize>)>,
+}
+
+impl Savings {
+    pub fn of(recording: &Recording, walk: &Walk) -> Self {
+        let (trace, calls) = (&recording.trace, 0..recording.trace.call_count());
+        let is_after = |mark| calls.clone().filter(|&call| trace.entered(call) > mark).count();
+        Self {
+            after_route: recording.found().map_or(0, |(_, mark)| is_after(mark)),
+            probes: calls.clone().filter(|&call| recording.probe(call).is_some()).count(),
+            by_rule: Rule::ALL
+                .iter()
+                .map(|&rule| (rule, saved_by(rule, recording, walk)))
+                .collect(),
+        }
+    }
+}
+
+fn search(puzzle: &Puzzle, rule: Rule) -> Search {
+    Search::new(puzzle, Settings::default().with_rules(Rules::NONE.with(rule)))
+}
+
+fn saved_by(rule: Rule, recording: &Recording, walk: &Walk) -> Option<usize> {
+    let (trace, Puzzle { maze, steps }) = (&recording.trace, &walk.puzzle);
+    if rule.reason().is_none() {
+        let is_refused = search(&walk.puzzle, rule).refusal().is_some();
+        return Some(if is_refused { recording.calls() } else { 0 });
+    }
+    let (mut call, mut saved, mut path) = (0, 0, Vec::<Point>::new());
+    let mut floods_left = MAX_CELLS_FLOODED / maze.area();
+    while call < trace.call_count() {
+        let (under, point) = (trace.descendants(call), walk.points[call]);
+        path.truncate(trace.depth(call));
+        let to_go = steps.saturating_sub(path.len());
+        path.push(point);
+        let is_cut = match (rule, point.cell_in(maze)) {
+            _ if under == 0 => false,
+            (Rule::Door, cell) => cell == Some(maze.door()),
+            (Rule::Distance, Some(cell)) => cell.distance(maze.door()) > to_go,
+            _ => {
+                floods_left = floods_left.checked_sub(1)?;
+                // Its third event is what our search does after it has entered the first cell.
+                let third = walk.rest(&path).and_then(|rest| search(&rest, rule).nth(2));
+                matches!(third, Some(Event::Backtrack { reason, .. }) if reason.rule() == Some(rule))
+            }
+        };
+        saved += if is_cut { under } else { 0 };
+        call += 1 + if is_cut { under } else { 0 };
+    }
+    Some(saved)
+}

@@ -1,0 +1,59 @@
+//! Where a search first tells of success: by what a call returns, or by setting a flag.
+
+use super::outline::{Kind, Outline, Role, SiteId, VariableId};
+use super::trace::{CallId, Trace};
+use super::words::{self, Record, Value};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Signal {
+    pub call: CallId,
+    /// The mark that it comes after.
+    pub mark: usize,
+    /// The last line before it. A recording of calls alone has none.
+    pub site: Option<SiteId>,
+    /// `None` for a result.
+    pub flag: Option<VariableId>,
+}
+
+pub fn first(trace: &Trace, outline: &Outline, function: SiteId) -> Option<Signal> {
+    let (callers, mut seen) = (outline.callers(function), rustc_hash::FxHashSet::default());
+    // A number is a flag only if the lines that change it do no searching; else it counts steps.
+    let is_apart = |site: SiteId| {
+        let guard =
+            outline.guards(site).next().filter(|(guard, _)| outline[*guard].kind == Kind::Test);
+        guard.is_some_and(|(guard, _)| {
+            callers.contains(&guard) || !callers.iter().any(|&call| outline.is_under(call, guard))
+        })
+    };
+    let is_flag = |variable: VariableId, value: Value, site: SiteId| {
+        let writes_it = |site: &SiteId| outline.writes(*site, variable);
+        let mut writers = outline.sites_in(outline[site].function).filter(writes_it);
+        writes_it(&site)
+            && value.says_yes()
+            && (value.numbers().is_empty() || writers.all(is_apart))
+    };
+    for mark in 1..trace.mark_count() {
+        let Some(call) = trace.running_at(mark) else { continue };
+        let is_last = trace.returned(call) == Some(mark + 1);
+        if !seen.insert((trace.segment_id(mark), is_last)) {
+            continue;
+        }
+        let mut site = None;
+        for record in words::records(trace.segment(mark)) {
+            match record {
+                Record::Line(line) => site = Some(line),
+                Record::Value(variable, value)
+                    if matches!(outline[variable].role, Role::Shared | Role::Argument)
+                        && site.is_some_and(|site| is_flag(variable, value, site)) =>
+                {
+                    return Some(Signal { call, mark, site, flag: Some(variable) });
+                }
+                _ => {}
+            }
+        }
+        if is_last && trace.result(call, outline).is_some_and(Value::says_yes) {
+            return Some(Signal { call, mark, site, flag: None });
+        }
+    }
+    None
+}
