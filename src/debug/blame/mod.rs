@@ -1,0 +1,323 @@
+//! Which lines to point at for a fault. The audit's facts are certain, and these are best guesses.
+
+mod answer;
+mod lost;
+mod ways;
+
+use std::collections::BTreeSet;
+
+pub use lost::Loss;
+pub use ways::Ways;
+
+use super::history::{History, Ran};
+use super::outline::{Kind, Outline, Role, Site, SiteId};
+use super::recording::Recording;
+use super::trace::CallId;
+use super::walk::Flaw;
+
+const MAX_LINES: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct Pointer {
+    /// The likeliest first.
+    pub lines: Vec<usize>,
+    /// Where to open: a call, and one of the lines of its history.
+    pub call: Option<CallId>,
+    pub index: usize,
+}
+
+pub struct Blame<'a> {
+    recording: &'a Recording,
+    outline: &'a Outline,
+    ways: &'a Ways,
+    /// The sites that lead to a call of the search.
+    callers: Vec<SiteId>,
+}
+
+/// One call's history, with the questions that blame asks of it.
+struct Story<'a> {
+    blame: &'a Blame<'a>,
+    call: Option<CallId>,
+    history: History<'a>,
+}
+
+impl<'a> Blame<'a> {
+    pub fn new(recording: &'a Recording, ways: &'a Ways) -> Self {
+        let outline = &recording.code.outline;
+        let callers = recording.function.map_or(Vec::new(), |function| outline.callers(function));
+        Self { recording, outline, ways, callers }
+    }
+
+    fn story(&self, call: Option<CallId>) -> Story<'_> {
+        // The call that stands for the start has no lines, as the program tries its steps outside.
+        let is_own = |&call: &CallId| !self.recording.is_stand_in(call);
+        let call = call.filter(is_own);
+        Story { blame: self, call, history: self.recording.history(call) }
+    }
+
+    /// Whether `site` is in the search or on the way to it, and not in a helper.
+    fn is_central(&self, site: SiteId) -> bool {
+        let function = self.outline[site].function;
+        Some(function) == self.recording.function
+            || self.callers.iter().any(|&caller| self.outline[caller].function == function)
+    }
+
+    fn searching_sites(&self) -> impl DoubleEndedIterator<Item = &Site> {
+        let sites = self.recording.function.into_iter().flat_map(|it| self.outline.sites_in(it));
+        sites.map(|site| &self.outline[site])
+    }
+
+    /// The lines of the search that change a table or a set that `site` reads: its marks.
+    fn markings(&self, site: SiteId) -> Vec<usize> {
+        let is_mark = |name: &String| {
+            let writers = || self.searching_sites().filter(|it| it.writes.contains(name));
+            let is_plain = self.recording.is_plain_variable(name);
+            self.outline[site].words.contains(name)
+                && !is_plain
+                && writers().all(|it| it.kind == Kind::Plain)
+        };
+        self.searching_sites()
+            .filter(|it| it.writes.iter().any(is_mark))
+            .map(|it| it.line)
+            .collect()
+    }
+
+    /// The line that made `call`.
+    fn calling_line(&self, call: CallId) -> Option<usize> {
+        let story = self.story(self.recording.trace.parent(call));
+        story.index_of_call(call).map(|index| story.site(index).line)
+    }
+
+    /// The line that seems to count the steps wrongly, if no number goes up from 0, or down from T,
+    /// by one at each call down to `call`. True if the count went wrong on the way, and did not only
+    /// begin oddly.
+    fn miscount(&self, call: CallId) -> Option<(usize, bool)> {
+        let (trace, walk) = (&self.recording.trace, self.recording.walk.as_ref()?);
+        let mut path = trace.path(call);
+        path.retain(|&call| !self.recording.is_stand_in(call));
+        let numbers: Vec<_> =
+            path.iter().map(|&it| walk.reading.other_numbers(trace, it)).collect();
+        let (steps, mut wrong) = (walk.puzzle.steps as i64, None);
+        for (slot, &(variable, first)) in numbers.first()?.iter().enumerate() {
+            let value = |at: usize| numbers[at].get(slot).map_or(i64::MAX, |it| it.1.into());
+            let depth = |at: usize| trace.depth(path[at]) as i64;
+            let is_still = (0..path.len()).all(|at| value(at) == i64::from(first));
+            if is_still && self.outline[variable].role != Role::Argument {
+                continue;
+            }
+            for (start, by) in [(0, 1), (steps, -1)] {
+                let error = |at| value(at).abs_diff(start + by * depth(at));
+                let first_wrong = (0..path.len()).find(|&at| error(at) > 0)?;
+                wrong = wrong.max((error(0) <= 1).then_some(first_wrong));
+            }
+        }
+        Some((self.calling_line(path[wrong?])?, wrong > Some(0)))
+    }
+
+    /// For a search whose cells are not known: how its first call ended, and how it was made.
+    pub fn fruitless_search(&self) -> Pointer {
+        let (outside, first) = (self.story(None), self.story(Some(0)));
+        let calling = outside.index_of_call(0).unwrap_or(0);
+        let exit = first.early_exit().map(|exit| first.guard(exit).unwrap_or(exit));
+        let lines = exit.map(|at| first.site(at).line).into_iter().chain(outside.sources(calling));
+        first.pointer(exit.unwrap_or(0), lines.chain(self.calling_line(0)))
+    }
+
+    /// The line that made `call`, and the tests before it that might have ended its caller.
+    pub fn making_of(&self, call: CallId) -> Pointer {
+        let story = self.story(self.recording.trace.parent(call));
+        let Some(index) = story.index_of_call(call) else { return self.last_line(story.call) };
+        let tests = (0..index).filter(|&at| story.is_decision(at));
+        story.pointer(index, [index].into_iter().chain(tests).map(|at| story.site(at).line))
+    }
+
+    pub fn last_line(&self, call: Option<CallId>) -> Pointer {
+        let story = self.story(call);
+        let last = story.last();
+        story.pointer(last, story.history.lines.get(last).map(|ran| self.outline[ran.site].line))
+    }
+
+    /// The loops round the last lines that ran, without one that was seen to end.
+    pub fn stuck_loop(&self, call: Option<CallId>) -> Pointer {
+        const LATEST: usize = 2000;
+        let story = self.story(call);
+        let latest = || story.indices().rev().take(LATEST);
+        let ends = |site| {
+            latest().any(|at| story.ran(at).site == site && story.ran(at).outcome == Some(false))
+        };
+        let is_stuck = |&at: &usize| story.site(at).kind == Kind::Loop && !ends(story.ran(at).site);
+        match latest().find(is_stuck) {
+            Some(index) => story.pointer(index, [story.site(index).line]),
+            None => self.last_line(call),
+        }
+    }
+
+    /// The call that got there, and the tests that let it by.
+    pub fn illegal_step(&self, call: CallId, flaw: Flaw) -> Pointer {
+        let (caller, own) = (self.story(self.recording.trace.parent(call)), self.story(Some(call)));
+        let index = caller.index_of_call(call).unwrap_or(caller.last());
+        let turn = (0..index).rev().take_while(|&at| {
+            !(caller.is_central(at) && caller.site(at).kind == Kind::Loop)
+                && caller.ran(at).call.is_none()
+        });
+        let opening = own.indices().take_while(|&at| {
+            own.site(at).kind != Kind::Loop && !self.callers.contains(&own.ran(at).site)
+        });
+        let passed = turn.map(|at| caller.ran(at).site).chain(opening.map(|at| own.ran(at).site));
+        let is_test = |&site: &SiteId| match self.outline[site].kind {
+            Kind::Test | Kind::Part => true,
+            Kind::Return => !self.is_central(site),
+            _ => false,
+        };
+        let tests: Vec<_> = passed
+            .chain(caller.history.lines.get(index).map(|it| it.site))
+            .filter(is_test)
+            .collect();
+        let line = |site: &SiteId| self.outline[*site].line;
+        let names_a_symbol = |site: &&SiteId| {
+            self.outline[**site]
+                .words
+                .iter()
+                .any(|word| matches!(word.trim_matches(['\'', '"']), "X" | "."))
+        };
+        let is_about_edges = |site: &&SiteId| {
+            let text = self.recording.code.line(line(site));
+            text.matches(['<', '>']).count() >= 2
+        };
+        let marks =
+            tests.iter().map(|&test| (test, self.markings(test))).find(|it| !it.1.is_empty());
+        let likely: Vec<usize> = match flaw {
+            Flaw::Jump => caller.sources(index),
+            _ if caller.call.is_none() => caller.sources(index),
+            Flaw::OffGrid => tests.iter().filter(is_about_edges).map(line).collect(),
+            Flaw::Wall => tests.iter().filter(names_a_symbol).map(line).collect(),
+            Flaw::OnPath => marks.iter().flat_map(|(test, marks)| [line(test), marks[0]]).collect(),
+        };
+        let tables = if flaw == Flaw::Jump { caller.tables() } else { Vec::new() };
+        let calling = caller.history.lines.get(index).map(|ran| line(&ran.site));
+        caller.pointer(
+            index,
+            calling.into_iter().chain(tables).chain(likely).chain(tests.iter().map(line)),
+        )
+    }
+}
+
+impl Story<'_> {
+    fn indices(&self) -> std::ops::Range<usize> {
+        0..self.history.lines.len()
+    }
+
+    fn last(&self) -> usize {
+        self.history.lines.len().saturating_sub(1)
+    }
+
+    fn ran(&self, index: usize) -> Ran {
+        self.history.lines[index]
+    }
+
+    fn site(&self, index: usize) -> &Site {
+        &self.blame.outline[self.ran(index).site]
+    }
+
+    fn statement(&self, index: usize) -> SiteId {
+        self.blame.outline.statement(self.ran(index).site)
+    }
+
+    fn kind(&self, index: usize) -> Kind {
+        self.blame.outline[self.statement(index)].kind
+    }
+
+    fn is_central(&self, index: usize) -> bool {
+        self.blame.is_central(self.ran(index).site)
+    }
+
+    fn index_of_call(&self, call: CallId) -> Option<usize> {
+        self.history.lines.iter().position(|ran| ran.call == Some(call))
+    }
+
+    /// Whether it is where a test of the search itself came to its outcome.
+    fn is_decision(&self, index: usize) -> bool {
+        self.ran(index).outcome.is_some()
+            && self.kind(index) == Kind::Test
+            && self.is_central(index)
+    }
+
+    /// The run of the test that line `index` is directly under.
+    fn guard(&self, index: usize) -> Option<usize> {
+        let (guard, _) = self.blame.outline.guards(self.ran(index).site).next()?;
+        let found = (0..index).rev().find(|&at| self.statement(at) == guard);
+        found.filter(|&at| self.kind(at) == Kind::Test)
+    }
+
+    /// The line at `index`, and before it the line of a helper that gave it its answer.
+    fn with_helper(&self, index: usize) -> Vec<usize> {
+        let own = self.site(index).line;
+        let helper =
+            index.checked_sub(1).filter(|&at| self.ran(index).is_resumed && !self.is_central(at));
+        let Some(helper) = helper else { return vec![own] };
+        let deciding = self.site(self.guard(helper).unwrap_or(helper)).line;
+        let is_yes_or_no = self.history.result(helper).is_some_and(|it| !it.is_number());
+        if is_yes_or_no { vec![deciding, own] } else { vec![own, deciding] }
+    }
+
+    /// The lines that last gave values to the plain variables that line `index` reads.
+    fn sources(&self, index: usize) -> Vec<usize> {
+        let Some(ran) = self.history.lines.get(index) else { return Vec::new() };
+        let (statement, mut found) = (self.statement(index), Vec::new());
+        let mut wanted: Vec<_> = self.blame.outline[ran.site].words.iter().collect();
+        wanted.retain(|name| self.blame.recording.is_plain_variable(name));
+        for at in (0..index).rev().filter(|&at| self.statement(at) != statement) {
+            let site = self.site(at);
+            if site.kind == Kind::Plain && wanted.iter().any(|name| site.writes.contains(name)) {
+                wanted.retain(|name| !site.writes.contains(name));
+                found.push(site.line);
+            }
+        }
+        found
+    }
+
+    /// The lines that list the directions, if this call reads such a list.
+    fn tables(&self) -> Vec<usize> {
+        let code = &self.blame.recording.code;
+        let is_list = |text: &str| {
+            text.contains('=')
+                && text.matches(',').count() >= 3
+                && text.matches('1').count() >= 1
+                && text.contains(['{', '['])
+        };
+        let definition = |name: &String| {
+            let has_it = |text: &String| {
+                text.split(|it: char| !it.is_alphanumeric() && it != '_').any(|word| word == name)
+            };
+            let first = code.lines.iter().position(has_it)?;
+            (is_list(&code.lines[first]) && !name.starts_with(|it: char| it.is_ascii_digit()))
+                .then_some(first + 1)
+        };
+        let words = self.indices().take(100).flat_map(|at| &self.site(at).words);
+        let is_table =
+            |name: &&String| !self.blame.searching_sites().any(|it| it.writes.contains(name));
+        let lines: BTreeSet<_> = words.filter(is_table).filter_map(definition).collect();
+        lines.into_iter().collect()
+    }
+
+    /// The first few of `lines` that differ.
+    fn pointer(&self, index: usize, lines: impl IntoIterator<Item = usize>) -> Pointer {
+        let recording = self.blame.recording;
+        let function = recording.function.map(|function| self.blame.outline[function].line);
+        let mut chosen = Vec::new();
+        for line in lines.into_iter().filter(|&line| line <= recording.code.lines.len()) {
+            chosen.extend((!chosen.contains(&line) && chosen.len() < MAX_LINES).then_some(line));
+        }
+        chosen.extend(function.filter(|_| chosen.is_empty()));
+        Pointer { lines: chosen, call: self.call, index }
+    }
+
+    /// Like [`pointer`](Self::pointer), with room made for a line that miscounts the steps.
+    fn pointer_with_count(&self, index: usize, lines: Vec<usize>) -> Pointer {
+        let mut lines = self.pointer(index, lines).lines;
+        if let Some((line, is_sure)) = self.call.and_then(|call| self.blame.miscount(call)) {
+            lines.insert(lines.len().min(if is_sure { 1 } else { 2 }), line);
+        }
+        self.pointer(index, lines)
+    }
+}
