@@ -1,0 +1,167 @@
+//! Finding the first fault in a recording.
+//!
+//! It needs no list of known bugs, and holds for any order of directions and any sound pruning,
+//! because the exact solver says of each path whether it can still be completed.
+
+use super::blame::{Blame, Loss, Pointer};
+use super::recording::{End, Recording};
+use super::trace::CallId;
+use super::walk::{Flaw, Walk};
+use crate::maze::{Direction, Point};
+
+/// So many lines with no call or return, or so many calls from one call, are a loop that is stuck.
+const STUCK_LINES: usize = 100_000;
+const STUCK_CALLS: usize = 1_000;
+
+#[derive(Clone, Debug)]
+pub struct Fault {
+    pub evidence: Evidence,
+    /// The call that it is in, if it is in one.
+    pub call: Option<CallId>,
+    pub pointer: Pointer,
+    /// The route that was missed, from its first cell.
+    pub route: Vec<Point>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Evidence {
+    IllegalStep(Flaw),
+    LostRoute(Loss),
+    NotSearched,
+    IgnoredRoute,
+    FalseArrival,
+    Crash,
+    FullStack,
+    EndlessLoop,
+}
+
+impl Evidence {
+    pub fn kind(self) -> &'static str {
+        match self {
+            Self::IllegalStep(_) => "illegal-step",
+            Self::LostRoute(_) => "lost-route",
+            Self::NotSearched => "not-searched",
+            Self::IgnoredRoute => "ignored-route",
+            Self::FalseArrival => "false-arrival",
+            Self::Crash | Self::FullStack | Self::EndlessLoop => "crash",
+        }
+    }
+}
+
+/// With a right answer, what this finds is only a suspicion: the program may be misread.
+pub fn first_fault(recording: &Recording, blame: &Blame) -> Option<Fault> {
+    let walk = recording.walk.as_ref();
+    let illegal = walk.and_then(|walk| illegal_step(recording, walk, blame));
+    illegal.or_else(|| death(recording, blame)).or_else(|| {
+        let (case, said) = (recording.case.as_ref()?, recording.recorded_answer?);
+        match (said, &case.route) {
+            (true, None) if case.is_yes == Some(false) => Some(false_arrival(recording, blame)),
+            (true, Some(_)) if walk.is_some_and(|it| it.arrival.or(it.doorstep).is_none()) => {
+                recording.signal.map(|_| false_arrival(recording, blame))
+            }
+            (false, Some(route)) => {
+                let route = route.cells(&case.puzzle.maze).map(Point::from).collect();
+                let (evidence, call, pointer) =
+                    match (recording.function.map(|_| recording.calls())?, walk) {
+                        (0, _) => (Evidence::NotSearched, None, blame.skipped_search()),
+                        (_, None) => (
+                            Evidence::LostRoute(Loss::default()),
+                            Some(0),
+                            blame.fruitless_search(),
+                        ),
+                        (_, Some(walk)) => return missed_route(recording, walk, blame),
+                    };
+                Some(Fault { evidence, call, pointer, route })
+            }
+            _ => None,
+        }
+    })
+}
+
+fn illegal_step(recording: &Recording, walk: &Walk, blame: &Blame) -> Option<Fault> {
+    let (trace, signal) = (&recording.trace, recording.signal);
+    // What a program does once it has a route is its own affair.
+    let found = recording.found().map_or(trace.call_count(), |(call, _)| call);
+    let goes_on = |call| {
+        trace.descendants(call) > 0
+            || signal.is_some_and(|it| it.call == call) && recording.recorded_answer == Some(true)
+            || trace.parent(call).is_none() && !walk.reading.skips_start
+    };
+    let (call, flaw) =
+        (0..found).find_map(|call| Some((call, walk.flaws[call].filter(|_| goes_on(call))?)))?;
+    let pointer = blame.illegal_step(call, flaw);
+    Some(Fault {
+        evidence: Evidence::IllegalStep(flaw),
+        call: Some(call),
+        pointer,
+        route: Vec::new(),
+    })
+}
+
+fn death(recording: &Recording, blame: &Blame) -> Option<Fault> {
+    let trace = &recording.trace;
+    let mut call = trace.running_at(trace.mark_count() - 1);
+    let evidence = match recording.end {
+        End::Crashed { is_stack_full: true, .. } => Evidence::FullStack,
+        End::Crashed { .. } if !trace.is_cut => Evidence::Crash,
+        End::Stopped if trace.lines_at_end > STUCK_LINES => Evidence::EndlessLoop,
+        // No cell has so many neighbours, though another kind of search may have so many choices.
+        End::Stopped if recording.case.is_some() => {
+            let running = call.iter().flat_map(|&call| trace.path(call)).map(Some);
+            let is_stuck = |&parent: &_| trace.children(parent).nth(STUCK_CALLS).is_some();
+            call = [None].into_iter().chain(running).find(is_stuck)?;
+            Evidence::EndlessLoop
+        }
+        _ => return None,
+    };
+    let pointer = match (evidence, call) {
+        (Evidence::EndlessLoop, _) => blame.stuck_loop(call),
+        (Evidence::FullStack, Some(call)) if trace.depth(call) > 0 => blame.making_of(call),
+        _ => blame.last_line(call),
+    };
+    Some(Fault { evidence, call, pointer, route: Vec::new() })
+}
+
+fn false_arrival(recording: &Recording, blame: &Blame) -> Fault {
+    let (call, pointer) = blame.false_arrival(recording.signal);
+    Fault { evidence: Evidence::FalseArrival, call, pointer, route: Vec::new() }
+}
+
+/// Follows the calls whose paths can be completed, to the one that makes no such call.
+fn missed_route(recording: &Recording, walk: &Walk, blame: &Blame) -> Option<Fault> {
+    let (trace, mut call, mut path) = (&recording.trace, None, Vec::new());
+    let with = |path: &[Point], next| [path, &[next]].concat();
+    while let Some(child) = trace.children(call).find(|&child| {
+        walk.flaws[child].is_none() && walk.completion(&with(&path, walk.points[child])).is_some()
+    }) {
+        path.push(walk.points[child]);
+        call = Some(child);
+    }
+    let (call, head) = (call?, *path.last()?);
+    trace.returned(call)?;
+    let is_free = |next: &Point| {
+        next.cell_in(&walk.puzzle.maze).is_some_and(|cell| !walk.puzzle.maze.is_wall(cell))
+            && !path.contains(next)
+    };
+    let route_by =
+        |next| Some([&path[..], &[next], &walk.completion(&with(&path, next))?].concat());
+    let routes: Vec<_> = Direction::ALL
+        .map(|way| head.beside(way))
+        .into_iter()
+        .filter(is_free)
+        .filter_map(route_by)
+        .collect();
+
+    let to_go = walk.puzzle.steps + 1 - path.len();
+    // A program that never enters the door has its route a step before it.
+    let has_told = recording.signal.is_some_and(|signal| signal.call == call);
+    if to_go == 0 || (to_go == 1 && has_told) {
+        let (pointer, route) =
+            (blame.ignored_route(call), routes.into_iter().next().unwrap_or(path));
+        return Some(Fault { evidence: Evidence::IgnoredRoute, call: Some(call), pointer, route });
+    }
+    let steps: Vec<_> = routes.iter().map(|route| route[path.len()]).collect();
+    let (step, loss, pointer) = blame.lost_route(call, &steps)?;
+    let route = routes.into_iter().find(|route| route[path.len()] == step)?;
+    Some(Fault { evidence: Evidence::LostRoute(loss), call: Some(call), pointer, route })
+}
