@@ -1,0 +1,347 @@
+//! From a built program and an input to a recording that has been read and audited.
+
+use std::fs::File;
+use std::io;
+use std::time::Duration;
+
+use super::blame::{Blame, Ways};
+use super::outline::SiteId;
+use super::probes::Detail;
+use super::reading::{self, Reading, Sample};
+use super::recorder::{Outcome, Recorder};
+use super::recording::{Case, End, Note, Recording};
+use super::savings::Savings;
+use super::trace::{self, Trace};
+use super::walk::Walk;
+use super::{audit, signal};
+use crate::check::source::{BuildError, Source};
+use crate::check::{self, Failure, NotRun, Program, suite};
+use crate::maze::Puzzle;
+use crate::maze::write::judge_input;
+use crate::solve::{self, Limits};
+
+/// In so short an input, each beginning is run to see where a failed run goes wrong.
+const FEW_CASES: usize = 4;
+
+/// What the learner says of the program, where it cannot be told.
+#[derive(Clone)]
+pub struct Options {
+    pub function: Option<String>,
+    /// The names of the row and the column.
+    pub cell: Option<[String; 2]>,
+    pub timeout: Duration,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    NotBuilt(#[from] BuildError),
+    /// It builds as it is, but not with probes.
+    #[error(transparent)]
+    NotProbed(BuildError),
+    #[error(transparent)]
+    NotRun(#[from] NotRun),
+    /// With the names that there are.
+    #[error("no such function")]
+    NoSuchFunction(String, Vec<String>),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+pub struct Debugger {
+    recorder: Recorder,
+    options: Options,
+    /// Learned when the first maze is recorded.
+    habits: Option<Habits>,
+    /// Whether `check` finds it wrong, once that is known.
+    pub is_faulty: Option<bool>,
+}
+
+/// How a program searches a maze.
+#[derive(Clone, Default)]
+struct Habits {
+    function: Option<SiteId>,
+    reading: Option<Reading>,
+    ways: Ways,
+}
+
+/// Cases, and what the program does when it is given them all.
+pub struct Cases {
+    pub puzzles: Vec<Puzzle>,
+    whole: Outcome,
+    answers: Vec<bool>,
+}
+
+impl Cases {
+    pub fn answer(&self, index: usize) -> Option<bool> {
+        self.answers.get(index).copied().filter(|_| self.whole.end == End::Finished)
+    }
+}
+
+impl Debugger {
+    /// `plain` is `source`, built.
+    pub fn new(source: &Source, plain: Program, options: Options) -> Result<Self, Error> {
+        let variable = |name: &String| name.split(['.', '[', '-']).next().map(String::from);
+        let watched: Vec<_> = options.cell.iter().flatten().filter_map(variable).collect();
+        let recorder =
+            Recorder::new(source, plain, &watched, options.timeout).map_err(Error::NotProbed)?;
+        let debugger = Self { recorder, options, habits: None, is_faulty: None };
+        if let Some(name) =
+            debugger.options.function.clone().filter(|_| debugger.candidates(&[]).is_empty())
+        {
+            let outline = &debugger.recorder.code.outline;
+            return Err(Error::NoSuchFunction(
+                name,
+                outline.functions().map(|it| outline[it].name.clone()).collect(),
+            ));
+        }
+        Ok(debugger)
+    }
+
+    /// The failure that `check` finds with its usual cases, if those about answers have one.
+    pub fn smallest_failure(&mut self) -> Result<Option<Failure>, Error> {
+        let (plain, timeout) = (&mut self.recorder.plain, self.recorder.timeout);
+        let failure = check::first_failure(plain, &suite::usual_answers(), timeout, drop)?.failure;
+        self.is_faulty = Some(failure.is_some());
+        Ok(failure)
+    }
+
+    /// A small case whose recording shows a fault. A program that reads what it never set may be
+    /// wrong on the smallest only when it has no probes.
+    pub fn case_with_a_fault(&mut self) -> Result<Option<Puzzle>, Error> {
+        const MAX_TRIED: usize = 20;
+        let trials = suite::survey();
+        let all = self.run_on(trials.iter().map(|trial| trial.puzzle.clone()).collect())?;
+        let wrong =
+            trials.into_iter().enumerate().filter(|(at, it)| all.answer(*at) == Some(!it.is_yes));
+        for (_, trial) in wrong.take(MAX_TRIED) {
+            let alone = self.run_on(vec![trial.puzzle.clone()])?;
+            let recording = self.record_case(&alone, 0)?;
+            if recording.fault.is_some() && !recording.is_right() {
+                return Ok(Some(trial.puzzle));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn run_on(&mut self, puzzles: Vec<Puzzle>) -> io::Result<Cases> {
+        let whole = self.recorder.run_plain(&judge_input(&puzzles))?;
+        Ok(Cases { puzzles, answers: whole.answers().collect(), whole })
+    }
+
+    /// A program that is not about the maze.
+    pub fn record_any(&mut self, input: &str) -> Result<Recording, Error> {
+        let plain = self.recorder.run_plain(input)?;
+        let (recorded, file) = self.recorder.record(input, plain.end == End::Stopped)?;
+        let function = self.candidates(&trace::recursive_functions(&file)?).first().copied();
+        let trace = self.load(&file, function, None, &recorded)?;
+        let mut recording = self.recording(function, trace, Some(&plain), recorded);
+        recording.fault = audit::first_fault(&recording, &Blame::new(&recording, &Ways::default()));
+        Ok(recording)
+    }
+
+    /// Case `index`, alone if the program then does as it does among the others.
+    pub fn record_case(&mut self, cases: &Cases, index: usize) -> Result<Recording, Error> {
+        let mut habits = match &self.habits {
+            Some(habits) => habits.clone(),
+            None => self.learn_habits()?,
+        };
+        let puzzle = &cases.puzzles[index];
+        let (first, plain) = self.context(cases, index)?;
+        let mut load = |puzzles: &[Puzzle], earlier: Option<&Trace>| {
+            let (outcome, file) =
+                self.recorder.record(&judge_input(puzzles), plain.end == End::Stopped)?;
+            self.load(&file, habits.function, earlier, &outcome).map(|trace| (outcome, trace))
+        };
+        let earlier =
+            (first < index).then(|| load(&cases.puzzles[first..index], None)).transpose()?;
+        let (recorded, trace) =
+            load(&cases.puzzles[first..=index], earlier.as_ref().map(|it| &it.1))?;
+
+        let answers = [&plain, &recorded].map(|outcome| outcome.answers().nth(index - first));
+        let mut recording = self.recording(habits.function, trace, Some(&plain), recorded);
+        [recording.answer, recording.recorded_answer] = answers;
+        if recording.trace.is_cut {
+            recording.recorded_answer = None;
+        }
+        let route = solve::find_route(puzzle, &Limits::default()).ok();
+        let (is_yes, count) = (route.as_ref().map(Option::is_some), cases.puzzles.len());
+        recording.case =
+            Some(Case { puzzle: puzzle.clone(), index, count, is_yes, route: route.flatten() });
+        let reading =
+            habits.reading.or_else(|| self.read(&[Sample::new(puzzle, &recording.trace)]));
+        recording.walk = reading.map(|reading| Walk::of(&mut recording.trace, puzzle, reading));
+        let (trace, outline) = (&recording.trace, &recording.code.outline);
+        recording.signal = habits.function.and_then(|it| signal::first(trace, outline, it));
+
+        let no_cell = self.options.cell.clone().map_or(Note::NoCell, Note::NoSuchCell);
+        recording.notes.extend((reading.is_none() && recording.calls() > 0).then_some(no_cell));
+        recording
+            .notes
+            .extend((answers[0].is_none() && plain.end == End::Finished).then_some(Note::NoAnswer));
+        recording.notes.extend((first < index).then_some(Note::AfterEarlierCases));
+        habits.ways.learn(&recording);
+        self.judge(&mut recording, &habits.ways)?;
+        Ok(recording)
+    }
+
+    fn judge(&mut self, recording: &mut Recording, ways: &Ways) -> Result<(), Error> {
+        recording.fault = audit::first_fault(recording, &Blame::new(recording, ways));
+        // Only a program that is known to be wrong somewhere is blamed where it is right.
+        let is_proven = recording.answer.zip(recording.case.as_ref().and_then(|it| it.is_yes));
+        let is_proven = is_proven.is_some_and(|(said, truth)| said != truth)
+            || matches!(recording.end, End::Crashed { .. })
+            || recording
+                .fault
+                .as_ref()
+                .is_some_and(|it| it.evidence == audit::Evidence::EndlessLoop);
+        if recording.fault.is_some() && !is_proven {
+            if self.is_faulty.is_none() {
+                self.smallest_failure()?;
+            }
+            recording.fault.take_if(|_| self.is_faulty == Some(false));
+        }
+        if recording.fault.is_none() && (recording.is_right() || recording.end == End::Stopped) {
+            recording.savings = recording.walk.as_ref().map(|walk| Savings::of(recording, walk));
+        }
+        Ok(())
+    }
+
+    /// The first case that must be run for case `index` to go as it does among the others, and the
+    /// plain run from there.
+    fn context(&mut self, cases: &Cases, index: usize) -> io::Result<(usize, Outcome)> {
+        let count = cases.puzzles.len();
+        let mut run = |first: usize, last: usize| match last + 1 - first == count {
+            true => Ok(cases.whole.clone()),
+            false => self.recorder.run_plain(&judge_input(&cases.puzzles[first..=last])),
+        };
+        // What it says to the case, or that it does not get through it.
+        let said = |outcome: &Outcome, first: usize| {
+            (outcome.end == End::Finished).then(|| outcome.answers().nth(index - first))
+        };
+        let alone = run(index, index)?;
+        let among_others = match cases.whole.end {
+            End::Finished => Some(cases.answers.get(index).copied()),
+            _ if (1..FEW_CASES).contains(&index) && run(0, index - 1)?.end == End::Finished => {
+                said(&run(0, index)?, 0)
+            }
+            _ => said(&alone, index),
+        };
+        if said(&alone, index) != among_others {
+            for first in index.checked_sub(1).into_iter().chain((index > 1).then_some(0)) {
+                let outcome = run(first, index)?;
+                if said(&outcome, first) == among_others {
+                    return Ok((first, outcome));
+                }
+            }
+        }
+        Ok((index, alone))
+    }
+
+    /// Runs it on a few small mazes, to find its search and how that names a cell.
+    fn learn_habits(&mut self) -> io::Result<Habits> {
+        let (mut runs, mut nested) = (Vec::new(), Vec::new());
+        for puzzle in reading::probe_mazes() {
+            if runs.len() == reading::USUAL_PROBES && !nested.is_empty() {
+                break;
+            }
+            let (outcome, file) = self.recorder.record(&judge_input([&puzzle]), true)?;
+            nested.extend(trace::recursive_functions(&file)?);
+            let is_stuck = outcome.end == End::Stopped;
+            runs.push((puzzle, outcome, file));
+            if is_stuck {
+                break;
+            }
+        }
+        let mut best: Option<(Habits, f64)> = None;
+        for function in self.candidates(&nested).into_iter().map(Some) {
+            let load = |(_, outcome, file): &(_, _, _)| self.load(file, function, None, outcome);
+            let traces = runs.iter().map(load).collect::<io::Result<Vec<_>>>()?;
+            let samples: Vec<_> =
+                runs.iter().zip(&traces).map(|(run, trace)| Sample::new(&run.0, trace)).collect();
+            let reading = self.read(&samples);
+            let score = if reading::is_flood(&traces, reading) {
+                -1.0
+            } else {
+                reading.map_or(0.0, |it| it.score)
+            };
+            if best.as_ref().is_some_and(|best| best.1 >= score) {
+                continue;
+            }
+            let mut ways = Ways::default();
+            for ((puzzle, outcome, _), trace) in runs.iter().zip(traces) {
+                let mut recording = self.recording(function, trace, None, outcome.clone());
+                recording.walk = reading.map(|it| Walk::of(&mut recording.trace, puzzle, it));
+                ways.learn(&recording);
+            }
+            best = Some((Habits { function, reading, ways }, score));
+        }
+        Ok(self.habits.insert(best.unwrap_or_default().0).clone())
+    }
+
+    /// The functions that may be the search, the likeliest first. `nested` were seen to recurse.
+    fn candidates(&self, nested: &[SiteId]) -> Vec<SiteId> {
+        let outline = &self.recorder.code.outline;
+        let is_wanted = |&function: &SiteId| match &self.options.function {
+            Some(name) => name.rsplit(['.', ':']).next() == Some(&outline[function].name),
+            None => nested.contains(&function) || outline.is_recursive(function),
+        };
+        let mut functions: Vec<_> = outline.functions().filter(is_wanted).collect();
+        functions.sort_by_key(|function| {
+            nested.iter().position(|it| it == function).unwrap_or(usize::MAX)
+        });
+        functions
+    }
+
+    fn read(&self, samples: &[Sample]) -> Option<Reading> {
+        Reading::find(samples, &self.recorder.code.outline, self.options.cell.as_ref())
+    }
+
+    fn load(
+        &self,
+        file: &File,
+        function: Option<SiteId>,
+        earlier: Option<&Trace>,
+        outcome: &Outcome,
+    ) -> io::Result<Trace> {
+        let mut trace = Trace::load(file, &self.recorder.code.outline, function, earlier)?;
+        trace.is_cut |= outcome.end == End::Stopped;
+        if matches!(outcome.end, End::Crashed { .. }) {
+            trace.drop_unwinding();
+        }
+        Ok(trace)
+    }
+
+    /// One that nothing has been found out about yet.
+    fn recording(
+        &self,
+        function: Option<SiteId>,
+        trace: Trace,
+        plain: Option<&Outcome>,
+        recorded: Outcome,
+    ) -> Recording {
+        let plain = plain.unwrap_or(&recorded);
+        let notes = [
+            (!trace.is_cut && !plain.is_like(&recorded), Note::Differs),
+            (function.is_none(), Note::NoRecursion),
+            (self.recorder.detail == Detail::CallsAlone, Note::CallsAlone),
+            (trace.is_cut, Note::Cut),
+            (trace.has_gaps && !trace.is_cut, Note::Gaps),
+        ];
+        Recording {
+            code: self.recorder.code.clone(),
+            function,
+            trace,
+            case: None,
+            walk: None,
+            signal: None,
+            answer: None,
+            recorded_answer: None,
+            output: plain.output.clone(),
+            end: plain.end.clone(),
+            fault: None,
+            savings: None,
+            notes: notes.into_iter().filter(|(holds, _)| *holds).map(|(_, note)| note).collect(),
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Running a learner's program twice on an input: as it is, and with probes.
+
+use std::fs::File;
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::probes::{self, Detail};
+use super::recording::{Code, End};
+use crate::check::source::{BuildError, Source};
+use crate::check::{self, Ending, Program, Run};
+use crate::maze::printable::excerpt;
+use crate::maze::read::decode::decode_lines;
+
+/// The size of the recording's file. The probes end the program when it is full.
+pub const MAX_RECORDING_BYTES: u64 = 512 << 20;
+/// For a run that may never end, or of which only the beginning is wanted.
+const SHORT_RECORDING_BYTES: u64 = 8 << 20;
+/// Probes slow a program down, Python's most.
+const RECORDING_TIMEOUTS: u32 = 10;
+
+pub struct Recorder {
+    pub plain: Program,
+    probed: Program,
+    pub code: Arc<Code>,
+    pub detail: Detail,
+    pub timeout: Duration,
+}
+
+/// What a run printed, and how it ended.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Outcome {
+    pub output: String,
+    pub end: End,
+}
+
+impl Outcome {
+    fn of(run: &Run) -> Self {
+        // A thread that dies leaves the status at 0.
+        let has_thread_died = run.stderr_head.starts_with(b"Exception in thread");
+        let end = match run.ending {
+            Ending::Exited(status) if status.success() && !has_thread_died => End::Finished,
+            Ending::Exited(status) => {
+                // Java says what went wrong first, and Python last.
+                let (head, tail) = (decode_lines(&run.stderr_head), decode_lines(&run.stderr_tail));
+                let java =
+                    head.lines().find_map(|line| line.split_once("\" java.lang.")).map(|it| it.1);
+                let message = excerpt(java.or(tail.lines().last()).unwrap_or_default().trim(), 80);
+                End::Crashed { status, message, is_stack_full: check::is_stack_full(run, status) }
+            }
+            _ => End::Stopped,
+        };
+        Self { output: decode_lines(&run.stdout), end }
+    }
+
+    /// Each YES and NO that it printed, whatever else it did.
+    pub fn answers(&self) -> impl Iterator<Item = bool> {
+        let words = self.output.split(|symbol: char| !symbol.is_ascii_alphabetic());
+        words.filter_map(|word| {
+            ["NO", "YES"].iter().position(|it| it.eq_ignore_ascii_case(word)).map(|at| at == 1)
+        })
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        std::mem::discriminant(&self.end) == std::mem::discriminant(&other.end)
+            && (self.end != End::Finished || self.output == other.output)
+    }
+}
+
+impl Recorder {
+    pub fn new(
+        source: &Source,
+        plain: Program,
+        watched: &[String],
+        timeout: Duration,
+    ) -> Result<Self, BuildError> {
+        let probes::Probed { program: probed, outline, detail } = probes::build(source, watched)?;
+        Ok(Self { plain, probed, code: Arc::new(Code::new(source, outline)), detail, timeout })
+    }
+
+    pub fn run_plain(&mut self, input: &str) -> io::Result<Outcome> {
+        self.plain.run_on(input.into(), self.timeout).map(|run| Outcome::of(&run))
+    }
+
+    /// The file of the recording has no name any more, and goes when it is closed.
+    pub fn record(&mut self, input: &str, is_short: bool) -> io::Result<(Outcome, File)> {
+        let path = self.probed.path_of("recording");
+        let file =
+            File::options().read(true).write(true).create(true).truncate(true).open(&path)?;
+        file.set_len(if is_short { SHORT_RECORDING_BYTES } else { MAX_RECORDING_BYTES })?;
+        let timeout = self.timeout.saturating_mul(if is_short { 1 } else { RECORDING_TIMEOUTS });
+        let run = self.probed.run_on(input.into(), timeout)?;
+        // Windows may keep the name of a deleted file for as long as it is open.
+        let spent = tempfile::NamedTempFile::new_in(self.probed.path_of(""))?.into_temp_path();
+        std::fs::rename(path, &spent)?;
+        Ok((Outcome::of(&run), file))
+    }
+}

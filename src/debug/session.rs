@@ -1,0 +1,118 @@
+//! Debugging one file: choosing the input to show, and beginning again when it has been edited.
+
+use std::path::{Path, PathBuf};
+
+use super::debugger::{Cases, Debugger, Error, Options};
+use super::recording::{Note, Recording};
+use crate::check::source::{Language, Source};
+use crate::check::{Failure, Fault};
+use crate::maze::Puzzle;
+use crate::solve::{self, Limits};
+
+pub enum Input {
+    /// The smallest that it fails on, or else this.
+    Failing { otherwise: Puzzle },
+    /// With the case to show. Without one, it is the first that it gets wrong.
+    Cases(Vec<Puzzle>, Option<usize>),
+    /// For a program that is not about the maze.
+    Text(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// The one that the input asks for.
+    First,
+    Case(usize),
+    /// The same case, from the file as it is now.
+    Again,
+}
+
+pub struct Session {
+    path: PathBuf,
+    language: Language,
+    options: Options,
+    input: Input,
+    debugger: Debugger,
+    /// The cases on show, and which of them.
+    shown: Option<(Cases, usize)>,
+}
+
+fn build(path: &Path, language: Language, options: &Options) -> Result<Debugger, Error> {
+    let (source, plain) = Source::build_file(path, language)?;
+    Debugger::new(&source, plain, options.clone())
+}
+
+impl Session {
+    pub fn open(
+        path: &Path,
+        language: Language,
+        options: Options,
+        input: Input,
+    ) -> Result<Self, Error> {
+        let debugger = build(path, language, &options)?;
+        Ok(Self { path: path.into(), language, options, input, debugger, shown: None })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn record(&mut self, request: Request) -> Result<Recording, Error> {
+        if request == Request::Again {
+            self.debugger = build(&self.path, self.language, &self.options)?;
+        }
+        if let Input::Text(text) = &self.input {
+            return self.debugger.record_any(text);
+        }
+        let (cases, index) = match (request, self.shown.take()) {
+            (Request::Case(index), Some((cases, _))) => (cases, index),
+            (Request::Again, Some((cases, index))) => (self.debugger.run_on(cases.puzzles)?, index),
+            (Request::Case(index), None) => (self.choose()?.0, index),
+            _ => self.choose()?,
+        };
+        let (cases, index) = &*self.shown.insert((cases, index));
+        let mut recording = self.debugger.record_case(cases, *index)?;
+        if matches!(self.input, Input::Failing { .. }) {
+            // One fault is mended, so on to the next, if there is one.
+            if request == Request::Again
+                && recording.is_right()
+                && self.debugger.smallest_failure()?.is_some()
+            {
+                return self.record(Request::First);
+            }
+            let is_accepted = self.debugger.is_faulty == Some(false) && recording.is_right();
+            recording.notes.extend(is_accepted.then_some(Note::Accepted));
+        }
+        Ok(recording)
+    }
+
+    /// The input of `failure`, unless its fault does not show when it is recorded and another's does.
+    fn telling(&mut self, failure: &Failure) -> Result<(Cases, usize), Error> {
+        let cases = self.debugger.run_on(failure.puzzles())?;
+        if matches!(failure.fault, Fault::WrongAnswer { .. })
+            && self.debugger.record_case(&cases, failure.index)?.fault.is_none()
+            && let Some(puzzle) = self.debugger.case_with_a_fault()?
+        {
+            return Ok((self.debugger.run_on(vec![puzzle])?, 0));
+        }
+        Ok((cases, failure.index))
+    }
+
+    fn choose(&mut self) -> Result<(Cases, usize), Error> {
+        let (puzzles, wanted) = match &self.input {
+            Input::Cases(puzzles, wanted) => (puzzles.clone(), *wanted),
+            Input::Failing { otherwise } => match self.debugger.smallest_failure()? {
+                Some(failure) => return self.telling(&failure),
+                None => (vec![otherwise.clone()], None),
+            },
+            Input::Text(_) => unreachable!("text has no cases"),
+        };
+        let cases = self.debugger.run_on(puzzles)?;
+        let is_wrong = |&index: &usize| {
+            let truth = solve::find_route(&cases.puzzles[index], &Limits::default()).ok();
+            cases.answer(index).zip(truth).is_some_and(|(said, route)| said != route.is_some())
+        };
+        let index = wanted.or_else(|| (0..cases.puzzles.len()).find(is_wrong)).unwrap_or(0);
+        Ok((cases, index))
+    }
+}
