@@ -1,0 +1,154 @@
+//! Watching a learner's own program, from its recording.
+
+use super::watch::{self, toggle_breakpoint};
+use super::{Mode, common};
+use crate::app::keys::{self, Key::*, Keys, group, row};
+use crate::app::{Action, Effect, Hint, Scene, Side, Transition, View, Workspace};
+use crate::debug::{Recording, Request};
+use crate::playback::Heading::{Backwards, Forwards};
+use crate::playback::{Breakpoint, Move, Panel, Recorded};
+use crate::text::keys::{help, hint};
+use crate::text::{self, debug, notices};
+
+#[rustfmt::skip]
+pub const KEYS: Keys = Keys(&[
+    group(help::YOUR_PROGRAM, &[
+        row(help::FIRST_FAULT, &[(Char('f'), Action::FirstFault)]),
+        row(help::RUN_AGAIN, &[(Char('r'), Action::Reload)]),
+        keys::LINES, watch::LINES_TOO, watch::CALLS, watch::CASES, keys::TRUE_ANSWER,
+    ]),
+    group(help::ITS_RECORDING, &[
+        keys::PLAY, keys::EVENTS, keys::SPEED,
+        row(help::START_AND_END, &[(Home, Action::Move(Move::HOME)), (End, Action::Move(Move::END))]),
+        keys::PANELS, watch::PLAY_BACKWARDS, watch::GO_TO, watch::BREAKPOINT, watch::HEAT_AND_ZOOM,
+    ]),
+]);
+
+pub struct Debugging {
+    /// The event of the first fault, and how many lines after it.
+    fault: Option<(u64, usize)>,
+}
+
+impl Debugging {
+    /// It opens on the first fault, if there is one.
+    pub fn begin(recording: Recording, workspace: &mut Workspace) -> Self {
+        let run = Recorded::start(recording.into());
+        let (fault, recording) = (run.place_of_fault(), run.recording.clone());
+        workspace.play_recorded(run);
+        workspace.notice = debug::notes(&recording);
+        if let Some((event, lines)) = fault {
+            workspace.player.jump_to_line(event, lines);
+        }
+        if fault.is_some()
+            || recording.walk.is_none()
+            || !workspace.panels().contains(&workspace.display.panel)
+        {
+            workspace.display.panel = Panel::Code;
+        }
+        Self { fault }
+    }
+
+    fn is_at_fault(&self, workspace: &Workspace) -> bool {
+        self.fault == Some((workspace.player.position(), workspace.player.lines_run()))
+    }
+
+    fn hints(&self, workspace: &Workspace, recording: &Recording) -> Vec<Hint> {
+        let [play, events, speed] = keys::playback_hints(&workspace.player);
+        let lines =
+            Hint([Forwards, Backwards].map(|way| Action::Move(Move::Line(way))).into(), hint::LINE);
+        let (again, panel) = (
+            Hint::of(Action::Reload, hint::RUN_AGAIN),
+            Hint::of(Action::NextPanel(Forwards), hint::PANEL),
+        );
+        let mut hints = match self.fault {
+            Some(_) => vec![
+                events,
+                lines,
+                Hint::of(Action::FirstFault, hint::FIRST_FAULT),
+                again,
+                panel,
+                play,
+            ],
+            None => vec![
+                play,
+                events,
+                lines,
+                panel,
+                Hint::of(Action::Move(Move::END), hint::END),
+                again,
+            ],
+        };
+        if recording.case.as_ref().is_some_and(|case| case.count > 1) {
+            hints
+                .insert(4, Hint(vec![Action::Case(Backwards), Action::Case(Forwards)], hint::CASE));
+        }
+        hints.push(speed);
+        hints
+    }
+}
+
+fn recorded(workspace: &Workspace) -> &Recorded {
+    workspace.run().recorded().expect("this mode begins with a recording, and starts no other run")
+}
+
+impl Mode for Debugging {
+    fn keys(&self) -> Keys {
+        KEYS
+    }
+
+    fn act(&mut self, action: Action, workspace: &mut Workspace) -> Transition {
+        let recording = recorded(workspace).recording.clone();
+        let mut record = |request, notice: &str| {
+            workspace.request(Effect::Record(request));
+            workspace.notice = Some(notice.into());
+        };
+        match (action, &recording.case) {
+            (Action::Reload, _) => record(Request::Again, debug::BUILDING),
+            (Action::Case(heading), Some(case)) => {
+                let next = case.index.checked_add_signed(if heading == Forwards { 1 } else { -1 });
+                match next.filter(|&index| index < case.count) {
+                    Some(index) => record(Request::Case(index), debug::RECORDING),
+                    None => workspace.notice = Some(notices::NO_MORE_CASES.into()),
+                }
+            }
+            (Action::Case(_) | Action::TrueAnswer, None) => {
+                workspace.notice = Some(debug::NO_MAZE.into())
+            }
+            (Action::FirstFault, _) => match self.fault {
+                Some((event, lines)) => {
+                    workspace.display.panel = Panel::Code;
+                    workspace.player.jump_to_line(event, lines);
+                }
+                None => workspace.notice = Some(debug::NO_FAULT.into()),
+            },
+            (Action::Cancel, _) => workspace.player.stop(),
+            (Action::Press(cell), _) => toggle_breakpoint(Breakpoint::Cell(cell), workspace),
+            _ => return common(action, workspace),
+        }
+        Transition::Stay
+    }
+
+    fn view<'a>(&'a self, workspace: &'a Workspace) -> View<'a> {
+        let (run, is_at_fault) = (recorded(workspace), self.is_at_fault(workspace));
+        let recording = &*run.recording;
+        let fault = recording.fault.as_ref().filter(|_| is_at_fault);
+        let caption = match fault {
+            Some(fault) => text::fault::caption(recording, fault),
+            None => text::modes::debugging(&workspace.player, run),
+        };
+        let case = recording.case.as_ref();
+        let mut view = View::new(workspace, Scene::of_recording(workspace, run, fault), caption);
+        view.boards.truncate(case.iter().len());
+        View {
+            side: Side::Panels(workspace.display.panel),
+            place: case
+                .filter(|it| it.count > 1)
+                .map(|it| text::bars::case(it.index + 1, it.count)),
+            counters: debug::counters(run),
+            caption_rows: 3 + u16::from(self.fault.is_some() && case.is_some()),
+            has_timeline: true,
+            hints: self.hints(workspace, recording),
+            ..view
+        }
+    }
+}

@@ -1,0 +1,252 @@
+//! A recording of a learner's program, as a run. Each call is a visit, and each return a backtrack.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::{Event, Run};
+use crate::debug::{CallId, Ran, Recording};
+use crate::maze::{Point, Puzzle};
+use crate::search::{Reason, Settings};
+
+/// Where a call is if its cell is not known.
+const NOWHERE: Point = Point { row: -1, col: -1 };
+
+#[derive(Clone)]
+pub struct Recorded {
+    pub recording: Arc<Recording>,
+    /// A program that is not about the maze has one that is never shown, whose T is its depth.
+    puzzle: Rc<Puzzle>,
+    /// The mark of the trace that the last event is. One past `last_mark` is the verdict.
+    mark: usize,
+    /// Once it has a route, the returns that only carry that up are lines, and no backtracks.
+    last_mark: usize,
+    has_route: bool,
+    visits: u64,
+    path: Vec<u32>,
+    /// Each panel asks for the same moment, so the latest is kept, with its mark and its lines run.
+    latest: RefCell<Option<([usize; 2], Rc<Moment>)>>,
+}
+
+/// A line in the history of a call.
+type Spot = (Option<CallId>, usize);
+
+/// The program just after one line.
+pub struct Moment {
+    /// The call of the search that is running.
+    pub call: Option<CallId>,
+    pub ran: Ran,
+    pub variables: Vec<Shown>,
+    pub result: Option<String>,
+}
+
+pub struct Shown {
+    pub name: String,
+    pub value: String,
+    /// This line gave it.
+    pub is_new: bool,
+}
+
+impl Recorded {
+    /// A run that stands at the start of the program.
+    pub fn start(recording: Arc<Recording>) -> Self {
+        let (trace, calls) = (&recording.trace, 0..recording.trace.call_count());
+        let puzzle = recording.case.as_ref().map_or_else(
+            || {
+                let unseen: Puzzle = "1 2 1 SD".parse().expect("it is a maze");
+                unseen.with_steps(calls.clone().map(|call| trace.depth(call)).max().unwrap_or(0))
+            },
+            |case| case.puzzle.clone(),
+        );
+        let found = recording.found().filter(|_| recording.fault.is_none());
+        let is_the_end = |&(call, mark): &(CallId, usize)| {
+            calls.clone().last().is_some_and(|last| trace.entered(last) <= mark)
+                && trace.returned(call).is_none_or(|returned| mark < returned)
+        };
+        let last_mark = found.filter(is_the_end).map_or(trace.mark_count() - 1, |(_, mark)| mark);
+        let (puzzle, has_route, latest) = (Rc::new(puzzle), found.is_some(), RefCell::default());
+        Self {
+            recording,
+            puzzle,
+            mark: 0,
+            last_mark,
+            has_route,
+            visits: 0,
+            path: Vec::new(),
+            latest,
+        }
+    }
+
+    /// The call that the last event entered or left.
+    pub fn event_call(&self) -> Option<CallId> {
+        (1..=self.last_mark).contains(&self.mark).then(|| self.recording.trace.mark(self.mark).0)
+    }
+
+    /// Whether a route had been found by the last event.
+    pub fn is_past_the_route(&self) -> bool {
+        self.recording.found().is_some_and(|(_, mark)| self.mark > mark)
+    }
+
+    fn point(&self, call: CallId) -> Point {
+        self.recording.walk.as_ref().map_or(NOWHERE, |walk| walk.points[call])
+    }
+
+    /// The lines from the event at `mark` up to the next.
+    fn spots(&self, mark: usize) -> Vec<Spot> {
+        let trace = &self.recording.trace;
+        let marks = mark..if mark == self.last_mark { trace.mark_count() } else { mark + 1 };
+        let after = |mark| {
+            let call = trace.running_at(mark);
+            let lines = self.recording.history(call).lines.into_iter().enumerate();
+            lines.filter(move |(_, ran)| ran.mark == mark).map(move |(index, _)| (call, index))
+        };
+        marks.flat_map(after).collect()
+    }
+
+    /// Whether the event at `mark` is the line that follows it. A return is the line before it.
+    fn begins_a_line(&self, mark: usize) -> bool {
+        mark == 0 || (mark <= self.last_mark && self.recording.trace.mark(mark).1)
+    }
+
+    /// The lines between the event at `mark` and the next, without those that are events.
+    fn spots_between(&self, mark: usize) -> Vec<Spot> {
+        let mut spots = if mark <= self.last_mark { self.spots(mark) } else { Vec::new() };
+        if !self.begins_a_line(mark + 1) {
+            spots.pop();
+        }
+        spots.into_iter().skip(self.begins_a_line(mark).into()).collect()
+    }
+
+    fn spot_of_event(&self, mark: usize) -> Option<Spot> {
+        match self.begins_a_line(mark) {
+            true => self.spots(mark).first().copied(),
+            false => self.spots(mark - 1).pop(),
+        }
+    }
+
+    /// The program after `lines_run` lines from the last event. `None` if it has recorded no line.
+    pub fn moment(&self, lines_run: usize) -> Option<Rc<Moment>> {
+        let key = [self.mark, lines_run];
+        if let Some((_, moment)) = self.latest.borrow().as_ref().filter(|(known, _)| *known == key)
+        {
+            return Some(moment.clone());
+        }
+        let (call, index) = match lines_run.checked_sub(1) {
+            Some(line) => *self.spots_between(self.mark).get(line)?,
+            None => self.spot_of_event(self.mark)?,
+        };
+        let (history, outline) = (self.recording.history(call), &self.recording.code.outline);
+        let ran = history.lines[index];
+        let shown = history.variables(index).into_iter().map(|change| Shown {
+            name: outline[change.variable].name.clone(),
+            value: change.value.to_string(),
+            is_new: change.after == index && outline.writes(ran.site, change.variable),
+        });
+        let result = history.result(index).map(|value| value.to_string());
+        let moment = Rc::new(Moment { call, ran, variables: shown.collect(), result });
+        *self.latest.borrow_mut() = Some((key, moment.clone()));
+        Some(moment)
+    }
+
+    /// The event of the first fault, and how many lines after it.
+    pub fn place_of_fault(&self) -> Option<(u64, usize)> {
+        let pointer = &self.recording.fault.as_ref()?.pointer;
+        let ran = self.recording.history(pointer.call).lines.get(pointer.index).copied();
+        let Some(ran) = ran else { return Some((self.last_mark as u64 + 2, 0)) };
+        let spot = (self.recording.trace.running_at(ran.mark), pointer.index);
+        let mark = ran.mark.min(self.last_mark);
+        Some(match self.spots_between(mark).iter().position(|&between| between == spot) {
+            Some(line) => (mark as u64 + 1, line + 1),
+            None if self.spot_of_event(mark + 1) == Some(spot) => (mark as u64 + 2, 0),
+            None => (mark as u64 + 1, 0),
+        })
+    }
+
+    /// Enters or leaves the call of the current mark, or with `is_undone` takes that back.
+    #[inline]
+    fn follow_mark(&mut self, is_undone: bool) {
+        let Some(call) = self.event_call() else { return };
+        let is_entered = self.recording.trace.mark(self.mark).1;
+        if is_entered {
+            self.visits = call as u64 + u64::from(!is_undone);
+        }
+        if is_entered == is_undone { _ = self.path.pop() } else { self.path.push(call as u32) }
+    }
+}
+
+impl Run for Recorded {
+    fn puzzle(&self) -> &Rc<Puzzle> {
+        &self.puzzle
+    }
+
+    fn settings(&self) -> Settings {
+        Settings::default()
+    }
+
+    #[inline]
+    fn forward(&mut self) -> Option<Event> {
+        (self.mark <= self.last_mark).then(|| {
+            self.mark += 1;
+            self.follow_mark(false);
+            self.last_event()
+        })
+    }
+
+    fn back(&mut self) {
+        self.follow_mark(true);
+        self.mark -= 1;
+    }
+
+    #[inline]
+    fn last_event(&self) -> Event {
+        let Some(call) = self.event_call() else {
+            return if self.mark == 0 {
+                Event::Check
+            } else {
+                Event::Verdict { found: self.has_route }
+            };
+        };
+        let (at, depth) = (self.point(call), self.recording.trace.depth(call));
+        if self.recording.trace.mark(self.mark).1 {
+            return Event::Visit { at, depth, is_probe: self.recording.probe(call).is_some() };
+        }
+        let reason = if depth == self.puzzle.steps { Reason::OutOfSteps } else { Reason::DeadEnd };
+        Event::Backtrack { at, depth, reason }
+    }
+
+    fn visits(&self) -> u64 {
+        self.visits
+    }
+
+    fn path_len(&self) -> usize {
+        self.path.len()
+    }
+
+    fn point_at(&self, depth: usize) -> Point {
+        self.point(self.path[depth] as usize)
+    }
+
+    fn duplicate(&self) -> Box<dyn Run> {
+        Box::new(self.clone())
+    }
+
+    fn bytes(&self) -> usize {
+        size_of::<Self>() + size_of_val(&self.path[..])
+    }
+
+    fn batch(&self) -> u64 {
+        1 << 14
+    }
+
+    fn length(&self) -> Option<u64> {
+        Some(self.last_mark as u64 + 2)
+    }
+
+    fn line_count(&self) -> usize {
+        self.spots_between(self.mark).len()
+    }
+
+    fn recorded(&self) -> Option<&Recorded> {
+        Some(self)
+    }
+}
