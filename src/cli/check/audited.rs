@@ -1,0 +1,57 @@
+//! The first fault of a source file that has failed its check, for the end of the report.
+
+use std::fmt;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use crate::check::source::Source;
+use crate::check::{Failure, Fault, Program, Suspect};
+use crate::cli::debug::FaultJson;
+use crate::debug::{Debugger, Options};
+use crate::text;
+
+#[derive(Serialize)]
+pub struct Audited {
+    #[serde(flatten)]
+    pub fault: FaultJson,
+    /// The text of each of its lines.
+    #[serde(skip)]
+    code: Vec<String>,
+}
+
+impl Audited {
+    /// `None` if there is no fault to point at, or the program cannot be recorded. The check stands
+    /// without it.
+    pub fn of(
+        source: &Source,
+        plain: Program,
+        failure: &Failure,
+        timeout: Duration,
+    ) -> Option<Self> {
+        let has_a_place =
+            matches!(failure.fault, Fault::WrongAnswer { .. } | Fault::Crashed { .. })
+                || failure.suspects.contains(&Suspect::NeverEnds);
+        if !has_a_place {
+            return None;
+        }
+        let mut debugger =
+            Debugger::new(source, plain, Options { function: None, cell: None, timeout }).ok()?;
+        debugger.is_faulty = Some(true);
+        let cases = debugger.run_on(failure.puzzles()).ok()?;
+        let recording = debugger.record_case(&cases, failure.index).ok()?;
+        let fault = FaultJson::of(&recording)?;
+        let code = fault.lines.iter().map(|&line| recording.code.line(line).trim().into());
+        Some(Self { code: code.collect(), fault })
+    }
+}
+
+impl fmt::Display for Audited {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sentence =
+            format!("{} {}", text::fault::report_head(self.fault.kind), self.fault.detail);
+        writeln!(f, "{}", textwrap::fill(&sentence, 80))?;
+        let mut lines = self.fault.lines.iter().zip(&self.code);
+        lines.try_for_each(|(number, text)| writeln!(f, "{number:>6} | {text}"))
+    }
+}

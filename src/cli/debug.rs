@@ -1,0 +1,221 @@
+//! `tempter debug`, and what `check` and `export` share with it.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::flags::{self, ScreenFlags};
+use super::input::InputFlags;
+use super::output::{Output, tell};
+use super::progress::Progress;
+use super::{Failure, Outcome, Status, file_failure, watch};
+use crate::app::App;
+use crate::check::source::Language;
+use crate::debug::{self, Input, Note, Options, Recording, Request, Session};
+use crate::disk;
+use crate::maze::gallery::GALLERY;
+use crate::maze::read::decode::decode_lines;
+use crate::search::Settings;
+use crate::text::{self, yes_no};
+
+/// Watch your own program search, and see the first place where it goes wrong
+///
+/// Without FILE it finds the smallest input that the program fails on. The source is not changed.
+/// The program runs with all your rights: this is no sandbox.
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  tempter debug sol.cpp\n  tempter debug sol.py maze.txt --json\n  \
+                        tempter debug queens.py --stdin 4.txt"
+)]
+pub struct Args {
+    /// A C, C++, Java or Python file
+    source: PathBuf,
+    #[command(flatten)]
+    input: InputFlags,
+    #[command(flatten)]
+    program: ProgramFlags,
+    /// The CPU time for a run of the program as it is; a recorded run gets ten times that
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = flags::seconds)]
+    timeout: Duration,
+    /// Print a line of JSON for each case, in place of the screen
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    screen: ScreenFlags,
+}
+
+#[derive(clap::Args)]
+pub struct ProgramFlags {
+    /// Run any recursive program on this file, with no maze
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "case", "steps", "start", "door", "wall", "cell"])]
+    pub stdin: Option<PathBuf>,
+    /// The function that searches
+    #[arg(long, value_name = "NAME")]
+    function: Option<String>,
+    /// The two arguments, fields or globals that say where that function is
+    #[arg(long, value_name = "ROW,COL", value_parser = two_names)]
+    cell: Option<[String; 2]>,
+}
+
+fn two_names(text: &str) -> Result<[String; 2], &'static str> {
+    let is_name = |name: &&str| {
+        name.starts_with(|first: char| first.is_alphabetic() || first == '_')
+            && name.chars().all(|symbol| symbol.is_alphanumeric() || "_.[]->".contains(symbol))
+    };
+    let names = text.split_once(',').map(|(row, col)| [row.trim(), col.trim()]);
+    let names = names.filter(|names| names.iter().all(is_name) && names[0] != names[1]);
+    names
+        .map(|names| names.map(String::from))
+        .ok_or("expected two names, such as x,y or at.row,at.col")
+}
+
+impl ProgramFlags {
+    /// Builds `source`, for the input that the flags ask for.
+    pub fn open(
+        &self,
+        source: &Path,
+        input: &InputFlags,
+        timeout: Duration,
+    ) -> Result<Session, Failure> {
+        let language = Language::of(source).ok_or_else(|| {
+            Failure::Usage(format!("{} is not a .c, .cpp, .java or .py file", source.display()))
+        })?;
+        let input = match &self.stdin {
+            Some(path) => {
+                let bytes = match path.as_os_str() == "-" {
+                    true => disk::read_all(std::io::stdin()),
+                    false => std::fs::File::open(path).and_then(disk::read_all),
+                };
+                Input::Text(decode_lines(
+                    &bytes.map_err(|error| file_failure("read", path, &error))?,
+                ))
+            }
+            None if input.file.is_none() && input.is_about_a_file() => {
+                return Err(Failure::Usage("the flags about a maze need a FILE".into()));
+            }
+            None if input.file.is_none() => {
+                Input::Failing { otherwise: GALLERY[0].document().puzzle() }
+            }
+            None => Input::Cases(input.all_puzzles()?, input.case.map(|_| input.index())),
+        };
+        let options = Options { function: self.function.clone(), cell: self.cell.clone(), timeout };
+        let _progress = Progress::spinner("building".into());
+        Session::open(source, language, options, input).map_err(|why| failure(&why, source))
+    }
+}
+
+pub fn record(session: &mut Session, request: Request) -> Result<Recording, Failure> {
+    let _progress = Progress::spinner("recording".into());
+    session.record(request).map_err(|why| failure(&why, session.path()))
+}
+
+fn failure(why: &debug::Error, source: &Path) -> Failure {
+    Failure::Input(text::debug::error(why, &source.to_string_lossy()))
+}
+
+pub fn run(args: &Args) -> Outcome {
+    if !args.json {
+        watch::need_terminal("for text, add --json")?;
+    }
+    let mut session = args.program.open(&args.source, &args.input, args.timeout)?;
+    if args.json {
+        return print(&mut session, &args.input);
+    }
+    let app = showing(record(&mut session, Request::First)?);
+    watch::show_on_terminal(app, &args.screen, Some(session))
+}
+
+pub fn showing(recording: Recording) -> App {
+    let mut app = watch::on_welcome(Settings::default());
+    app.debug(recording);
+    app
+}
+
+fn print(session: &mut Session, input: &InputFlags) -> Outcome {
+    let out = Output::new();
+    let mut request = if input.case.is_some() { Request::First } else { Request::Case(0) };
+    loop {
+        let recording = record(session, request)?;
+        let case = recording.case.as_ref();
+        for note in recording.notes.iter().filter(|&note| *note != Note::Accepted) {
+            let place = case.map(|case| format!("case {}: ", case.index + 1)).unwrap_or_default();
+            tell(&format!("note: {place}{}", text::debug::note(note, &recording)));
+        }
+        out.json(&RecordingJson::of(&recording)).and_then(|()| out.flush())?;
+        match case.filter(|case| input.case.is_none() && case.index + 1 < case.count) {
+            Some(case) => request = Request::Case(case.index + 1),
+            None => return Ok(Status::Done),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct RecordingJson<'a> {
+    case: usize,
+    function: Option<&'a str>,
+    calls: usize,
+    expected: Option<&'static str>,
+    actual: Option<&'static str>,
+    fault: Option<FaultJson>,
+    /// The case, as judge input.
+    input: Option<String>,
+    notes: Vec<&'static str>,
+    #[serde(flatten)]
+    work: Option<WorkJson>,
+}
+
+#[derive(Serialize)]
+struct WorkJson {
+    probes: usize,
+    after_route: usize,
+    saved: BTreeMap<&'static str, Option<usize>>,
+}
+
+#[derive(Serialize)]
+pub struct FaultJson {
+    pub kind: &'static str,
+    row: Option<i32>,
+    col: Option<i32>,
+    depth: Option<usize>,
+    pub lines: Vec<usize>,
+    pub detail: String,
+}
+
+impl FaultJson {
+    pub fn of(recording: &Recording) -> Option<Self> {
+        let fault = recording.fault.as_ref()?;
+        // A search that was skipped is lost at its start.
+        let at = recording.path(fault.call).last().or(fault.route.first()).copied();
+        Some(Self {
+            kind: fault.evidence.kind(),
+            row: at.map(|at| at.row),
+            col: at.map(|at| at.col),
+            depth: fault.call.map(|call| recording.trace.depth(call)).or(at.map(|_| 0)),
+            lines: fault.pointer.lines.clone(),
+            detail: text::fault::sentence(recording, fault),
+        })
+    }
+}
+
+impl<'a> RecordingJson<'a> {
+    fn of(recording: &'a Recording) -> Self {
+        let case = recording.case.as_ref();
+        Self {
+            case: case.map_or(1, |case| case.index + 1),
+            function: recording.function_name(),
+            calls: recording.calls(),
+            expected: case.and_then(|case| case.is_yes).map(yes_no),
+            actual: recording.answer.map(yes_no),
+            fault: FaultJson::of(recording),
+            input: case.map(|case| case.puzzle.to_string()),
+            notes: recording.notes.iter().map(Note::name).collect(),
+            work: recording.savings.as_ref().map(|savings| WorkJson {
+                probes: savings.probes,
+                after_route: savings.after_route,
+                saved: savings.by_rule.iter().map(|&(rule, saved)| (rule.name(), saved)).collect(),
+            }),
+        }
+    }
+}
