@@ -37,6 +37,7 @@ pub mod solve;
 mod app;
 mod check;
 mod cli;
+mod debug;
 mod disk;
 mod export;
 mod lesson;

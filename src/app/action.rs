@@ -33,6 +33,7 @@ pub enum Action {
     Open,
     Cases,
     Reload,
+    FirstFault,
     Lessons,
     Predict,
     Guess(Guess),

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::debug::{Recording, Request};
 use crate::maze::{Maze, Puzzle};
 use crate::solve::{Answer, Counts, GaveUp};
 
@@ -21,6 +22,8 @@ pub enum Effect {
     /// Each of these two replaces any earlier request of its kind.
     Solve(Puzzle),
     Count(Maze),
+    /// Runs the learner's program that is being debugged.
+    Record(Request),
 }
 
 /// Why a file is read.
@@ -39,7 +42,6 @@ pub enum Purpose {
 }
 
 /// The outcome of an [`Effect`].
-#[derive(Debug)]
 pub enum Reply {
     Read(PathBuf, Purpose, std::io::Result<Vec<u8>>),
     Listed(PathBuf, std::io::Result<Vec<Entry>>),
@@ -48,6 +50,8 @@ pub enum Reply {
     Changed(std::io::Result<Vec<u8>>),
     Solved(Puzzle, Answer),
     Counted(Maze, Result<Counts, GaveUp>),
+    /// Or why not, in a sentence.
+    Recorded(Result<Box<Recording>, String>),
 }
 
 /// Something in a folder. Folders sort first.

@@ -179,14 +179,15 @@ impl Keys {
 mod tests {
     use super::*;
     use crate::app::dialogs::{QUESTION_KEYS, menu};
-    use crate::app::modes::{edit, lesson, predict, walk, watch};
+    use crate::app::modes::{debug, edit, lesson, predict, walk, watch};
 
-    const ALL: [Keys; 7] = [
+    const ALL: [Keys; 8] = [
         watch::KEYS,
         predict::KEYS,
         walk::KEYS,
         edit::KEYS,
         lesson::KEYS,
+        debug::KEYS,
         menu::KEYS,
         QUESTION_KEYS,
     ];

@@ -21,15 +21,16 @@ pub use action::{Action, PromptKind};
 pub use dialogs::{Dialog, Menu, Prompt};
 pub use effect::{Effect, Entry, Purpose, Reply};
 pub use keys::{Group, Key, key_names};
-pub use scene::Scene;
+pub use scene::{Flag, Scene};
 pub use view::{Hint, Reveal, Side, View};
 pub use workspace::Workspace;
 
+use crate::debug::Recording;
 use crate::lesson::Lesson;
 use crate::maze::document::{Document, Source};
 use crate::maze::gallery;
 use crate::search::{Mistake, Settings};
-use modes::{Mode, Replay, Study, Subject, Watch};
+use modes::{Debugging, Mode, Replay, Study, Subject, Watch};
 
 pub struct App {
     pub workspace: Workspace,
@@ -87,6 +88,10 @@ impl App {
         self.follow(Transition::Intend(Intent::Lesson(Box::new(lesson))));
     }
 
+    pub fn debug(&mut self, recording: Recording) {
+        self.mode = Box::new(Debugging::begin(recording, &mut self.workspace));
+    }
+
     pub fn press(&mut self, key: Key) {
         let action = match &mut self.dialog {
             Some(dialog) => dialog.press(key),
@@ -101,6 +106,7 @@ impl App {
     pub fn paste(&mut self, pasted: &str) {
         match &mut self.dialog {
             Some(Dialog::Prompt(prompt)) => prompt.paste(pasted),
+            _ if self.workspace.run().recorded().is_some() => {}
             _ => {
                 self.follow(Transition::Close);
                 let next = files::paste(pasted, &mut self.workspace);
@@ -132,6 +138,13 @@ impl App {
             }
             (Reply::Counted(maze, counts), _) => {
                 workspace.solver.learn_counts(&maze, counts);
+                Transition::Stay
+            }
+            (Reply::Recorded(Ok(recording)), _) => {
+                Transition::Enter(Box::new(Debugging::begin(*recording, workspace)))
+            }
+            (Reply::Recorded(Err(why)), _) => {
+                workspace.notice = Some(why);
                 Transition::Stay
             }
             (reply, dialog) => files::receive(reply, dialog.as_mut(), workspace),

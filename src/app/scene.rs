@@ -1,9 +1,10 @@
 //! What is to be seen on a board, apart from how it is drawn.
 
 use super::Workspace;
+use crate::debug::{Evidence, Fault, Flaw};
 use crate::listing::Statement;
 use crate::maze::{Cell, Maze, Point, Puzzle};
-use crate::playback::{Breakpoint, Event, Line, Snapshot};
+use crate::playback::{Breakpoint, Event, Line, Recorded, Run, Snapshot};
 use crate::search::{Mistake, Reason};
 use crate::text::{self, Tone};
 
@@ -20,6 +21,9 @@ pub struct Scene<'a> {
     pub given_up: Option<Point>,
     /// The neighbour that the current line of code is about, and what is known of it.
     pub lit: Option<(Point, &'static str)>,
+    /// A route that a learner's program missed, from its first cell.
+    pub missed: Vec<Point>,
+    pub flag: Option<Flag>,
     /// The colours of the cells are what matters now.
     pub is_checkerboard: bool,
     /// The cells along a Manhattan distance, to be counted off.
@@ -35,6 +39,16 @@ pub struct Scene<'a> {
     now: Option<&'a Snapshot>,
 }
 
+/// A place that a learner's program probes, or that its fault is about.
+#[derive(Clone, Copy)]
+pub struct Flag {
+    pub at: Point,
+    pub glyph: char,
+    /// For the legend.
+    pub name: &'static str,
+    pub is_fault: bool,
+}
+
 impl<'a> Scene<'a> {
     pub fn bare(maze: &'a Maze) -> Self {
         Self {
@@ -46,6 +60,8 @@ impl<'a> Scene<'a> {
             verdict: None,
             given_up: None,
             lit: None,
+            missed: Vec::new(),
+            flag: None,
             is_checkerboard: false,
             ruler: Vec::new(),
             max_heat: None,
@@ -87,6 +103,55 @@ impl<'a> Scene<'a> {
                 scene.ruler = ruler(cell, maze.door(), |cell| run.is_marked(cell));
             }
         }
+        scene
+    }
+
+    /// A learner's program at its current line, or at `fault`.
+    pub fn of_recording(workspace: &'a Workspace, run: &Recorded, fault: Option<&Fault>) -> Self {
+        let (recording, player) = (&*run.recording, &workspace.player);
+        let mut scene =
+            Self { verdict: None, is_checkerboard: false, ..Self::of_lane(workspace, 0) };
+        let Some(walk) = &recording.walk else {
+            let missed = fault.map_or(Vec::new(), |fault| fault.route.clone());
+            return Self { missed, ..Self::bare(scene.maze) };
+        };
+        let is_over = matches!(run.last_event(), Event::Verdict { .. });
+        let line_call = run.moment(player.lines_run()).and_then(|moment| moment.call);
+        let call = match (fault, player.is_between_events()) {
+            (Some(fault), _) => fault.call,
+            (None, true) => line_call,
+            (None, false) if is_over => recording.found().map(|(call, _)| call).or(line_call),
+            (None, false) => run.event_call(),
+        };
+        scene.path = recording.path(call);
+        let has_failed =
+            call.is_some_and(|call| !recording.result(call).is_some_and(|it| it.says_yes()));
+        let is_on_a_line = fault.is_some() || player.is_between_events();
+        scene.given_up.take_if(|_| is_on_a_line || !has_failed || run.is_past_the_route());
+        let flag = |at, glyph, name| Some(Flag { at, glyph, name, is_fault: fault.is_some() });
+        if let Some(fault) = fault {
+            (scene.missed, scene.max_heat) =
+                (fault.route.clone(), scene.max_heat.filter(|_| workspace.display.has_heat));
+            scene.flag = match (fault.evidence, scene.path.last()) {
+                (Evidence::IllegalStep(flaw), Some(&at)) => {
+                    flag(at, '!', text::board::illegal(flaw == Flaw::OnPath))
+                }
+                (Evidence::LostRoute(loss), _) => {
+                    loss.stale.and_then(|at| flag(at, '?', text::board::MAYBE_STALE))
+                }
+                _ => None,
+            };
+        } else if let Some(probe) = call.filter(|&call| recording.probe(call).is_some()) {
+            let glyph = if scene.given_up.take().is_some() { '×' } else { '?' };
+            scene.flag = flag(walk.points[probe], glyph, text::board::PROBE);
+            scene.path.pop();
+        } else if scene.given_up.is_some() {
+            scene.path.pop();
+        } else if scene.is_route && walk.arrival.is_none() {
+            // It knows its route a step before the door, which it never enters.
+            scene.path.push(walk.puzzle.maze.door().into());
+        }
+        scene.gauge = scene.path.len().checked_sub(1).map(|used| (used, walk.puzzle.steps));
         scene
     }
 

@@ -8,7 +8,6 @@ use std::time::Duration;
 
 use super::facts::{self, Answered, Fact};
 use super::judge::{self, Fault, Format, judge};
-use super::program::Run;
 use super::{Failure, Program, Suspect, Trial, shrink, suite, suspects};
 use crate::maze::Puzzle;
 use crate::maze::write::TERMINATOR;
@@ -16,14 +15,9 @@ use crate::maze::write::TERMINATOR;
 /// The survey is one long run, so it gets the time of this many batches.
 const BATCHES_PER_SURVEY: u32 = 5;
 
-/// Fills in the suspects and the facts of `failure`. `first` is the run that found it.
-pub fn explain(
-    program: &mut Program,
-    failure: &mut Failure,
-    first: &Run,
-    timeout: Duration,
-) -> io::Result<()> {
-    if let Some(suspect) = by_symptom(program, failure, first) {
+/// Fills in the suspects and the facts of `failure`.
+pub fn explain(program: &mut Program, failure: &mut Failure, timeout: Duration) -> io::Result<()> {
+    if let Some(suspect) = by_symptom(program, failure) {
         failure.suspects.push(suspect);
         return Ok(());
     }
@@ -32,7 +26,7 @@ pub fn explain(
     }
     let (cases, patience) = (suite::survey(), timeout.saturating_mul(BATCHES_PER_SURVEY));
     let mut survey = Survey { program, cases: &cases, timeout: patience };
-    if judge::lines(first).len() == 1 && survey.answers_only_the_first()? {
+    if judge::lines(&failure.first_run).len() == 1 && survey.answers_only_the_first()? {
         failure.facts.push(Fact::FirstCaseOnly);
         return Ok(());
     }
@@ -51,7 +45,8 @@ pub fn explain(
 }
 
 /// A mistake that shows in how the run went, whatever its answers.
-fn by_symptom(program: &Program, failure: &Failure, first: &Run) -> Option<Suspect> {
+fn by_symptom(program: &Program, failure: &Failure) -> Option<Suspect> {
+    let first = &failure.first_run;
     let is_tiny = matches!(&failure.trials[..], [trial] if suite::is_light(&trial.puzzle));
     let is_silent = first.stdout.is_empty() && first.ending.is_success();
     match &failure.fault {

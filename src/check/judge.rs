@@ -68,7 +68,7 @@ pub fn count_right(run: &Run, answers: &[bool]) -> usize {
     }
 }
 
-fn is_stack_full(run: &Run, status: ExitStatus) -> bool {
+pub fn is_stack_full(run: &Run, status: ExitStatus) -> bool {
     const WINDOWS_STACK_OVERFLOW: i32 = 0xC000_00FD_u32.cast_signed();
     let stderr = decode_lines(&[&run.stderr_head[..], &run.stderr_tail].concat());
     let signs = ["RecursionError", "StackOverflowError", "stack overflow"];

@@ -19,9 +19,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use facts::{Fact, Need};
-pub use judge::{Fault, Format};
-use program::Ending;
-pub use program::{MAX_MEMORY, Program};
+pub use judge::{Fault, Format, is_stack_full};
+pub use program::{Ending, MAX_MEMORY, Program, Run};
 pub use suspects::Suspect;
 
 use crate::maze::read::decode::decode_lines;
@@ -88,8 +87,16 @@ pub struct Failure {
     pub trials: Vec<Trial>,
     /// Which of them to show.
     pub index: usize,
+    /// The run of the whole batch, before it was shrunk.
+    first_run: Run,
     pub suspects: Vec<Suspect>,
     pub facts: Vec<Fact>,
+}
+
+impl Failure {
+    pub fn puzzles(&self) -> Vec<Puzzle> {
+        self.trials.iter().map(|trial| trial.puzzle.clone()).collect()
+    }
 }
 
 /// Why a program met no maze.
@@ -109,12 +116,26 @@ pub enum Stage {
     Shrinking,
 }
 
-/// Runs the batches in order, as far as the first that fails.
+/// Runs the batches in order, as far as the first that fails, and explains that.
 ///
 /// # Errors
 ///
 /// If the program cannot be started.
 pub fn run(
+    program: &mut Program,
+    batches: &[Batch],
+    timeout: Duration,
+    announce: impl Fn(Stage),
+) -> Result<Report, NotRun> {
+    let mut report = first_failure(program, batches, timeout, announce)?;
+    if let Some(failure) = &mut report.failure {
+        explain::explain(program, failure, timeout)?;
+    }
+    Ok(report)
+}
+
+/// [`run`] with no explanation.
+pub fn first_failure(
     program: &mut Program,
     batches: &[Batch],
     timeout: Duration,
@@ -144,8 +165,8 @@ pub fn run(
             _ => shrink::shrink(program, &all, fault, timeout)?,
         };
         let index = fault.index().unwrap_or_else(|| hardest(&trials)).min(trials.len() - 1);
-        let mut failure = Failure { fault, trials, index, suspects: Vec::new(), facts: Vec::new() };
-        explain::explain(program, &mut failure, &run, timeout)?;
+        let (suspects, facts) = Default::default();
+        let failure = Failure { fault, trials, index, first_run: run, suspects, facts };
         return Ok(Report { passed, time, failure: Some(failure) });
     }
     Ok(Report { passed, time, failure: None })

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
+use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
@@ -86,6 +87,11 @@ impl Program {
         Ok(Self { command, cleanup, folder, startup, spent, leaves_children: false })
     }
 
+    /// Where a file of this name is, for the program.
+    pub fn path_of(&self, file: &str) -> PathBuf {
+        self.folder.as_ref().map_or(file.into(), |folder| folder.path().join(file))
+    }
+
     /// Runs it with no cases, to learn whether it starts and how long that takes.
     pub(super) fn start_up(&mut self, timeout: Duration) -> io::Result<Run> {
         // What the compiler left running is not the program's doing.
@@ -108,7 +114,7 @@ impl Program {
         self.run_on(judge_input(trials.iter().map(|trial| &trial.puzzle)), timeout)
     }
 
-    pub(super) fn run_on(&mut self, input: String, timeout: Duration) -> io::Result<Run> {
+    pub fn run_on(&mut self, input: String, timeout: Duration) -> io::Result<Run> {
         self.execute(&self.command.clone(), input, timeout)
     }
 

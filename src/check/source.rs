@@ -28,6 +28,9 @@ pub enum BuildError {
     Rejected(String),
     #[error("no main method")]
     NoMain,
+    /// It has more statements than a recording can number.
+    #[error("too long")]
+    TooLong,
     #[error(transparent)]
     Io(#[from] io::Error),
 }
@@ -62,51 +65,107 @@ impl Language {
     }
 }
 
-pub fn build(path: &Path, language: Language) -> Result<Program, BuildError> {
-    let bytes = disk::read_all(disk::open_plain(path)?)?;
-    let text = match utf16_of(&bytes) {
-        Some(encoding) => encoding.decode(&bytes).0.into_owned(),
-        None => decode_lines(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes)),
-    };
-    let folder = tempfile::Builder::new().prefix("tempter-").tempdir()?;
-    let mut builder = Builder {
-        original: std::path::absolute(path)?,
-        folder: folder.path().into(),
-        program: Program::in_folder(folder)?,
-    };
-    let command = match language {
-        Language::C | Language::Cpp => builder.native(language, &text)?,
-        Language::Java => builder.java(&text)?,
-        Language::Python => builder.python(&text)?,
-    };
-    builder.program.command = command;
-    Ok(builder.program)
+/// A learner's file, as it was when it was read.
+pub struct Source {
+    pub path: PathBuf,
+    pub language: Language,
+    pub text: String,
 }
 
-/// Each language's method gives the command that runs what it built.
-struct Builder {
-    original: PathBuf,
-    folder: PathBuf,
+impl Source {
+    fn read(path: &Path, language: Language) -> io::Result<Self> {
+        let bytes = disk::read_all(disk::open_plain(path)?)?;
+        let text = match utf16_of(&bytes) {
+            Some(encoding) => encoding.decode(&bytes).0.into_owned(),
+            None => decode_lines(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes)),
+        };
+        Ok(Self { path: path.into(), language, text })
+    }
+
+    /// Reads the file, and builds it as it is.
+    pub fn build_file(path: &Path, language: Language) -> Result<(Self, Program), BuildError> {
+        let source = Self::read(path, language)?;
+        source.build().map(|program| (source, program))
+    }
+
+    fn build(&self) -> Result<Program, BuildError> {
+        let builder = Builder::new(self)?;
+        match self.language {
+            Language::C | Language::Cpp => builder.build(&standard_c(&self.text)),
+            Language::Java | Language::Python => builder.build(&self.text),
+        }
+    }
+}
+
+/// Builds a source, or a changed copy of it, in a new folder.
+pub struct Builder<'a> {
+    source: &'a Source,
     program: Program,
+    /// For C and C++: what goes before the source, and what is linked with it.
+    pub header: String,
+    pub support: String,
 }
 
-impl Builder {
+impl<'a> Builder<'a> {
+    pub fn new(source: &'a Source) -> io::Result<Self> {
+        Ok(Self {
+            source,
+            program: Program::in_folder(tempfile::Builder::new().prefix("tempter-").tempdir()?)?,
+            header: include_str!("../../assets/build/prelude.h").into(),
+            support: include_str!("../../assets/build/support.c").into(),
+        })
+    }
+
+    pub fn build(mut self, text: &str) -> Result<Program, BuildError> {
+        self.program.command = match self.source.language {
+            Language::C | Language::Cpp => self.native(text)?,
+            Language::Java => self.java(text)?,
+            Language::Python => {
+                with(self.python(text, &["-m", "py_compile", "main.py"])?, &["main.py"])
+            }
+        };
+        Ok(self.program)
+    }
+
+    /// Of the two scripts, each a name and a text, the first prepares `main.py` and the second runs it.
+    pub fn build_python_with(
+        mut self,
+        scripts: [(&str, &str); 2],
+        arguments: &[String],
+    ) -> Result<Program, BuildError> {
+        scripts.iter().try_for_each(|(name, text)| fs::write(self.program.path_of(name), text))?;
+        let prepare = [scripts[0].0].into_iter().chain(arguments.iter().map(String::as_str));
+        let python = self.python(&self.source.text, &Vec::from_iter(prepare))?;
+        self.program.command = with(python, &[scripts[1].0]);
+        Ok(self.program)
+    }
+
+    /// C or C++ with its headers and macros written out.
+    pub fn preprocess(&mut self) -> Result<String, BuildError> {
+        let (command, [file, _]) = self.compiler()?;
+        let text = standard_c(&self.source.text);
+        self.compile(&with(command, &["-E", file, "-o", "expanded"]), file, &text)?;
+        Ok(decode_lines(&fs::read(self.program.path_of("expanded"))?))
+    }
+
     /// Writes `text` as `file`, and runs `command` on it.
     fn compile(&mut self, command: &[OsString], file: &str, text: &str) -> Result<(), BuildError> {
-        fs::write(self.folder.join(file), text)?;
+        fs::write(self.program.path_of(file), text)?;
         let run = self.program.execute(command, String::new(), TIME_TO_BUILD)?;
         if run.ending.is_success() {
             return Ok(());
         }
-        let name = self.original.file_name().unwrap_or_default().to_string_lossy();
+        let name = self.source.path.file_name().unwrap_or_default().to_string_lossy();
         let messages = decode_lines(&run.stderr_head)
             .replace(&format!("{file}:"), &format!("{name}:"))
             .replace(&format!("\"{file}\""), &format!("\"{name}\""));
         Err(BuildError::Rejected(messages))
     }
 
-    fn native(&mut self, language: Language, text: &str) -> Result<Vec<OsString>, BuildError> {
-        let (mut command, [file, support]) = if language == Language::C {
+    /// The compiler of C or C++ with its flags, and the names of the source and of its support.
+    fn compiler(&self) -> Result<(Vec<OsString>, [&'static str; 2]), BuildError> {
+        let language = self.source.language;
+        let (mut command, names) = if language == Language::C {
             let old_c = ["-Wno-implicit-int", "-Wno-implicit-function-declaration", "-std=gnu11"];
             let compiler = language.tool(Some("CC"), &["gcc", "cc", "clang"])?;
             (with(compiler, &old_c), ["main.c", "support.c"])
@@ -114,20 +173,25 @@ impl Builder {
             (language.tool(Some("CXX"), &["g++", "c++", "clang++"])?, ["main.cpp", "support.cpp"])
         };
         let files = [
-            (support, include_str!("../../assets/build/support.c")),
-            ("prelude.h", include_str!("../../assets/build/prelude.h")),
+            (names[1], &*self.support),
+            ("prelude.h", &self.header),
             ("conio.h", "#define getch() 0\n#define _getch() 0\n"),
             ("stdafx.h", "#include <stdio.h>\n"),
             ("pch.h", ""),
         ];
-        files.iter().try_for_each(|(name, text)| fs::write(self.folder.join(name), text))?;
-        command.extend(["-iquote".into(), self.original.with_file_name("").into()]);
-        let built = format!("main{}", env::consts::EXE_SUFFIX);
+        files.iter().try_for_each(|(name, text)| fs::write(self.program.path_of(name), text))?;
+        let beside = std::path::absolute(&self.source.path)?.with_file_name("");
+        command.extend(["-iquote".into(), beside.into()]);
         // No optimising: it turns a forgotten `return`, which the judge forgives, into a crash.
         let flags = ["-O0", "-w", "-DONLINE_JUDGE", "-idirafter", ".", "-include", "prelude.h"];
-        let command = with(with(command, &flags), &[file, support, "-o", &built, "-lm"]);
-        self.compile(&command, file, &standard_c(text))?;
-        Ok(vec![self.folder.join(built).into()])
+        Ok((with(command, &flags), names))
+    }
+
+    fn native(&mut self, text: &str) -> Result<Vec<OsString>, BuildError> {
+        let (command, [file, support]) = self.compiler()?;
+        let built = format!("main{}", env::consts::EXE_SUFFIX);
+        self.compile(&with(command, &[file, support, "-o", &built, "-lm"]), file, text)?;
+        Ok(vec![self.program.path_of(&built).into()])
     }
 
     fn java(&mut self, text: &str) -> Result<Vec<OsString>, BuildError> {
@@ -148,14 +212,15 @@ impl Builder {
             }
             result => result?,
         }
-        let classes = classes_with_main(&self.folder.join("classes"), "");
+        let classes = classes_with_main(&self.program.path_of("classes"), "");
         let rank = |name: &&String| (!name.ends_with("Main"), name.contains('$'), (*name).clone());
         let main = classes.iter().min_by_key(rank).ok_or(BuildError::NoMain)?;
         let flags = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx512m", "-cp", "classes", main];
         Ok(with(Language::Java.tool(None, &["java"])?, &flags))
     }
 
-    fn python(&mut self, text: &str) -> Result<Vec<OsString>, BuildError> {
+    /// Writes `text` as `main.py`, runs Python with `arguments`, and gives the command for Python.
+    fn python(&mut self, text: &str, arguments: &[&str]) -> Result<Vec<OsString>, BuildError> {
         // On Windows, `python3` may only be a link to the store.
         let names = if cfg!(windows) { ["py", "python"] } else { ["python3", "python"] };
         let python = Language::Python.tool(None, &names)?;
@@ -164,8 +229,8 @@ impl Builder {
         let lines = text.split_inclusive('\n').enumerate();
         let text: String =
             lines.map(|(index, line)| if declares(index, line) { "#\n" } else { line }).collect();
-        self.compile(&with(python.clone(), &["-m", "py_compile", "main.py"]), "main.py", &text)?;
-        Ok(with(python, &["main.py"]))
+        self.compile(&with(python.clone(), arguments), "main.py", &text)?;
+        Ok(python)
     }
 }
 

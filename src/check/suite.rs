@@ -8,6 +8,8 @@ use crate::maze::{Maze, Puzzle};
 use crate::search::{Rules, Search, Settings};
 use crate::solve::{self, Limits};
 
+pub const USUAL_SEED: u64 = 1;
+
 const SIDES: std::ops::RangeInclusive<usize> = 2..=6;
 const MAX_STEPS: usize = 49;
 const MAZES_PER_SHAPE: usize = 24;
@@ -33,6 +35,11 @@ pub fn seeded(seed: u64, is_hard: bool) -> Vec<Batch> {
         batches.push(about_speed(&mut random, HARD_CASES, tight));
     }
     batches
+}
+
+/// The usual cases, without those about speed.
+pub fn usual_answers() -> Vec<Batch> {
+    about_answers(&mut Random::new(USUAL_SEED))
 }
 
 /// The cases that explanations rest on. They are the same whatever the seed.

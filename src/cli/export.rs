@@ -8,24 +8,28 @@ use std::time::{Duration, Instant};
 use clap::builder::RangedU64ValueParser;
 use ratatui::layout::Size;
 
+use super::debug::{self, ProgramFlags};
 use super::flags::{self, CodeFlag, ShowFlags, ThemeName};
 use super::input::InputFlags;
 use super::output::tell;
 use super::progress::Progress;
 use super::{Failure, Outcome, Status, file_failure};
 use crate::app::{App, Effect, Reply};
+use crate::debug::Request;
 use crate::disk;
 use crate::export::{dot, gif, svg};
 use crate::playback::{Motion, Move};
 use crate::solve::{self, Limits};
-use crate::text::{counted, grouped};
+use crate::text::{self, counted, grouped};
 use crate::ui::Theme;
 
 /// Make a GIF of the animation, an SVG of the maze, or a Graphviz file of the search tree
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  tempter export maze.txt -o search.gif --speed 8\n  \
                         tempter export maze.txt -o handout.svg --blank\n  \
-                        tempter export maze.txt -o tree.dot --prune all")]
+                        tempter export maze.txt -o tree.dot --prune all\n  \
+                        tempter export --program sol.cpp -o fault.gif")]
+#[command(mut_args(needing_program))]
 pub struct Args {
     #[command(flatten)]
     input: InputFlags,
@@ -40,6 +44,12 @@ pub struct Args {
     /// Give up on a search that takes longer than this to get there
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = flags::seconds)]
     timeout: Duration,
+    /// Show this C, C++, Java or Python program, as far as its first fault, in place of our search
+    #[arg(long, value_name = "SOURCE", help_heading = "Your program")]
+    #[arg(conflicts_with_all = ["prune", "order", "mistake", "blank"])]
+    program: Option<PathBuf>,
+    #[command(flatten, next_help_heading = "Your program")]
+    reading: ProgramFlags,
     /// The event that follows the parity check
     #[arg(long, value_name = "N", default_value_t = 1, help_heading = "GIF")]
     from: u64,
@@ -68,6 +78,14 @@ pub struct Args {
     /// In a tree with more nodes, deep branches are folded to their counts
     #[arg(long, value_name = "N", default_value = "300", help_heading = "Graphviz")]
     nodes: NonZeroU64,
+}
+
+fn needing_program(arg: clap::Arg) -> clap::Arg {
+    if matches!(arg.get_id().as_str(), "stdin" | "function" | "cell") {
+        arg.requires("program")
+    } else {
+        arg
+    }
 }
 
 /// Browsers show no frame for less than a fiftieth of a second.
@@ -103,8 +121,25 @@ pub fn run(args: &Args) -> Outcome {
     if args.input.path().is_some_and(|input| disk::is_same_file(input, output)) {
         return Err(Failure::Usage(format!("{} is the maze's own file", output.display())));
     }
-    let mut app = args.open()?;
-    if !args.blank && !args.search(&mut app) {
+    if [&args.program, &args.reading.stdin]
+        .into_iter()
+        .flatten()
+        .any(|own| disk::is_same_file(own, output))
+    {
+        return Err(Failure::Usage(format!("{} is the program's own file", output.display())));
+    }
+    if args.reading.stdin.is_some()
+        && output.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"))
+    {
+        return Err(Failure::Usage(
+            "an SVG shows a maze, and --stdin has none\nhint: end OUT in .gif or .dot".into(),
+        ));
+    }
+    let mut app =
+        args.program.as_ref().map_or_else(|| args.open(), |source| args.record(source))?;
+    let is_at_fault = args.at.is_none()
+        && app.workspace.run().recorded().is_some_and(|run| run.recording.fault.is_some());
+    if !args.blank && !is_at_fault && !args.search(&mut app) {
         let (event, time) = (grouped(app.workspace.player.position()), args.timeout);
         tell(&format!("error: after {time:?} the search is still running, at event {event}"));
         tell("hint: stop earlier with --at N, or shorten it with --prune all");
@@ -142,6 +177,15 @@ impl Args {
         app.workspace.notice = None;
         app.workspace.display.language = self.code.language();
         Ok(app)
+    }
+
+    fn record(&self, source: &Path) -> Result<App, Failure> {
+        let mut session = self.reading.open(source, &self.input, self.timeout)?;
+        let recording = debug::record(&mut session, Request::First)?;
+        for note in &recording.notes {
+            tell(&format!("note: {}", text::debug::note(note, &recording)));
+        }
+        Ok(debug::showing(recording))
     }
 
     /// Runs to the last event that is wanted; false if the time runs out first.

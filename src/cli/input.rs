@@ -13,7 +13,7 @@ use crate::text::counted;
 
 const STDIN_NAME: &str = "standard input";
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct InputFlags {
     /// A maze file in any format that is read, or a built-in maze's name; - is standard input
     pub file: Option<PathBuf>,
@@ -60,6 +60,14 @@ impl InputFlags {
     pub fn options(&self) -> ReadOptions {
         let Self { steps, start, door, .. } = *self;
         ReadOptions { steps, start, door, wall: self.wall.clone(), live: false }
+    }
+
+    /// Whether any flag is given that says how to read a file.
+    pub fn is_about_a_file(&self) -> bool {
+        self.case.is_some()
+            || self.steps.is_some()
+            || self.start.or(self.door).is_some()
+            || self.wall.is_some()
     }
 
     /// The built-in maze that FILE names, unless there is such a file.
@@ -148,6 +156,23 @@ impl InputFlags {
             }
         }
         Ok(())
+    }
+
+    /// Every case, as those before the chosen one can change what a program does with it.
+    pub fn all_puzzles(&self) -> Result<Vec<Puzzle>, Failure> {
+        let (all, mut puzzles) = (Self { case: None, ..self.clone() }, Vec::new());
+        all.each_puzzle(
+            || {},
+            |_, puzzle| {
+                puzzles.push(puzzle);
+                Ok(())
+            },
+        )?;
+        if self.index() < puzzles.len() {
+            Ok(puzzles)
+        } else {
+            Err(self.no_such_case(puzzles.len()))
+        }
     }
 
     /// Like [`each_case`](Self::each_case), for a command that needs T.

@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Outcome {
                 None => app.act(Action::Lessons),
             }
             drop(out);
-            return watch::show_on_terminal(app, &args.screen);
+            return watch::show_on_terminal(app, &args.screen, None);
         }
     }
     out.flush()?;

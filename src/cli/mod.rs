@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod count;
+mod debug;
 mod export;
 mod flags;
 mod generate;
@@ -47,6 +48,7 @@ enum Command {
     Count(count::Args),
     Generate(generate::Args),
     Check(check::Args),
+    Debug(debug::Args),
     Grade(grade::Args),
     Export(export::Args),
     Lesson(lesson::Args),
@@ -96,6 +98,9 @@ pub fn run() -> ExitCode {
         }
         Err(usage) => explain(&usage),
     };
+    // A program that is still being recorded must not outlive us.
+    #[cfg(unix)]
+    crate::shutdown::prepare();
     ExitCode::from(status as u8)
 }
 
@@ -108,6 +113,7 @@ fn dispatch(cli: Cli) -> Outcome {
         Some(Command::Count(args)) => count::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Debug(args)) => debug::run(&args),
         Some(Command::Grade(args)) => grade::run(&args),
         Some(Command::Export(args)) => export::run(&args),
         Some(Command::Lesson(args)) => lesson::run(&args),

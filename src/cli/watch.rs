@@ -7,6 +7,7 @@ use super::flags::{ScreenFlags, ShowFlags};
 use super::input::InputFlags;
 use super::{Failure, Outcome, Status};
 use crate::app::App;
+use crate::debug::Session;
 use crate::maze::document::Source;
 use crate::maze::gallery::GALLERY;
 use crate::playback::Move;
@@ -41,7 +42,7 @@ pub fn run(args: Args) -> Outcome {
     if let Some(event) = at {
         app.workspace.player.apply(Move::To(event));
     }
-    show_on_terminal(app, &screen)
+    show_on_terminal(app, &screen, None)
 }
 
 /// The file, or what is piped in, or else the first built-in maze.
@@ -62,15 +63,20 @@ pub fn clock_seed() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as u64)
 }
 
-pub fn show_on_terminal(mut app: App, screen: &ScreenFlags) -> Outcome {
-    app.workspace.display.language = screen.code.language();
-    let advice = "for text, use `tempter solve FILE` or `tempter trace FILE`";
+pub fn need_terminal(advice: &str) -> Result<(), Failure> {
     if !io::stdout().is_terminal() || std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
         return Err(Failure::Usage(format!("there is no terminal to draw on\nhint: {advice}")));
     }
+    Ok(())
+}
+
+pub fn show_on_terminal(mut app: App, screen: &ScreenFlags, debugged: Option<Session>) -> Outcome {
+    app.workspace.display.language = screen.code.language();
+    let advice = "for text, use `tempter solve FILE` or `tempter trace FILE`";
+    need_terminal(advice)?;
     // The theme has dealt with NO_COLOR. Crossterm's own way cancels bold and reverse as well.
     crossterm::style::force_color_output(true);
-    terminal::run(app, screen.theme(), !screen.no_mouse)
+    terminal::run(app, screen.theme(), !screen.no_mouse, debugged)
         .map_err(|error| Failure::Input(format!("the terminal failed: {error}\nhint: {advice}")))?;
     Ok(Status::Done)
 }

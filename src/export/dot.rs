@@ -6,9 +6,11 @@
 use std::io::{self, Write};
 
 use crate::app::App;
-use crate::maze::{Cell, Direction};
-use crate::search::{Event, Reason, Search};
-use crate::text::counted;
+use crate::debug::{CallId, Recording};
+use crate::maze::{Direction, Point};
+use crate::playback::Event;
+use crate::search::Reason;
+use crate::text::{counted, debug};
 
 pub struct Tree<'a> {
     app: &'a App,
@@ -22,14 +24,13 @@ pub struct Tree<'a> {
 #[derive(Clone, Copy)]
 struct Node {
     id: u64,
-    cell: Cell,
+    at: Point,
 }
 
 /// The events up to the app's step.
 fn events(app: &App) -> impl Iterator<Item = Event> {
-    (0..app.workspace.player.position())
-        .zip(Search::new(app.workspace.puzzle(), app.workspace.run().settings()))
-        .map(|(_, event)| event)
+    let mut run = app.workspace.player.lanes()[0].beginning().duplicate();
+    (1..app.workspace.player.position()).map_while(move |_| run.forward())
 }
 
 impl<'a> Tree<'a> {
@@ -68,9 +69,9 @@ impl<'a> Tree<'a> {
         let (mut path, mut visits) = (Vec::<Node>::new(), 0);
         for event in events(self.app) {
             match event {
-                Event::Visit { cell, .. } => {
+                Event::Visit { at, .. } => {
                     visits += 1;
-                    path.push(Node { id: visits, cell });
+                    path.push(Node { id: visits, at });
                     if self.is_shown(&path) {
                         self.enter(out, &path)?;
                     }
@@ -109,7 +110,7 @@ impl<'a> Tree<'a> {
             writeln!(out, "  v{} [label={}, {style}];", node.id, quoted(&self.name(node)))?;
         }
         let [.., parent, _] = path else { return Ok(()) };
-        let way = Direction::between(parent.cell, node.cell).letter();
+        let way = parent.at.direction_to(node.at).map_or(' ', Direction::letter);
         let style = if is_on_trunk { ", penwidth=3" } else { "" };
         writeln!(out, "  v{} -> v{} [label=\" {way}\"{style}];", parent.id, node.id)
     }
@@ -123,7 +124,7 @@ impl<'a> Tree<'a> {
     ) -> io::Result<()> {
         let (node, depth) = (path[path.len() - 1], path.len() - 1);
         let (outcome, style) = match visits + 1 - node.id {
-            1 => (format!("\n{}", reason.name()), ", style=dashed"),
+            1 => (format!("\n{}", self.ending(node, reason)).trim_end().into(), ", style=dashed"),
             size if self.folded_at.is_some_and(|fold| depth >= fold) => {
                 (format!("\n{}", counted(size, "visit")), ", shape=box3d, style=solid")
             }
@@ -132,10 +133,29 @@ impl<'a> Tree<'a> {
         writeln!(out, "  v{} [label={}{style}];", node.id, quoted(&(self.name(node) + &outcome)))
     }
 
-    fn name(&self, Node { cell, .. }: Node) -> String {
-        match self.app.workspace.puzzle().maze.symbol(cell) {
-            '.' => cell.to_string(),
-            end => format!("{end} {cell}"),
+    /// The recording and the call, if the tree is a learner's.
+    fn own(&self, node: Node) -> Option<(&Recording, CallId)> {
+        self.app.workspace.run().recorded().map(|run| (&*run.recording, node.id as usize - 1))
+    }
+
+    fn ending(&self, node: Node, reason: Reason) -> String {
+        match self.own(node) {
+            Some((recording, call)) if recording.walk.is_some() => debug::leaf(recording, call).0,
+            Some((recording, call)) => {
+                recording.result(call).map(|it| it.to_string()).unwrap_or_default()
+            }
+            None => reason.name().into(),
+        }
+    }
+
+    fn name(&self, node: Node) -> String {
+        if let Some((recording, call)) = self.own(node).filter(|it| it.0.walk.is_none()) {
+            return debug::call(recording, call, false);
+        }
+        let maze = &self.app.workspace.puzzle().maze;
+        match node.at.cell_in(maze).map(|cell| maze.symbol(cell)) {
+            Some(end @ ('S' | 'D')) => format!("{end} {}", node.at),
+            _ => node.at.to_string(),
         }
     }
 }

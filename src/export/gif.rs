@@ -52,8 +52,12 @@ pub fn write(
     let mut encoder = Encoder::new(out, width, height, &palette()).map_err(io::Error::other)?;
     encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
     let (mut font, mut before) = (Font::default(), None);
+    // A fault may be some lines after the last event.
+    let last_lines = app.workspace.player.lines_run();
     for (index, &event) in film.events.iter().enumerate() {
-        app.workspace.player.jump(event);
+        app.workspace
+            .player
+            .jump_to_line(event, if index + 1 == film.events.len() { last_lines } else { 0 });
         app.tick(std::time::Duration::ZERO, || true);
         let mut screen = Buffer::empty(area);
         ui::draw(&app.view(), film.theme, Audience::Viewer, &mut screen);

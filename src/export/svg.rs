@@ -22,7 +22,7 @@ const LETTER: f64 = 8.6;
 
 /// The board as the app has it, and what has just happened.
 pub fn write(out: &mut dyn Write, app: &App) -> io::Result<()> {
-    draw(out, app, &Scene::of_lane(&app.workspace, 0), &super::caption(app))
+    app.view().boards.iter().try_for_each(|scene| draw(out, app, scene, &super::caption(app)))
 }
 
 /// The maze and the question. It has no checkerboard, which would give the parity check away.
@@ -72,6 +72,11 @@ fn centre(cell: Cell) -> (usize, usize) {
     (cell.col * CELL + CELL / 2, cell.row * CELL + CELL / 2)
 }
 
+fn centres(cells: &[Cell]) -> String {
+    Vec::from_iter(cells.iter().map(|&cell| centre(cell)).map(|(x, y)| format!("{x},{y}")))
+        .join(" ")
+}
+
 fn ground(out: &mut dyn Write, scene: &Scene, has_numbers: bool) -> io::Result<()> {
     let (maze, rows, cols) = (scene.maze, scene.maze.rows(), scene.maze.cols());
     let (width, height) = (cols * CELL, rows * CELL);
@@ -109,14 +114,19 @@ fn ground(out: &mut dyn Write, scene: &Scene, has_numbers: bool) -> io::Result<(
     )
 }
 
-/// A route has black discs, a path white ones with a black head, and a cell given up a cross.
+/// A route has black discs, a path white ones with a black head, and a cell given up a cross. A
+/// route that was missed is dashed.
 fn path(out: &mut dyn Write, scene: &Scene, has_numbers: bool) -> io::Result<()> {
+    if !scene.missed.is_empty() {
+        let cells: Vec<_> =
+            scene.missed.iter().filter_map(|point| point.cell_in(scene.maze)).collect();
+        let dashed = r#"fill="none" stroke="black" stroke-width="8" stroke-dasharray="12""#;
+        writeln!(out, r#"<polyline points="{}" {dashed}/>"#, centres(&cells))?;
+    }
     let cells: Vec<Cell> =
         scene.path.iter().filter_map(|point| point.cell_in(scene.maze)).collect();
-    let points: Vec<_> =
-        cells.iter().map(|&cell| centre(cell)).map(|(x, y)| format!("{x},{y}")).collect();
     let (points, thickness) =
-        (points.join(" "), if scene.is_route || !has_numbers { 18 } else { 8 });
+        (centres(&cells), if scene.is_route || !has_numbers { 18 } else { 8 });
     writeln!(
         out,
         r#"<polyline points="{points}" fill="none" stroke="black" stroke-width="{thickness}"/>"#

@@ -39,7 +39,7 @@ impl Language {
         }
     }
 
-    fn comment(self) -> &'static str {
+    pub fn comment(self) -> &'static str {
         if self == Self::Python { "#" } else { "//" }
     }
 }

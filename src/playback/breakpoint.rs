@@ -39,7 +39,7 @@ impl Breakpoint {
     #[inline]
     pub fn stops_at(self, event: Event) -> bool {
         match (self, event) {
-            (Self::Cell(wanted), Event::Visit { at, .. }) => at == wanted.into(),
+            (Self::Cell(wanted), Event::Visit { at, is_probe: false, .. }) => at == wanted.into(),
             (Self::Depth(wanted), Event::Visit { depth, .. }) => depth == wanted,
             (Self::Backtrack, Event::Backtrack { .. }) => true,
             (Self::Reason(wanted), Event::Backtrack { reason, .. }) => reason == wanted,

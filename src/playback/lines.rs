@@ -74,7 +74,7 @@ pub fn of_event(run: &dyn Run) -> Line {
             in_solve(IfParity, Some(run.refusal() == Some(Rule::Parity)))
         }
         Event::Check => in_solve(Solve, None),
-        Event::Visit { at, depth } => Line::new(Call, Some(depth), at),
+        Event::Visit { at, depth, .. } => Line::new(Call, Some(depth), at),
         Event::Backtrack { at, depth, reason } => {
             let room = run.flood().map(|(room, _)| room);
             let lacks_other = |room: Room| 2 * (room.other as i128) < run.to_go(depth);

@@ -26,7 +26,9 @@ impl Live {
 fn translate(event: search::Event) -> Event {
     match event {
         search::Event::Parity(_) => Event::Check,
-        search::Event::Visit { cell, depth } => Event::Visit { at: cell.into(), depth },
+        search::Event::Visit { cell, depth } => {
+            Event::Visit { at: cell.into(), depth, is_probe: false }
+        }
         search::Event::Backtrack { cell, depth, reason } => {
             Event::Backtrack { at: cell.into(), depth, reason }
         }

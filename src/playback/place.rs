@@ -32,7 +32,7 @@ impl Place {
     /// Follows the new run. True at the place, or at the backtrack that shows that it is gone.
     pub fn is_reached_by(&mut self, event: Event) -> bool {
         match event {
-            Event::Visit { at, depth } => {
+            Event::Visit { at, depth, .. } => {
                 let is_next = depth == self.matched && self.path.get(depth) == Some(&at);
                 self.matched += usize::from(is_next);
                 self.matched == self.path.len() && !self.is_backtrack

@@ -61,10 +61,8 @@ pub struct Player {
     /// The event that a quick run ahead got to, and whether that is the last.
     scouted: (u64, bool),
     metronome: Metronome,
-    /// The lines between this event and the next that have been run, the latest last.
-    lines_run: Vec<Line>,
-    /// Those that have not, the next last.
-    lines_to_run: Vec<Line>,
+    /// How many of the lines between this event and the next have been run.
+    lines_run: usize,
     place: Option<Place>,
     pub motion: Motion,
     pub speed: Speed,
@@ -77,6 +75,9 @@ impl Player {
     /// Paused on the check of each of `runs`, of which there is at least one.
     pub fn new(runs: Vec<Box<dyn Run>>) -> Self {
         let scout = |run: &dyn Run| {
+            if let Some(length) = run.length() {
+                return (length, true);
+            }
             let mut ahead = run.duplicate();
             (1..2 * run.batch()).map_while(|_| ahead.forward()).for_each(drop);
             (ahead.position(), ahead.answer().is_some())
@@ -87,8 +88,7 @@ impl Player {
             scouted: (furthest, scouts.iter().all(|scout| scout.1)),
             lanes: runs.into_iter().map(Timeline::new).collect(),
             metronome: Metronome::default(),
-            lines_run: Vec::new(),
-            lines_to_run: Vec::new(),
+            lines_run: 0,
             place: None,
             motion: Motion::Paused,
             speed: Speed::default(),
@@ -176,38 +176,35 @@ impl Player {
 
     /// The line of code that ran last.
     pub fn line(&self) -> Option<Line> {
-        self.lines_run.last().cloned().or_else(|| self.run().line())
+        match self.lines_run.checked_sub(1) {
+            Some(index) => self.run().lines_ahead().into_iter().nth(index),
+            None => self.run().line(),
+        }
+    }
+
+    pub fn lines_run(&self) -> usize {
+        self.lines_run
     }
 
     pub fn is_between_events(&self) -> bool {
-        !self.lines_run.is_empty()
+        self.lines_run > 0
     }
 
     /// Takes back the lines that have been run since the last event.
     pub fn return_to_event(&mut self) {
-        (self.lines_run, self.lines_to_run) = (Vec::new(), Vec::new());
+        self.lines_run = 0;
     }
 
     fn move_by_line(&mut self, heading: Heading) {
         match heading {
-            Heading::Forwards => {
-                if !self.is_between_events() {
-                    self.lines_to_run = self.run().lines_ahead();
-                    self.lines_to_run.reverse();
-                }
-                match self.lines_to_run.pop() {
-                    Some(line) => self.lines_run.push(line),
-                    None => self.apply(Move::Event(heading)),
-                }
+            Heading::Forwards if self.lines_run < self.run().line_count() => self.lines_run += 1,
+            Heading::Forwards => self.apply(Move::Event(heading)),
+            Heading::Backwards if self.lines_run > 0 => self.lines_run -= 1,
+            Heading::Backwards if self.position() > 1 => {
+                self.apply(Move::Event(heading));
+                self.lines_run = self.run().line_count();
             }
-            Heading::Backwards => match self.lines_run.pop() {
-                Some(line) => self.lines_to_run.push(line),
-                None if self.position() > 1 => {
-                    self.apply(Move::Event(heading));
-                    self.lines_run = self.run().lines_ahead();
-                }
-                None => {}
-            },
+            Heading::Backwards => {}
         }
     }
 
@@ -219,6 +216,12 @@ impl Player {
     pub fn jump(&mut self, goal: u64) {
         self.return_to_event();
         while !self.approach(goal) {}
+    }
+
+    /// Pauses at event `goal`, and `lines` lines after it.
+    pub fn jump_to_line(&mut self, goal: u64, lines: usize) {
+        self.jump(goal);
+        (self.motion, self.stopped_by, self.lines_run) = (Motion::Paused, None, lines);
     }
 
     /// How long until there is something to do, if there ever is.

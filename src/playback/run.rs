@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Line, Tallies};
+use super::{Line, Recorded, Tallies};
 use crate::maze::{Cell, Direction, Point, Puzzle, Route};
 use crate::search::inspect::{Attempt, Room};
 use crate::search::{Reason, Rule, Settings};
@@ -11,9 +11,20 @@ use crate::search::{Reason, Rule, Settings};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Check,
-    Visit { at: Point, depth: usize },
-    Backtrack { at: Point, depth: usize, reason: Reason },
-    Verdict { found: bool },
+    /// A probe is a call that returns at once from a cell that it may not enter.
+    Visit {
+        at: Point,
+        depth: usize,
+        is_probe: bool,
+    },
+    Backtrack {
+        at: Point,
+        depth: usize,
+        reason: Reason,
+    },
+    Verdict {
+        found: bool,
+    },
 }
 
 /// A search that can go on and back, an event at a time.
@@ -50,6 +61,11 @@ pub trait Run {
 
     // The rest explain the run. One that cannot tell keeps the defaults.
 
+    /// The number of its last event, if that is known without running it.
+    fn length(&self) -> Option<u64> {
+        None
+    }
+
     /// The rule that answers NO before any cell is entered, if one does.
     fn refusal(&self) -> Option<Rule> {
         None
@@ -78,6 +94,16 @@ pub trait Run {
     /// The lines that run after that one, and before the line of the next event.
     fn lines_ahead(&self) -> Vec<Line> {
         Vec::new()
+    }
+
+    /// How many lines run before the next event.
+    fn line_count(&self) -> usize {
+        self.lines_ahead().len()
+    }
+
+    /// Itself, if it is a learner's program, which has lines and calls of its own to show.
+    fn recorded(&self) -> Option<&Recorded> {
+        None
     }
 }
 

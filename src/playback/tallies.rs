@@ -56,11 +56,11 @@ impl Tallies {
         size_of_val(&self.heat[..]) + self.tree.as_ref().map_or(0, Tree::bytes)
     }
 
-    /// The count that `event` adds to. A visit off the grid has none.
+    /// The count that `event` adds to. A probe, or a visit off the grid, has none.
     #[inline(always)]
     fn counter(&mut self, event: Event) -> Option<&mut u64> {
         match event {
-            Event::Visit { at, .. } => {
+            Event::Visit { at, is_probe: false, .. } => {
                 let col = usize::try_from(at.col).ok().filter(|&col| col < self.cols)?;
                 self.heat.get_mut(usize::try_from(at.row).ok()? * self.cols + col)
             }
@@ -70,7 +70,7 @@ impl Tallies {
                 }
                 self.backtracks.get_mut(reason as usize)
             }
-            Event::Check | Event::Verdict { .. } => None,
+            Event::Check | Event::Visit { .. } | Event::Verdict { .. } => None,
         }
     }
 }

@@ -10,6 +10,7 @@ use crate::maze::Puzzle;
 use crate::maze::generate::{Random, Shape};
 use crate::maze::write::judge_input;
 use crate::search::{Mistake, Rule, Rules, Settings};
+use crate::sync::{CHILD_PROCESSES, lock};
 use crate::text::yes_no;
 
 /// Each rule alone and all together, each mistake, and another order.
@@ -48,6 +49,7 @@ fn expected(settings: Settings, mut say: impl FnMut(&dyn Run) -> String) -> Stri
 /// Runs each of `commands` in a folder that holds `source`, and returns what the last printed.
 /// `None` if one is not installed, which CI does not allow.
 fn output(file: &str, source: &str, commands: &[&[&str]]) -> Option<String> {
+    let _alone = lock(&CHILD_PROCESSES);
     let folder = tempfile::tempdir().unwrap();
     let input = folder.path().join("input.txt");
     std::fs::write(folder.path().join(file), source).unwrap();

@@ -78,6 +78,11 @@ impl Timeline {
         self.now.position()
     }
 
+    /// The run at its first event.
+    pub fn beginning(&self) -> &dyn Run {
+        &*self.checkpoints[0].run
+    }
+
     /// The run as far as it has ever gone.
     pub fn furthest(&self) -> &dyn Run {
         &*self.furthest.as_ref().unwrap_or(&self.now).run

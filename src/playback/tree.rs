@@ -56,7 +56,7 @@ impl Tree {
     #[inline(always)]
     pub fn record(&mut self, event: Event) {
         match event {
-            Event::Visit { at, depth } => {
+            Event::Visit { at, depth, .. } => {
                 self.visits += 1;
                 self.path.push(self.nodes.len());
                 let depth = depth as u32;

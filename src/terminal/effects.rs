@@ -1,15 +1,17 @@
-//! Doing what the app asks for: files at once, solving and counting in the background.
+//! Doing what the app asks for: files at once, solving, counting and recording in the background.
 
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 use std::{fs, thread};
 
 use crate::app::{Effect, Entry, Purpose, Reply};
-use crate::disk;
+use crate::debug::Session;
 use crate::maze::read::decode::is_text;
 use crate::solve::{self, Limits};
+use crate::sync::lock;
+use crate::{disk, text};
 
 /// Enough for the first case of any judge input, and quick enough to read at each key.
 const PREVIEW_BYTES: u64 = 4 << 20;
@@ -20,6 +22,8 @@ pub struct Worker {
     deliver: Arc<dyn Fn(Reply) + Send + Sync>,
     solving: Job,
     counting: Job,
+    /// The program that is being debugged, if one is.
+    session: Option<Arc<Mutex<Session>>>,
 }
 
 /// Work on another thread, which is cancelled when this is dropped.
@@ -34,8 +38,14 @@ impl Drop for Job {
 
 impl Worker {
     /// `deliver` is given the replies that are not ready at once.
-    pub fn new(deliver: impl Fn(Reply) + Send + Sync + 'static) -> Self {
-        Self { deliver: Arc::new(deliver), solving: Job::default(), counting: Job::default() }
+    pub fn new(deliver: impl Fn(Reply) + Send + Sync + 'static, session: Option<Session>) -> Self {
+        let session = session.map(|session| Arc::new(Mutex::new(session)));
+        Self {
+            deliver: Arc::new(deliver),
+            solving: Job::default(),
+            counting: Job::default(),
+            session,
+        }
     }
 
     pub fn perform(&mut self, effect: Effect) -> Option<Reply> {
@@ -76,6 +86,17 @@ impl Worker {
                 self.counting = self.start(move |limits| {
                     let counts = solve::count(&maze, limits);
                     Reply::Counted(maze, counts)
+                });
+            }
+            Effect::Record(request) => {
+                let (session, deliver) = (self.session.clone()?, self.deliver.clone());
+                thread::spawn(move || {
+                    let mut session = lock(&session);
+                    let recorded = session.record(request).map(Box::new);
+                    let name = session.path().file_name().unwrap_or_default().to_string_lossy();
+                    deliver(Reply::Recorded(
+                        recorded.map_err(|why| text::debug::brief_error(&why, &name)),
+                    ));
                 });
             }
             Effect::Quit | Effect::Suspend => {}

@@ -22,6 +22,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Position;
 
 use crate::app::{Action, App, Effect, Key, Reply};
+use crate::debug;
 use crate::ui::{self, Audience, Targets, Theme};
 use effects::Worker;
 use guard::Guard;
@@ -59,14 +60,19 @@ struct Session {
 }
 
 /// Runs until the user quits.
-pub fn run(app: App, theme: Theme, uses_mouse: bool) -> io::Result<()> {
+pub fn run(
+    app: App,
+    theme: Theme,
+    uses_mouse: bool,
+    debugged: Option<debug::Session>,
+) -> io::Result<()> {
     let (sender, inbox) = mpsc::channel();
     #[cfg(unix)]
     let _duty = signals::watch(sender.clone())?;
     let guard = Guard::enter(uses_mouse)?;
     let probe = (!theme.is_ascii).then(glyphs::Probe::send).transpose()?;
     input::listen(sender.clone(), probe);
-    let worker = Worker::new(move |reply| drop(sender.send(Message::Reply(reply))));
+    let worker = Worker::new(move |reply| drop(sender.send(Message::Reply(reply))), debugged);
     // One write for a whole frame, so that it does not tear.
     let output = BufWriter::with_capacity(1 << 16, io::stdout());
     let terminal = Terminal::new(CrosstermBackend::new(output))?;

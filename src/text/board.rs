@@ -18,6 +18,13 @@ pub const DISTANCE: &str = "distance to D";
 pub const STALE: &str = "still marked";
 pub const LIT: &str = "neighbour";
 pub const BREAKPOINT: &str = "breakpoint";
+pub const PROBE: &str = "probe";
+pub const MISSED: &str = "missed route";
+pub const MAYBE_STALE: &str = "still marked?";
+
+pub fn illegal(is_second_time: bool) -> &'static str {
+    if is_second_time { "entered twice" } else { "illegal step" }
+}
 
 pub fn heat(max: u64) -> String {
     format!("visits, up to {}", grouped(max))

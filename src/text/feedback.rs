@@ -5,10 +5,10 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use super::counted;
-use crate::check::source::Language;
+use crate::check::source::{BuildError, Language};
 use crate::check::{Fact, Failure, Fault, Format, MAX_MEMORY, Need, Suspect};
 use crate::maze::Direction;
-use crate::maze::printable::excerpt;
+use crate::maze::printable::{excerpt, printable};
 use crate::search::ladder::Rung;
 use crate::search::{Mistake, Rule};
 
@@ -17,8 +17,6 @@ pub const LADDER_HEAD: &str = "Visits in this maze as each rule is added:";
 
 pub const LIMIT: &str =
     "The limit counts the program's own work, less its start. --timeout SECONDS sets another.";
-pub const DOES_NOT_BUILD: &str = "it does not build.";
-pub const NO_MAIN: &str = "none of its classes has a `public static void main(String[] args)`.";
 
 pub fn cleaned(file: &str) -> String {
     format!(
@@ -27,7 +25,7 @@ pub fn cleaned(file: &str) -> String {
     )
 }
 
-pub fn no_compiler(language: Language, name: &str) -> String {
+fn no_compiler(language: Language, name: &str) -> String {
     let source = match language {
         Language::C | Language::Cpp => {
             "Install GCC or Clang: `apt install g++` on Debian, `xcode-select --install` on \
@@ -39,8 +37,16 @@ pub fn no_compiler(language: Language, name: &str) -> String {
     format!("{name} is not on the PATH. {source}")
 }
 
-pub fn cannot_build(name: &str, error: &io::Error) -> String {
-    format!("cannot build {name}: {error}.")
+pub fn not_built(name: &str, why: &BuildError) -> String {
+    match why {
+        BuildError::Rejected(_) => "it does not build.".into(),
+        BuildError::NoMain => {
+            "none of its classes has a `public static void main(String[] args)`.".into()
+        }
+        BuildError::NoCompiler { language, name } => no_compiler(*language, &printable(name)),
+        BuildError::TooLong => format!("{name} has too many statements to be recorded."),
+        BuildError::Io(error) => format!("cannot build {name}: {error}."),
+    }
 }
 
 pub fn failed_at_once(status: ExitStatus) -> String {

@@ -13,6 +13,8 @@ pub mod help {
     pub const EDITING: &str = "Editing";
     pub const IN_A_LESSON: &str = "In a lesson";
     pub const ITS_SEARCH: &str = "The lesson's search";
+    pub const YOUR_PROGRAM: &str = "Debugging your program";
+    pub const ITS_RECORDING: &str = "Its recording";
     pub const IN_A_LIST: &str = "In a list";
     pub const AT_A_QUESTION: &str = "At a question";
     pub const EVERYWHERE: &str = "Everywhere";
@@ -24,6 +26,9 @@ pub mod help {
     pub const SPEED: &str = "faster, slower";
     pub const LINES_TOO: &str = "the same";
     pub const ENDS: &str = "parity check, verdict";
+    pub const START_AND_END: &str = "start, end";
+    pub const FIRST_FAULT: &str = "go to the first fault";
+    pub const RUN_AGAIN: &str = "build and run it again";
     pub const CALLS: &str = "skip a call, finish a call";
     pub const GO_TO: &str = "go to an event";
     pub const BREAKPOINT: &str = "breakpoint";
@@ -90,6 +95,9 @@ pub mod hint {
     pub const PANEL: &str = "panel";
     pub const VERDICT: &str = "verdict";
     pub const AGAIN: &str = "again";
+    pub const END: &str = "end";
+    pub const FIRST_FAULT: &str = "first fault";
+    pub const RUN_AGAIN: &str = "run again";
     pub const REPLAY: &str = "replay";
     pub const SEARCH_ANYWAY: &str = "search anyway";
     pub const SET_STEPS: &str = "set T";

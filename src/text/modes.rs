@@ -1,8 +1,8 @@
 //! The caption of each mode.
 
 use super::narration::{blocked, event};
-use super::{Caption, Tone, code, counted, grouped};
-use crate::playback::{Event, Motion, Player, Run};
+use super::{Caption, Tone, code, counted, debug, grouped};
+use crate::playback::{Breakpoint, Event, Motion, Player, Recorded, Run};
 use crate::search::Rule;
 use crate::search::inspect::Obstacle;
 use crate::solve::Answer;
@@ -39,7 +39,7 @@ pub fn watch(player: &Player, truth: Option<&Answer>) -> Caption {
         return code::line(&line, run);
     }
     let advice = match (run.last_event(), player.stopped_by) {
-        (_, Some(point)) => &format!("Stopped at the breakpoint {point}."),
+        (_, Some(point)) => &stopped_at(point),
         _ if run.refusal().is_some() => "Press `s` to search anyway, and see what the check saved.",
         (Event::Check, _) => {
             "Press `Space` to watch it, or `→` for one event. New to this? `L` has lessons."
@@ -51,6 +51,19 @@ pub fn watch(player: &Player, truth: Option<&Answer>) -> Caption {
         _ => "",
     };
     seeking(player).unwrap_or_else(|| event(run, truth).advising(advice))
+}
+
+pub fn debugging(player: &Player, run: &Recorded) -> Caption {
+    let line = run.moment(player.lines_run()).filter(|_| player.is_between_events());
+    let caption = line.map_or_else(|| debug::event(run), |line| debug::line(&run.recording, &line));
+    match player.stopped_by {
+        Some(point) => caption.advising(stopped_at(point)),
+        None => caption,
+    }
+}
+
+fn stopped_at(point: Breakpoint) -> String {
+    format!("Stopped at the breakpoint {point}.")
 }
 
 pub fn replay() -> Caption {

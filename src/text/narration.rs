@@ -10,7 +10,7 @@ use crate::solve::{Answer, GaveUp, Proof};
 /// The last event of `run`. `truth` is the fast solver's answer, if it is known.
 pub fn event(run: &dyn Run, truth: Option<&Answer>) -> Caption {
     match run.last_event() {
-        Event::Visit { at, depth } => visit(run, at, depth),
+        Event::Visit { at, depth, .. } => visit(run, at, depth),
         Event::Backtrack { at, depth, reason } => backtrack(run, at, depth, reason),
         Event::Verdict { found } if run.visits() > 0 => verdict(run, found, truth),
         Event::Check | Event::Verdict { .. } => check(run),

@@ -48,26 +48,42 @@ pub fn more_frames(count: usize) -> String {
     format!("… {} more", grouped(count))
 }
 
-/// A mark on the tree's ruler.
-pub fn depth(depth: usize) -> String {
-    if depth == 5 { "5 steps".into() } else { depth.to_string() }
+/// What the tree's nodes are. A learner's calls need not be visits, nor their depths steps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Nodes {
+    Visits,
+    Calls,
+}
+
+impl Nodes {
+    fn name(self) -> &'static str {
+        if self == Self::Visits { "visit" } else { "call" }
+    }
+
+    /// A mark on the tree's ruler.
+    pub fn depth(self, depth: usize) -> String {
+        if depth == 5 && self == Self::Visits { "5 steps".into() } else { depth.to_string() }
+    }
+
+    pub fn earlier(self, count: u64) -> String {
+        format!("… {}", counted(count, &format!("earlier {}", self.name())))
+    }
+
+    /// A branch that left the path at a depth that is out of view.
+    pub fn earlier_branch(self, depth: usize, count: u64) -> String {
+        match self {
+            Self::Visits => format!("step {depth} failed: {}", counted(count, "visit")),
+            Self::Calls => format!("at depth {depth}: {}", counted(count, "call")),
+        }
+    }
+
+    pub fn folded(self, count: u64) -> String {
+        format!("… {} {}s", brief(count), self.name())
+    }
 }
 
 pub fn last_depth(steps: usize) -> String {
     format!("T = {steps}")
-}
-
-pub fn earlier_visits(visits: u64) -> String {
-    format!("… {}", counted(visits, "earlier visit"))
-}
-
-/// A branch that left the path at a depth that is out of view.
-pub fn earlier_branch(depth: usize, visits: u64) -> String {
-    format!("step {depth} failed: {}", counted(visits, "visit"))
-}
-
-pub fn folded(visits: u64) -> String {
-    format!("… {} visits", brief(visits))
 }
 
 /// The end of a branch that failed.

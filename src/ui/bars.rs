@@ -7,9 +7,9 @@ use unicode_width::UnicodeWidthStr;
 use super::Audience;
 use super::screen::{Screen, Target};
 use crate::app::{Action, Hint, View, key_names};
-use crate::playback::Player;
+use crate::playback::{Motion, Player};
 use crate::text::keys::hint;
-use crate::text::{Tone, bars as text};
+use crate::text::{Tone, bars as text, debug};
 
 const BRAND: &str = "tempter  ";
 /// A longer name is cut before the puzzle is put in fewer words.
@@ -20,7 +20,10 @@ pub fn header(screen: &mut Screen, area: Rect, view: &View, audience: Audience) 
     let mut right = Line::default();
     let mistake = run.settings().mistake.map(|on| format!(" {} ", text::mistake(on)));
     right.extend(mistake.map(|words| Span::styled(words, theme.badge(Tone::Bad))));
-    if audience == Audience::Player {
+    let standing = run.recorded().and_then(|run| debug::standing(&run.recording));
+    let is_idle = standing.is_some() && view.workspace.player.motion == Motion::Paused;
+    right.extend(standing.map(|(words, tone)| Span::styled(words, theme.tone(tone).bold())));
+    if audience == Audience::Player && (!is_idle || area.width > 100) {
         right.push_span(Span::styled(format!(" {}", view.status), theme.faint()));
     }
 
@@ -44,7 +47,11 @@ pub fn header(screen: &mut Screen, area: Rect, view: &View, audience: Audience) 
         Span::styled(steps, theme.strong()),
         Span::raw(after),
     ];
-    screen.widget(area, Line::from_iter(left));
+    // A program that is not about the maze has no puzzle to state.
+    screen.widget(
+        area,
+        Line::from_iter(left.into_iter().take(if view.boards.is_empty() { 2 } else { 5 })),
+    );
     screen.widget(area, right.right_aligned());
 }
 

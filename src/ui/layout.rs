@@ -19,10 +19,18 @@ const NARROW_PANEL: u16 = 30;
 const LEGEND_WIDTH: u16 = 32;
 
 pub fn body(screen: &mut Screen, area: Rect, view: &View) {
-    if let [first, second] = &view.boards[..] {
-        return race(screen, area, view, [first, second]);
-    }
-    let scene = &view.boards[0];
+    let scene = match &view.boards[..] {
+        [first, second] => return race(screen, area, view, [first, second]),
+        [only] => only,
+        _ => {
+            return panels::side_by_side(
+                screen,
+                area,
+                view.workspace,
+                view.workspace.display.panel,
+            );
+        }
+    };
     let width = board_width(scene, area, view);
     let [left, right] = Layout::horizontal([Length(width), Fill(1)]).spacing(GAP).areas(area);
     let left = if right.width < NARROW_PANEL { area } else { left };
@@ -45,7 +53,12 @@ fn board_width(scene: &Scene, area: Rect, view: &View) -> u16 {
     // The tree and the proof are there by default. Any other panel has been asked for.
     let is_asked_for = !matches!(view.side, Side::Check(_) | Side::Panels(Panel::Tree));
     let panel = if is_asked_for { FULL_PANEL } else { NARROW_PANEL };
-    let is_fair = |&tile: &Tile| !tile.is_large() || width_of(tile) <= beside(FULL_PANEL);
+    let is_fair = |&tile: &Tile| {
+        !tile.is_large()
+            || width_of(tile)
+                <= beside(panels::code_width(view.workspace))
+                    .max(LEGEND_WIDTH.min(beside(FULL_PANEL)))
+    };
     let wanted = match fitting(beside(panel)).find(is_fair) {
         _ if view.side == Side::Nothing || beside(panel) < LEGEND_WIDTH / 2 => return area.width,
         Some(tile) if tile.height > 1 || !view.workspace.display.is_zoomed_in => width_of(tile),

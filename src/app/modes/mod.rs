@@ -7,9 +7,11 @@
 //!              ├─ e ─ Edit ─────┤
 //!              └─ L ─ Study ────┘
 //!
+//!     Debugging stands alone: `tempter debug` begins in it, and it leads to no other.
 //!     a and y lay a Replay over the mode, which the next key returns to.
 //! ```
 
+pub mod debug;
 pub mod edit;
 pub mod lesson;
 pub mod predict;
@@ -20,6 +22,7 @@ pub mod watch;
 
 use std::time::Duration;
 
+pub use debug::Debugging;
 pub use lesson::Study;
 pub use replay::{Replay, Subject};
 pub use watch::Watch;
@@ -58,6 +61,7 @@ pub trait Mode {
 
 /// What an action does in every mode that has a key for it.
 fn common(action: Action, workspace: &mut Workspace) -> Transition {
+    let panels = workspace.panels();
     let (player, display) = (&mut workspace.player, &mut workspace.display);
     match action {
         Action::Help => return Transition::Show(Dialog::Help),
@@ -75,8 +79,14 @@ fn common(action: Action, workspace: &mut Workspace) -> Transition {
         }
         Action::Faster => player.speed = player.speed.faster(),
         Action::Slower => player.speed = player.speed.slower(),
-        Action::NextPanel(heading) => display.next_panel(heading),
+        Action::NextPanel(heading) => display.next_panel(heading, panels),
         Action::ShowPanel(panel) => display.panel = panel,
+        Action::Heat => display.has_heat ^= true,
+        Action::ToggleBreakpoint(point) => watch::toggle_breakpoint(point, workspace),
+        Action::ClearBreakpoints => {
+            player.breakpoints.clear();
+            workspace.notice = Some(crate::text::notices::breakpoints(&[]));
+        }
         Action::Zoom => display.is_zoomed_in ^= true,
         _ => {}
     }

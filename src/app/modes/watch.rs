@@ -7,7 +7,7 @@ use super::predict::Predict;
 use super::race::Race;
 use super::walk::Walk;
 use super::{HasTime, Mode, Subject, common};
-use crate::app::keys::{self, Key::*, Keys, group, row};
+use crate::app::keys::{self, Key::*, Keys, Row, group, row};
 use crate::app::{Action, Dialog, Effect, Hint, Intent, Menu, PromptKind, Purpose};
 use crate::app::{Reveal, Scene, Side, Transition, View, Workspace};
 use crate::playback::Heading::{self, Backwards, Forwards};
@@ -17,6 +17,28 @@ use crate::search::tally::Tally;
 use crate::text::keys::{help, hint};
 use crate::text::{self, notices};
 
+// These rows also serve the debugging of a learner's program.
+pub const LINES_TOO: Row = row(
+    help::LINES_TOO,
+    &[
+        (ShiftRight, Action::Move(Move::Line(Forwards))),
+        (ShiftLeft, Action::Move(Move::Line(Backwards))),
+    ],
+);
+pub const CALLS: Row = row(
+    help::CALLS,
+    &[(Char('n'), Action::Move(Move::Over)), (Char('u'), Action::Move(Move::Out))],
+);
+pub const PLAY_BACKWARDS: Row =
+    row(help::PLAY_BACKWARDS, &[(Char('v'), Action::Move(Move::Play(Backwards)))]);
+pub const GO_TO: Row = row(help::GO_TO, &[(Char('g'), Action::Ask(PromptKind::GoTo))]);
+pub const BREAKPOINT: Row =
+    row(help::BREAKPOINT, &[(Char('b'), Action::Ask(PromptKind::Breakpoint))]);
+pub const HEAT_AND_ZOOM: Row =
+    row(help::HEAT_AND_ZOOM, &[(Char('x'), Action::Heat), (Char('z'), Action::Zoom)]);
+pub const CASES: Row =
+    row(help::CASES, &[(Char('['), Action::Case(Backwards)), (Char(']'), Action::Case(Forwards))]);
+
 #[rustfmt::skip]
 pub const KEYS: Keys = Keys(&[
     group(help::START_HERE, &[
@@ -24,15 +46,13 @@ pub const KEYS: Keys = Keys(&[
     ]),
     group(help::LOOK_CLOSER, &[
         keys::LINES,
-        row(help::LINES_TOO, &[
-            (ShiftRight, Action::Move(Move::Line(Forwards))), (ShiftLeft, Action::Move(Move::Line(Backwards))),
-        ]),
+        LINES_TOO,
         keys::LANGUAGE,
-        row(help::CALLS, &[(Char('n'), Action::Move(Move::Over)), (Char('u'), Action::Move(Move::Out))]),
-        row(help::PLAY_BACKWARDS, &[(Char('v'), Action::Move(Move::Play(Backwards)))]),
-        row(help::GO_TO, &[(Char('g'), Action::Ask(PromptKind::GoTo))]),
-        row(help::BREAKPOINT, &[(Char('b'), Action::Ask(PromptKind::Breakpoint))]),
-        row(help::HEAT_AND_ZOOM, &[(Char('x'), Action::Heat), (Char('z'), Action::Zoom)]),
+        CALLS,
+        PLAY_BACKWARDS,
+        GO_TO,
+        BREAKPOINT,
+        HEAT_AND_ZOOM,
     ]),
     group(help::LEARN_BY_DOING, &[
         row(help::WALK, &[(Char('w'), Action::Walk)]),
@@ -59,7 +79,7 @@ pub const KEYS: Keys = Keys(&[
     group(help::MAZES, &[
         row(help::OPEN, &[(Char('o'), Action::Open), (Char('r'), Action::Reload)]),
         row(help::EDIT, &[(Char('e'), Action::Edit), (Ctrl('s'), Action::Ask(PromptKind::SavePath))]),
-        row(help::CASES, &[(Char('['), Action::Case(Backwards)), (Char(']'), Action::Case(Forwards))]),
+        CASES,
         row(help::LIST_CASES, &[(Char('/'), Action::Cases)]),
     ]),
 ]);
@@ -131,13 +151,7 @@ impl Mode for Watch {
             Action::NextLength(heading) => {
                 (self.next_length, workspace.display.panel) = (Some(heading), Panel::Routes);
             }
-            Action::Heat => workspace.display.has_heat ^= true,
             Action::Press(cell) => toggle_breakpoint(Breakpoint::Cell(cell), workspace),
-            Action::ToggleBreakpoint(point) => toggle_breakpoint(point, workspace),
-            Action::ClearBreakpoints => {
-                say(&notices::breakpoints(&[]));
-                workspace.player.breakpoints.clear();
-            }
             Action::Open => workspace.request(Effect::List(workspace.folder.clone())),
             Action::Reload => match workspace.document.path.clone() {
                 Some(path) => workspace.request(Effect::Read(path, Purpose::Reload)),
@@ -221,7 +235,7 @@ fn search_anyway(workspace: &mut Workspace) {
     workspace.player.apply(Move::Play(Forwards));
 }
 
-fn toggle_breakpoint(point: Breakpoint, workspace: &mut Workspace) {
+pub fn toggle_breakpoint(point: Breakpoint, workspace: &mut Workspace) {
     if !point.is_possible_in(&workspace.puzzle().maze) {
         return;
     }

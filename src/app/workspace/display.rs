@@ -20,8 +20,7 @@ impl Display {
         Self { anchor, ..Self::default() }
     }
 
-    pub fn next_panel(&mut self, heading: Heading) {
-        let all = Panel::ALL;
+    pub fn next_panel(&mut self, heading: Heading, all: &[Panel]) {
         let now = all.iter().position(|&panel| panel == self.panel).unwrap_or(0);
         let by = if heading == Heading::Forwards { 1 } else { all.len() - 1 };
         self.panel = all[(now + by) % all.len()];

@@ -15,7 +15,7 @@ use super::Effect;
 use crate::maze::document::Document;
 use crate::maze::generate::Random;
 use crate::maze::{Cell, Puzzle};
-use crate::playback::{Breakpoint, Live, Panel, Player, Run};
+use crate::playback::{Breakpoint, Live, Panel, Player, Recorded, Run};
 use crate::search::ladder::Ladder;
 use crate::search::{Rule, Rules, Settings};
 use crate::text;
@@ -117,6 +117,25 @@ impl Workspace {
         self.document = document;
         let same = self.lanes_for_next_puzzle()[0];
         self.load_case(&[settings.unwrap_or(same)]);
+    }
+
+    /// Plays a learner's program in place of our search.
+    pub fn play_recorded(&mut self, run: Recorded) {
+        let puzzle = run.puzzle().clone();
+        self.document = Document::of(&run.recording.code.name, Puzzle::clone(&puzzle));
+        self.history = History::starting_at(puzzle.clone());
+        self.solver.keep_only(&puzzle);
+        self.player.breakpoints.retain(|point| point.is_possible_in(&puzzle.maze));
+        self.player.restart(vec![Box::new(run)]);
+    }
+
+    /// Those that have something to show of the run.
+    pub fn panels(&self) -> &'static [Panel] {
+        match self.run().recorded().map(|run| run.recording.savings.is_some()) {
+            None => &Panel::ALL,
+            Some(true) => &[Panel::Tree, Panel::Code, Panel::Stack, Panel::Rules],
+            Some(false) => &[Panel::Tree, Panel::Code, Panel::Stack],
+        }
     }
 
     pub fn show_case(&mut self, index: usize) {

@@ -14,7 +14,7 @@ use crate::text::feedback;
 #[derive(clap::Args)]
 pub struct CaseFlags {
     /// Another seed gives other cases
-    #[arg(long, default_value_t = 1, conflicts_with = "file")]
+    #[arg(long, default_value_t = suite::USUAL_SEED, conflicts_with = "file")]
     seed: u64,
     /// Add cases that need stronger rules than parity
     #[arg(long, conflicts_with = "file")]
@@ -36,6 +36,11 @@ pub fn as_options(arg: clap::Arg) -> clap::Arg {
 }
 
 impl CaseFlags {
+    /// Whether they are the cases that `debug` tries too.
+    pub fn are_usual(&self) -> bool {
+        self.input.file.is_none() && self.seed == suite::USUAL_SEED
+    }
+
     /// `None` if a given case is too hard to know the answer of.
     pub fn batches(&self) -> Result<Option<Vec<Batch>>, Failure> {
         if self.input.file.is_none() {

@@ -9,8 +9,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::audited::Audited;
+use super::opening::Opening;
 use super::report::Record;
-use crate::check::source::{self, Language};
+use crate::check::source::{Language, Source};
 use crate::check::{self, Batch};
 use crate::cli::output::Output;
 use crate::cli::{Failure, Outcome, Status};
@@ -20,6 +22,8 @@ use crate::cli::{Failure, Outcome, Status};
 pub struct Task {
     pub batches: Vec<Batch>,
     pub timeout: Duration,
+    /// They are the cases that `debug` tries too.
+    pub is_usual: bool,
 }
 
 /// What it sends back.
@@ -71,6 +75,11 @@ impl Graded {
         }
     }
 
+    /// The line that its first fault is likeliest to be on.
+    pub fn line(&self) -> Option<u64> {
+        self.fields.get("fault")?["lines"][0].as_u64()
+    }
+
     /// The names of its mistakes, or of its verdict if none is known.
     pub fn mistakes(&self) -> Vec<&str> {
         let lists = ["suspects", "facts"].map(|field| self.fields.get(field)?.as_array());
@@ -82,17 +91,23 @@ impl Graded {
 
 pub fn run(path: &Path) -> Outcome {
     let task = serde_json::from_reader(io::stdin().lock()).ok();
-    let (Some(Task { batches, timeout }), Some(language)) = (task, Language::of(path)) else {
+    let (Some(Task { batches, timeout, is_usual }), Some(language)) = (task, Language::of(path))
+    else {
         return Err(Failure::Usage("--for-grade is only for the grade command".into()));
     };
     let unscored = |record| Graded::new(&record, 0, Duration::ZERO);
-    let graded = match source::build(path, language) {
+    let graded = match Source::build_file(path, language) {
         Err(why) => unscored(Record::not_built(path, why)),
-        Ok(mut program) => check::run(&mut program, &batches, timeout, drop)
+        Ok((source, mut program)) => check::run(&mut program, &batches, timeout, drop)
             .and_then(|report| {
                 let (right, time) = check::score(&mut program, &batches, &report, timeout)?;
                 let leaves_children = program.leaves_children;
-                let record = Record { leaves_children, ..Record::of(&report, timeout, None) };
+                let mut record = Record { leaves_children, ..Record::of(&report, timeout, None) };
+                if let Some(failure) = &report.failure {
+                    let fault = Audited::of(&source, program, failure, timeout);
+                    record =
+                        record.with_fault(fault, Opening::debugging(path, failure, None, is_usual));
+                }
                 Ok(Graded::new(&record, right, time))
             })
             .unwrap_or_else(|why| unscored(Record::not_run(path, why))),

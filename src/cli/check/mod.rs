@@ -1,5 +1,6 @@
 //! `tempter check`.
 
+mod audited;
 pub mod cases;
 pub mod graded;
 mod opening;
@@ -15,10 +16,12 @@ use clap::{Args as _, FromArgMatches};
 use super::output::Output;
 use super::progress::Progress;
 use super::{Failure, Outcome, Status, file_failure};
-use crate::check::source::{self, Language};
+use crate::check::source::{Language, Source};
 use crate::check::{self, NotRun, Program, Stage};
 use crate::disk;
+use audited::Audited;
 use cases::CaseFlags;
+use opening::Opening;
 use report::Record;
 
 /// Test your own program, and see the smallest maze that it fails on
@@ -90,21 +93,22 @@ fn check(args: &Args, language: Option<Language>) -> Outcome {
     let name = &args.program();
     let not_run = |why| Box::new(Record::not_run(name, why));
     let program = match language {
-        Some(language) => {
-            source::build(name, language).map_err(|why| Box::new(Record::not_built(name, why)))
-        }
+        Some(language) => Source::build_file(name, language)
+            .map(|(source, program)| (Some(source), program))
+            .map_err(|why| Box::new(Record::not_built(name, why))),
         None => Program::new([&[name.into()], &args.command[1..]].concat())
+            .map(|program| (None, program))
             .map_err(|error| not_run(NotRun::Io(error))),
     };
     progress.bar.set_message("testing");
-    let checked = program.and_then(|mut program| {
+    let checked = program.and_then(|(source, mut program)| {
         let report = check::run(&mut program, &batches, timeout, announce).map_err(not_run)?;
-        Ok((report, program.leaves_children))
+        Ok((report, source, program))
     });
 
     let mut saved = Ok(());
     let record = match checked {
-        Ok((report, leaves_children)) => {
+        Ok((report, source, program)) => {
             let mut file = None;
             if let (Some(path), Some(failure)) = (&args.save, &report.failure) {
                 let text = report::input(failure);
@@ -112,7 +116,21 @@ fn check(args: &Args, language: Option<Language>) -> Outcome {
                     .map_err(|error| file_failure("write", path, &error));
                 file = saved.is_ok().then_some(path.as_path());
             }
-            Record { leaves_children, ..Record::of(&report, timeout, file) }
+            progress.bar.set_message("finding the fault");
+            let record = Record {
+                leaves_children: program.leaves_children,
+                ..Record::of(&report, timeout, file)
+            };
+            match source.zip(report.failure.as_ref()) {
+                Some((source, failure)) => {
+                    let fault = Audited::of(&source, program, failure, timeout);
+                    record.with_fault(
+                        fault,
+                        Opening::debugging(name, failure, file, args.cases.are_usual()),
+                    )
+                }
+                None => record,
+            }
         }
         Err(record) => *record,
     };

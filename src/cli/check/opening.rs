@@ -5,8 +5,9 @@ use std::path::Path;
 
 use serde::{Serialize, Serializer};
 
-use crate::check::Failure;
+use crate::check::{Failure, Fault};
 use crate::maze::printable::is_command;
+use crate::maze::write::judge_input;
 use crate::search::{Order, Settings};
 
 /// It displays in a form that sh, cmd and PowerShell all take. In JSON it is for a POSIX shell.
@@ -17,21 +18,46 @@ pub struct Opening {
     /// The file that it has been saved in, and the flag that chooses it there.
     file: Option<(String, String)>,
     settings: Settings,
+    /// The source file to debug, in place of our search.
+    program: Option<String>,
+}
+
+/// What stands for a source file whose name no shell can be given safely.
+const UNNAMED: &str = "SOURCE";
+
+/// `path` so that it cannot be taken for a flag, unless it is not plain text.
+fn argument(path: &Path) -> Option<String> {
+    let name = path.to_str().filter(|name| !name.contains(is_command))?;
+    Some(if name.starts_with('-') { format!("./{name}") } else { name.into() })
 }
 
 impl Opening {
     pub fn of(failure: &Failure, file: Option<&Path>, settings: Settings) -> Self {
         let case = failure.trials[failure.index].puzzle.to_string().trim_end().replace('\n', " ");
-        let file =
-            file.and_then(Path::to_str).filter(|name| !name.contains(is_command)).map(|name| {
-                let choice =
-                    (failure.trials.len() > 1).then(|| format!(" --case {}", failure.index + 1));
-                (
-                    if name.starts_with('-') { format!("./{name}") } else { name.into() },
-                    choice.unwrap_or_default(),
-                )
-            });
-        Self { case, file, settings }
+        let choice = (failure.trials.len() > 1).then(|| format!(" --case {}", failure.index + 1));
+        let file = file.and_then(argument).map(|name| (name, choice.unwrap_or_default()));
+        Self { case, file, settings, program: None }
+    }
+
+    /// `debug` finds the failure again by itself, if that is among the usual cases and is not only
+    /// about speed. `None` if the input is too long for a command.
+    pub fn debugging(
+        source: &Path,
+        failure: &Failure,
+        file: Option<&Path>,
+        is_usual: bool,
+    ) -> Option<Self> {
+        const MAX_CASES_ECHOED: usize = 4;
+        let program = Some(argument(source).unwrap_or(UNNAMED.into()));
+        if is_usual && failure.fault != Fault::TooSlow {
+            return Some(Self { program, ..Self::default() });
+        }
+        let mut opening = Self { program, ..Self::of(failure, file, Settings::default()) };
+        if failure.trials.len() <= MAX_CASES_ECHOED {
+            opening.case = judge_input(&failure.puzzles()).trim_end().replace('\n', " ");
+        }
+        Some(opening)
+            .filter(|_| failure.trials.len() <= MAX_CASES_ECHOED || failure.fault == Fault::TooSlow)
     }
 
     /// `quote` makes one word of a text, if it can.
@@ -40,12 +66,17 @@ impl Opening {
             text.chars().all(|symbol| symbol.is_alphanumeric() || "./_-".contains(symbol))
         };
         let word = |text: &str| if is_plain(text) { Some(text.into()) } else { quote(text) };
+        let program = self.program.as_ref().map(|name| word(name).unwrap_or(UNNAMED.into()));
+        let (tempter, pipe) =
+            program.map_or(("tempter".into(), ""), |name| (format!("tempter debug {name}"), " -"));
         let by_file = self
             .file
             .as_ref()
-            .and_then(|(name, choice)| Some(format!("tempter {}{choice}", word(name)?)));
-        let mut command = by_file
-            .unwrap_or_else(|| format!("echo {} | tempter", word(&self.case).unwrap_or_default()));
+            .and_then(|(name, choice)| Some(format!("{tempter} {}{choice}", word(name)?)));
+        let mut command = by_file.unwrap_or_else(|| match self.case.is_empty() {
+            true => tempter,
+            false => format!("echo {} | {tempter}{pipe}", word(&self.case).unwrap_or_default()),
+        });
         let Settings { rules, order, mistake, .. } = self.settings;
         command.extend(mistake.map(|mistake| format!(" --mistake {}", mistake.name())));
         if rules != Settings::default().rules {

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::audited::Audited;
 use super::opening::Opening;
 use crate::check::source::BuildError;
 use crate::check::{Failure, Fault, NotRun, Report};
@@ -36,6 +37,10 @@ pub struct Record {
     pub messages: Option<String>,
     #[serde(flatten)]
     pub failure: Option<Evidence>,
+    pub fault: Option<Audited>,
+    /// The command that shows that fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub debug: Option<Opening>,
 }
 
 #[derive(Default, Serialize)]
@@ -82,6 +87,10 @@ impl Record {
         Self { verdict, passed, detail, failure, ..Self::default() }
     }
 
+    pub fn with_fault(self, fault: Option<Audited>, debug: Option<Opening>) -> Self {
+        Self { fault, debug, ..self }
+    }
+
     pub fn not_run(name: &Path, why: NotRun) -> Self {
         let (detail, messages) = match why {
             NotRun::FailedAtOnce { status, stderr } => {
@@ -98,17 +107,10 @@ impl Record {
     }
 
     pub fn not_built(source: &Path, why: BuildError) -> Self {
-        let (verdict, detail, messages) = match why {
-            BuildError::Rejected(messages) => {
-                ("compile-error", feedback::DOES_NOT_BUILD.into(), Some(messages))
-            }
-            BuildError::NoMain => ("not-run", feedback::NO_MAIN.into(), None),
-            BuildError::NoCompiler { language, name } => {
-                ("not-run", feedback::no_compiler(language, &printable(&name)), None)
-            }
-            BuildError::Io(error) => {
-                ("not-run", feedback::cannot_build(&printable_path(source), &error), None)
-            }
+        let detail = feedback::not_built(&printable_path(source), &why);
+        let (verdict, messages) = match why {
+            BuildError::Rejected(messages) => ("compile-error", Some(messages)),
+            _ => ("not-run", None),
         };
         Self { verdict, detail, messages, ..Self::default() }
     }
@@ -120,7 +122,8 @@ impl Record {
         let mut error = error.filter(|line| line.contains("error") || line.contains("Error"));
         let is_plain = matches!(self.verdict, "accepted" | "wrong-answer");
         let detail = if is_plain { "" } else { &self.detail };
-        advice.map(String::as_str).or(error.next()).unwrap_or(detail)
+        let fault = self.fault.as_ref().map(|audited| &audited.fault.detail);
+        advice.or(fault).map(String::as_str).or(error.next()).unwrap_or(detail)
     }
 
     pub fn is_accepted(&self) -> bool {
@@ -214,7 +217,9 @@ impl fmt::Display for Record {
         for line in self.messages.iter().flat_map(|text| text.lines()).take(MESSAGE_LINES) {
             writeln!(f, "    | {}", printable(&line.replace('\t', " ")))?;
         }
-        self.failure.iter().try_for_each(|evidence| write!(f, "{evidence}"))
+        self.failure.iter().try_for_each(|evidence| write!(f, "{evidence}"))?;
+        self.debug.iter().try_for_each(|command| writeln!(f, "Watch your program: {command}"))?;
+        self.fault.iter().try_for_each(|fault| write!(f, "\n{fault}"))
     }
 }
 

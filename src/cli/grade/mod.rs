@@ -56,7 +56,10 @@ pub fn run(args: &Args) -> Outcome {
     let submissions = submissions::find(&args.paths, args.reports.as_deref())?;
     args.guard_own_files()?;
     let Some(batches) = args.cases.batches()? else { return Ok(Status::GaveUp) };
-    let mut rows = grade_all(&submissions, &Task { batches, timeout: args.cases.timeout })?;
+    let mut rows = grade_all(
+        &submissions,
+        &Task { batches, timeout: args.cases.timeout, is_usual: args.cases.are_usual() },
+    )?;
 
     // A file that cannot be written must not cost the table, nor a closed pipe the files.
     let written = args.write_files(&rows);

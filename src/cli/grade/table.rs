@@ -9,10 +9,10 @@ use unicode_width::UnicodeWidthStr;
 use super::Row;
 use crate::maze::printable::{narrow, printable};
 
-const HEADER: [&str; 5] = ["name", "verdict", "right", "seconds", "explanation"];
+const HEADER: [&str; 6] = ["name", "verdict", "right", "seconds", "explanation", "line"];
 const MISTAKES_SHOWN: usize = 5;
 
-fn cells(Row { name, cases, graded }: &Row) -> [String; 5] {
+fn cells(Row { name, cases, graded }: &Row) -> [String; 6] {
     // Rounded down, so that only a perfect score is 100%.
     let share = graded.right * 1000 / cases;
     [
@@ -21,6 +21,7 @@ fn cells(Row { name, cases, graded }: &Row) -> [String; 5] {
         format!("{}.{}%", share / 10, share % 10),
         format!("{:.2}", graded.seconds),
         printable(&graded.explanation),
+        graded.line().map(|line| line.to_string()).unwrap_or_default(),
     ]
 }
 
@@ -29,11 +30,12 @@ pub fn text(rows: &[Row]) -> String {
         [HEADER.map(String::from)].into_iter().chain(rows.iter().map(cells)).collect();
     let widest = lines.iter().map(|[name, ..]| name.width()).max().unwrap_or(0);
     let mut text = String::new();
-    for [name, verdict, share, seconds, explanation] in &lines {
+    for [name, verdict, share, seconds, explanation, line] in &lines {
         let gap = " ".repeat(widest - name.width());
         let sentence = explanation.split_inclusive(". ").next().unwrap_or_default();
         text +=
-            format!("{name}{gap}  {verdict:13} {share:>6}  {seconds:>7}  {sentence}").trim_end();
+            format!("{name}{gap}  {verdict:13} {share:>6}  {seconds:>7}  {line:>4}  {sentence}")
+                .trim_end();
         text.push('\n');
     }
     let accepted = rows.iter().filter(|row| row.graded.verdict == "accepted").count();

@@ -66,7 +66,7 @@ fn a_path_may_leave_the_grid_jump_and_pass_t() {
     let points = [(0, 0), (-1, 0), (i32::MAX, i32::MIN), (1, 2), (1, 3)]
         .map(|(row, col)| Point { row, col });
     let path = points.into_iter().enumerate();
-    let visits = path.clone().map(|(depth, at)| Event::Visit { at, depth });
+    let visits = path.clone().map(|(depth, at)| Event::Visit { at, depth, is_probe: false });
     let returns =
         path.rev().map(|(depth, at)| Event::Backtrack { at, depth, reason: Reason::DeadEnd });
     let events = [Event::Check]

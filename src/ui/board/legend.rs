@@ -108,6 +108,11 @@ fn passing(scene: &Scene, geometry: &Geometry, theme: Theme) -> Vec<Entry> {
     let is_walking = !scene.path.is_empty() && !scene.is_route;
     let end = |name: &str, ink| vec![Span::styled(format!("{name} "), theme.on(ink).bold())];
     let entries = [
+        (scene.missed.len() > scene.path.len())
+            .then(|| (swatch(Ink::Route, theme), text::MISSED.into())),
+        scene
+            .flag
+            .map(|it| (sample(it.glyph, theme.on(super::flag_ink(it)).bold()), it.name.into())),
         scene.is_checkerboard.then(|| (end("S", Ink::Path), text::START.into())),
         scene.is_checkerboard.then(|| (end("D", Ink::Door), text::DOOR.into())),
         scene.max_heat.map(|max| ((0..HEAT_LEVELS).map(heat).collect(), text::heat(max))),

@@ -12,7 +12,7 @@ pub use geometry::{Geometry, Scale, Tile};
 
 use super::screen::Screen;
 use super::theme::{HEAT_LEVELS, Ink};
-use crate::app::Scene;
+use crate::app::{Flag, Scene};
 use crate::maze::{Cell, Colour, Direction, Point};
 use crate::playback::Breakpoint;
 use crate::text::brief;
@@ -53,6 +53,10 @@ fn ground(scene: &Scene, cell: Cell) -> Ink {
         }
         _ => Ink::Floor { is_light, is_strong: scene.is_checkerboard },
     }
+}
+
+fn flag_ink(flag: Flag) -> Ink {
+    if flag.is_fault { Ink::GivenUp } else { Ink::Lit }
 }
 
 /// The width of the path's ribbon, and of a label's plate.
@@ -104,9 +108,9 @@ impl Board<'_, '_> {
         if self.scene.is_route { Ink::Route } else { Ink::Path }
     }
 
-    /// The steps of the path that are in view. A jump is none.
-    fn steps(&self) -> Vec<[Point; 2]> {
-        let pairs = self.scene.path.windows(2).map(|pair| [pair[0], pair[1]]);
+    /// The steps of `path` that are in view. A jump is none.
+    fn steps(&self, path: &[Point]) -> Vec<[Point; 2]> {
+        let pairs = path.windows(2).map(|pair| [pair[0], pair[1]]);
         let seen = pairs.filter(|&[from, to]| self.shows(from) || self.shows(to));
         seen.filter(|[from, to]| from.direction_to(*to).is_some()).collect()
     }
@@ -124,7 +128,10 @@ impl Board<'_, '_> {
             let dots = 2 * y.min(end_y) - bulge..2 * y.max(end_y) + 2 + bulge;
             canvas.fill(x.min(end_x) - before..x.max(end_x) + after, dots, ink);
         };
-        for step in self.steps() {
+        for step in self.steps(&scene.missed) {
+            lay(step, Ink::Route);
+        }
+        for step in self.steps(&scene.path) {
             lay(step, self.path_ink());
         }
         for (point, _, ink) in self.marks(tile).into_iter().filter(|_| bulge > 0) {
@@ -180,13 +187,20 @@ impl Board<'_, '_> {
     /// The number of each step. A line joins them where colour alone would not show the way.
     fn path_labels(&mut self, tile: Tile) {
         let (scene, theme) = (self.scene, self.screen.theme);
-        let style = theme.on(self.path_ink());
-        let [across, down] = if scene.is_route { ['═', '║'] } else { ['─', '│'] };
-        for step in self.steps().into_iter().filter(|_| theme.is_mono() || tile.height == 1) {
-            let [(x, y), (end_x, end_y)] = step.map(|point| self.geometry.centre(point));
-            (x.min(end_x) + 1..x.max(end_x)).for_each(|x| self.put(x, y, across, style));
-            (y.min(end_y) + 1..y.max(end_y)).for_each(|y| self.put(x, y, down, style));
+        let lines = [(&scene.missed, Ink::Route), (&scene.path, self.path_ink())];
+        for (path, ink) in lines.into_iter().filter(|_| theme.is_mono() || tile.height == 1) {
+            let [across, down] = if ink == Ink::Route { ['═', '║'] } else { ['─', '│'] };
+            for step in self.steps(path) {
+                let [(x, y), (end_x, end_y)] = step.map(|point| self.geometry.centre(point));
+                (x.min(end_x) + 1..x.max(end_x))
+                    .for_each(|x| self.put(x, y, across, theme.on(ink)));
+                (y.min(end_y) + 1..y.max(end_y)).for_each(|y| self.put(x, y, down, theme.on(ink)));
+            }
         }
+        for (depth, &point) in scene.missed.iter().enumerate().skip(scene.path.len()) {
+            self.write(point, &number(depth, tile).unwrap_or("·".into()), theme.on(Ink::Route));
+        }
+        let style = theme.on(self.path_ink());
         for (depth, &point) in scene.path.iter().enumerate() {
             if self.shows(point) && point != scene.maze.door().into() {
                 let label = number(depth, tile).unwrap_or_else(|| self.bend(depth).into());
@@ -252,6 +266,11 @@ impl Board<'_, '_> {
         }
         marks.extend(scene.given_up.map(|point| (point, named(point, "×"), Ink::GivenUp)));
         marks.extend(scene.lit.map(|(point, glyph)| (point, named(point, glyph), Ink::Lit)));
+        marks.extend(
+            scene
+                .flag
+                .map(|flag| (flag.at, named(flag.at, &flag.glyph.to_string()), flag_ink(flag))),
+        );
         marks
     }
 

@@ -34,7 +34,7 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
     for (place, index) in area.rows().zip(shown.clone()) {
         let is_current = index == current;
         let number = format!("{}{:2} ", if is_current { '▶' } else { ' ' }, index + 1);
-        let code = tokens(&lines[index].text)
+        let code = tokens(&lines[index].text, workspace.display.language.comment())
             .into_iter()
             .map(|(piece, token)| Span::styled(piece, theme.token(token)));
         let line = Line::from_iter([Span::styled(number, theme.faint())].into_iter().chain(code));

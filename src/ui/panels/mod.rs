@@ -1,10 +1,13 @@
 //! The panels beside the board, a file each, and how they share their part of the screen.
 
+mod calls;
 mod check;
 mod code;
 mod ladder;
 mod routes;
 mod rules;
+mod savings;
+mod source;
 mod stack;
 mod tree;
 
@@ -26,22 +29,48 @@ pub const CODE_WIDTH: u16 = 43;
 const MAX_STACK_WIDTH: u16 = 44;
 const MIN_STACK_WIDTH: u16 = 16;
 
+/// The columns that the code wants.
+pub fn code_width(workspace: &Workspace) -> u16 {
+    workspace.run().recorded().map_or(0, |run| source::size(&run.recording).0).max(CODE_WIDTH)
+}
+
+/// For a program that has no board: the tree and the stack, beside the code.
+pub fn side_by_side(screen: &mut Screen, area: Rect, workspace: &Workspace, chosen: Panel) {
+    if area.width < CODE_WIDTH + 2 * MIN_STACK_WIDTH {
+        return tabbed(screen, area, workspace, workspace.panels(), chosen);
+    }
+    let width = code_width(workspace).min(area.width * 5 / 9).max(CODE_WIDTH);
+    let [left, code] = Layout::horizontal([Fill(1), Length(width)]).spacing(3).areas(area);
+    alone(screen, code, workspace, Panel::Code);
+    if chosen != Panel::Code {
+        return tabbed(screen, left, workspace, &[Panel::Tree, Panel::Stack], chosen);
+    }
+    let frames = workspace.puzzle().steps.saturating_add(2).min((left.height * 2 / 5).into());
+    let [tree, stack] = Layout::vertical([Fill(1), Length(frames as u16)]).spacing(1).areas(left);
+    alone(screen, tree, workspace, Panel::Tree);
+    alone(screen, stack, workspace, Panel::Stack);
+}
+
 /// The chosen panel with its tabs, and under it the code and the stack if there is room.
 pub fn arrange(screen: &mut Screen, area: Rect, workspace: &Workspace, chosen: Panel) {
-    let (least, whole) = code::heights(workspace);
+    let (least, whole) = match workspace.run().recorded().map(|run| source::size(&run.recording).1)
+    {
+        Some(rows) => (rows.min(MIN_UPPER_HEIGHT), rows),
+        None => code::heights(workspace),
+    };
     let spare = area.height.saturating_sub(MIN_UPPER_HEIGHT + 1);
     if spare < least.min(MIN_UPPER_HEIGHT) || area.width < CODE_WIDTH {
-        return tabbed(screen, area, workspace, &Panel::ALL, chosen);
+        return tabbed(screen, area, workspace, workspace.panels(), chosen);
     }
     let height =
         if chosen == Panel::Code { whole } else { least.max(whole.min(area.height * 2 / 5)) };
     let [upper, lower] =
         Layout::vertical([Fill(1), Length(height.min(spare))]).spacing(1).areas(area);
-    let tabs = Panel::ALL.into_iter().filter(|&panel| panel != Panel::Code);
+    let tabs = workspace.panels().iter().copied().filter(|&panel| panel != Panel::Code);
     let above = if chosen == Panel::Code { Panel::Tree } else { chosen };
     tabbed(screen, upper, workspace, &Vec::from_iter(tabs), above);
 
-    let stack_width = lower.width.saturating_sub(CODE_WIDTH + 6).min(MAX_STACK_WIDTH);
+    let stack_width = lower.width.saturating_sub(code_width(workspace) + 6).min(MAX_STACK_WIDTH);
     if stack_width < MIN_STACK_WIDTH || chosen == Panel::Stack {
         return alone(screen, lower, workspace, Panel::Code);
     }
@@ -56,19 +85,21 @@ pub fn alone(screen: &mut Screen, area: Rect, workspace: &Workspace, panel: Pane
 
 fn tabbed(screen: &mut Screen, area: Rect, workspace: &Workspace, tabs: &[Panel], shown: Panel) {
     let [title, inside] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-    let language =
-        (tabs == [Panel::Code]).then(|| text::code::language(workspace.display.language));
-    heading(screen, title, tabs, shown, language);
-    if !inside.is_empty() {
-        let draw = match shown {
-            Panel::Tree => tree::draw,
-            Panel::Code => code::draw,
-            Panel::Stack => stack::draw,
-            Panel::Rules => rules::draw,
-            Panel::Ladder => ladder::draw,
-            Panel::Routes => routes::draw,
-        };
-        draw(screen, inside, workspace);
+    let recorded = workspace.run().recorded();
+    let language = text::code::language(workspace.display.language);
+    let remark = recorded.map_or(language, |run| &run.recording.code.name);
+    heading(screen, title, tabs, shown, (tabs == [Panel::Code]).then_some(remark));
+    match (shown, recorded) {
+        _ if inside.is_empty() => {}
+        (Panel::Tree, _) => tree::draw(screen, inside, workspace),
+        (Panel::Code, None) => code::draw(screen, inside, workspace),
+        (Panel::Code, Some(run)) => source::draw(screen, inside, workspace, run),
+        (Panel::Stack, None) => stack::draw(screen, inside, workspace),
+        (Panel::Stack, Some(run)) => calls::draw(screen, inside, workspace, run),
+        (Panel::Rules, None) => rules::draw(screen, inside, workspace),
+        (Panel::Rules, Some(run)) => savings::draw(screen, inside, &run.recording),
+        (Panel::Ladder, _) => ladder::draw(screen, inside, workspace),
+        (Panel::Routes, _) => routes::draw(screen, inside, workspace),
     }
 }
 

@@ -17,7 +17,8 @@ use ratatui::text::{Line, Span};
 use crate::app::{Action, Workspace};
 use crate::maze::Point;
 use crate::playback::{Event, Move, Run};
-use crate::text::{Tone, panels as text};
+use crate::text::panels::{self as text, Nodes};
+use crate::text::{Tone, debug};
 use crate::ui::screen::{Screen, Target, row};
 use crate::ui::theme::{Ink, Theme};
 use sketch::{Sketch, Twig};
@@ -37,10 +38,13 @@ struct Columns {
 impl Columns {
     /// Nodes are named if the whole depth then fits. If it does not even as dots, it scrolls.
     fn fitting(run: &dyn Run, width: u16) -> Self {
-        let (maze, room) = (&run.puzzle().maze, usize::from(width).saturating_sub(LABEL_WIDTH));
+        // Without cells, the label of a leaf is its whole call.
+        let label =
+            if has_cells(run) { LABEL_WIDTH } else { LABEL_WIDTH.max(usize::from(width) / 2) };
+        let (maze, room) = (&run.puzzle().maze, usize::from(width).saturating_sub(label));
         let depths = run.puzzle().steps.saturating_add(1).max(run.path_len());
         let named = format!("{},{}─", maze.rows() - 1, maze.cols() - 1).chars().count();
-        let width = if depths <= room / named { named } else { 2 };
+        let width = if has_cells(run) && depths <= room / named { named } else { 2 };
         let (count, head) = ((room / width).max(2), run.path_len().saturating_sub(1));
         // It moves by several depths at a time, and keeps some room ahead of the head.
         let first =
@@ -52,6 +56,14 @@ impl Columns {
         let (area, indent) = (row(area, line), ((depth - self.first) * self.width) as u16);
         Rect { x: area.x + indent, width: area.width.saturating_sub(indent), ..area }
     }
+}
+
+fn has_cells(run: &dyn Run) -> bool {
+    run.recorded().is_none_or(|run| run.recording.walk.is_some())
+}
+
+fn nodes(run: &dyn Run) -> Nodes {
+    if run.recorded().is_some() { Nodes::Calls } else { Nodes::Visits }
 }
 
 pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
@@ -67,14 +79,14 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
     let columns = Columns::fitting(run, area.width);
     let depths = columns.first..=columns.first + columns.count - 1;
     let sketch = Sketch::of(tree, run, depths, usize::from(area.height - 1));
-    ruler(screen, area, columns, run.puzzle().steps);
+    ruler(screen, area, columns, run);
     if sketch.hidden_visits > 0 {
-        let note = Line::styled(text::earlier_visits(sketch.hidden_visits), theme.faint());
+        let note = Line::styled(nodes(run).earlier(sketch.hidden_visits), theme.faint());
         screen.widget(row(area, 1), note);
     }
     let mut top = 1 + usize::from(sketch.hidden_visits > 0);
     for node in &sketch.earlier {
-        let words = text::earlier_branch(node.depth(), node.visits);
+        let words = nodes(run).earlier_branch(node.depth(), node.visits);
         screen.widget(row(area, top), Line::styled(format!("├ {words}"), theme.faint()));
         screen.targets.add(row(area, top), Target::Button(Action::Move(Move::To(node.event()))));
         top += 1;
@@ -96,11 +108,12 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
 }
 
 /// Every fifth depth, and T.
-fn ruler(screen: &mut Screen, area: Rect, columns: Columns, steps: usize) {
+fn ruler(screen: &mut Screen, area: Rect, columns: Columns, run: &dyn Run) {
+    let steps = if has_cells(run) { run.puzzle().steps } else { usize::MAX };
     let (theme, middle) = (screen.theme, " ".repeat((columns.width - 2) / 2));
     let mut free_from = 0;
     for depth in columns.first..columns.first + columns.count {
-        let (x, number) = ((depth - columns.first) * columns.width, text::depth(depth));
+        let (x, number) = ((depth - columns.first) * columns.width, nodes(run).depth(depth));
         let to_last = steps.saturating_sub(depth).saturating_mul(columns.width);
         let mark = match depth {
             _ if depth == steps => Span::styled(text::last_depth(steps), theme.strong()),
@@ -127,7 +140,13 @@ fn node(twig: &Twig, run: &dyn Run, width: usize, theme: Theme) -> Span<'static>
     };
     let latest = |ink, tone| if width > 1 { theme.plate(ink) } else { theme.tone(tone).bold() };
     let (dot, style) = match run.last_event() {
-        Event::Visit { at, depth } if is_latest(depth, at) => ('◉', latest(Ink::Head, Tone::Good)),
+        Event::Visit { at, depth, .. } if is_latest(depth, at) => {
+            ('◉', latest(Ink::Head, Tone::Good))
+        }
+        // Without a maze, nothing says that a call which returns has failed.
+        Event::Backtrack { at, depth, .. } if is_latest(depth, at) && !has_cells(run) => {
+            ('◉', theme.text())
+        }
         Event::Backtrack { at, depth, .. } if is_latest(depth, at) => {
             ('⊗', latest(Ink::GivenUp, Tone::Bad))
         }
@@ -150,13 +169,23 @@ fn node(twig: &Twig, run: &dyn Run, width: usize, theme: Theme) -> Span<'static>
 
 /// What follows a leaf: how its branch ended, or its size if it is folded.
 fn ending(twig: &Twig, run: &dyn Run, theme: Theme) -> Option<Span<'static>> {
+    let own = run.recorded().zip(twig.node).filter(|(_, node)| node.visits < 2);
+    let own = own.map(|(run, node)| (&*run.recording, node.number as usize - 1));
+    if let Some((recording, call)) = own.filter(|_| !twig.is_on_path() || !has_cells(run)) {
+        let (words, tone) = match twig.is_on_path() {
+            true => (debug::arguments(recording, call), Tone::Good),
+            false => debug::leaf(recording, call),
+        };
+        let style = if tone == Tone::Plain { theme.faint() } else { theme.tone(tone) };
+        return Some(Span::styled(format!(" {words}"), style));
+    }
     let (words, style) = match twig.node.map(|node| (node.visits, node.reason)) {
         None => (text::NOT_TRIED.into(), theme.faint()),
         Some((_, None)) if run.answer() == Some(true) => {
             (text::ARRIVED.into(), theme.gold().bold())
         }
         Some((_, None)) => return None,
-        Some((visits @ 2.., _)) => (text::folded(visits), theme.faint()),
+        Some((visits @ 2.., _)) => (nodes(run).folded(visits), theme.faint()),
         Some((_, Some(reason))) if reason.rule().is_some() => (text::ended(reason), theme.cut()),
         Some((_, Some(reason))) => (text::ended(reason), theme.tone(Tone::Bad)),
     };

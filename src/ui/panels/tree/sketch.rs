@@ -86,7 +86,9 @@ fn branches_before(tree: &Tree, node: Node) -> impl Iterator<Item = Node> {
 /// Every node within `depths` that hangs from the path, and the directions still to try.
 fn gather(tree: &Tree, run: &dyn Run, depths: &RangeInclusive<usize>, rows: usize) -> Vec<Twig> {
     let (nodes, top) = (tree.nodes(), *depths.start());
-    let root = nodes.iter().rposition(|node| node.depth() == top && node.reason.is_none());
+    // A learner's program may search more than once, and then the latest tree is shown.
+    let root =
+        nodes.iter().rposition(|node| node.depth() == top && (top == 0 || node.reason.is_none()));
     let (mut twigs, mut ancestors) = (Vec::<Twig>::new(), Vec::<usize>::new());
     let add = |twigs: &mut Vec<Twig>, parent: Option<usize>, at, depth, node| {
         let index = twigs.len();
