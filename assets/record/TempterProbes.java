@@ -1,13 +1,14 @@
 // The probes that are put into a copy of a learner's Java, at whose end this class goes. They write
 // to a mapped file, which outlives a crash or a kill. src/debug/words.rs describes what they write.
 final class TempterProbes {
-  private static final int ENTER = 0x4000, LEAVE = 0x8000, VALUE = 0xc000;
+  private static final int ENTER = 0x4000, LEAVE = 0x6000, SHORT = 0x8000, VALUE = 0xc000;
   private static final int MORE = 0x8000, NUMBER = 0x4000, BIAS = 0x2000;
   private static final int MAX_PIECES = 80, MAX_NESTING = 3;
 
   private static final java.nio.ShortBuffer words = map();
   private static final int[] pieces = new int[MAX_PIECES];
   private static int pieceCount;
+  private static final java.util.Map<Class<?>, java.lang.reflect.Field[]> fieldsOf = new java.util.HashMap<>();
 
   private static java.nio.ShortBuffer map() {
     try (java.io.RandomAccessFile file = new java.io.RandomAccessFile("recording", "rw")) {
@@ -44,6 +45,18 @@ final class TempterProbes {
     value(0, given);
     return given;
   }
+
+  static void value(int variable, int given) {
+    if (variable < 256 && -8 <= given && given < 54) put(SHORT | variable << 6 | given + 8);
+    else value(variable, (Object) given);
+  }
+
+  static void value(int variable, boolean given) {
+    if (variable < 256) put(SHORT | variable << 6 | (given ? 63 : 62));
+    else value(variable, (Object) given);
+  }
+
+  static void value(int variable, char given) { value(variable, (Object) given); }
 
   static void value(int variable, Object given) {
     pieceCount = 0;
@@ -109,7 +122,9 @@ final class TempterProbes {
 
   private static void fields(Object given, int nesting) {
     String before = "(";
-    for (java.lang.reflect.Field field : given.getClass().getDeclaredFields()) {
+    Class<?> kind = given.getClass();
+    if (!fieldsOf.containsKey(kind)) fieldsOf.put(kind, kind.getDeclaredFields());
+    for (java.lang.reflect.Field field : fieldsOf.get(kind)) {
       if (java.lang.reflect.Modifier.isStatic(field.getModifiers()) || field.isSynthetic()) continue;
       text(before.concat(field.getName()).concat("="));
       before = ",";

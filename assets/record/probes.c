@@ -1,8 +1,6 @@
 /* What the probes of probes.h do. They write to a mapped file, which outlives a crash or a kill.
    Only a window of it is mapped at a time, so a long recording takes little memory. */
-#pragma GCC optimize("O2")
 #include <stdio.h>
-#include <stdlib.h>
 #ifdef _WIN32
 #include <windows.h>
 #else
@@ -11,8 +9,8 @@
 #include <unistd.h>
 #endif
 
-enum { ENTER = 0x4000, LEAVE = 0x8000, VALUE = 0xc000 };
-enum { MORE = 0x8000, NUMBER = 0x4000, BIAS = 0x2000 };
+enum { ENTER = 0x4000, LEAVE = 0x6000, SHORT = 0x8000, VALUE = 0xc000 };
+enum { MORE = 0x8000, NUMBER = 0x4000, BIAS = 0x2000, FALSE_PIECE = 0x100 };
 enum { WINDOW_BYTES = 1 << 20, MAX_PIECES = 80 };
 
 static unsigned short *window, *next_word, *window_end, pieces[MAX_PIECES];
@@ -31,30 +29,41 @@ static void move_window(void) {
     mapping = CreateFileMappingA(file, 0, PAGE_READWRITE, 0, 0, 0);
   }
   window = (unsigned short *)MapViewOfFile(mapping, FILE_MAP_WRITE, 0, window_start, WINDOW_BYTES);
-  if (!window) _Exit(0);
+  if (!window) ExitProcess(0);
 #else
   static int file;
   if (window) munmap(window, WINDOW_BYTES);
   else file = open("recording", O_RDWR);
-  if (lseek(file, 0, SEEK_END) <= window_start) _Exit(0);
+  if (lseek(file, 0, SEEK_END) <= window_start) _exit(0);
   window = (unsigned short *)mmap(0, WINDOW_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, file, window_start);
-  if (window == MAP_FAILED) _Exit(0);
+  if (window == MAP_FAILED) _exit(0);
 #endif
   next_word = window;
   window_end = window + WINDOW_BYTES / 2;
 }
 
+/* The learner's code is not optimised, but what runs at each line is worth it. */
+#define HOT __attribute__((optimize("O1")))
 #define PUT(word) (next_word == window_end ? move_window() : (void)0, *next_word++ = (word))
 
 static void add_piece(int piece) {
   if (piece_count < MAX_PIECES) pieces[piece_count++] = piece;
 }
 
-void tempter_line(int site) { PUT(site); }
-void tempter_leave(int *site) { PUT(LEAVE | *site); }
-int tempter_enter(int site) {
+HOT void tempter_line(int site) { PUT(site); }
+HOT void tempter_leave(int *site) { PUT(LEAVE | *site); }
+HOT int tempter_enter(int site) {
   PUT(ENTER | site);
   return site;
+}
+
+HOT void tempter_truth(int variable, int value) {
+  if (variable < 256) {
+    PUT(SHORT | variable << 6 | (62 + !!value));
+  } else {
+    PUT(VALUE | variable);
+    PUT(FALSE_PIECE + !!value);
+  }
 }
 
 void tempter_letter(char letter) { add_piece((unsigned char)letter); }
@@ -86,8 +95,10 @@ void tempter_write(int variable) {
   piece_count = 0;
 }
 
-void tempter_whole(int variable, long long number) {
-  if (-BIAS <= number && number < BIAS) {
+HOT void tempter_whole(int variable, long long number) {
+  if (variable < 256 && -8 <= number && number < 54) {
+    PUT(SHORT | variable << 6 | (int)(number + 8));
+  } else if (-BIAS <= number && number < BIAS) {
     PUT(VALUE | variable);
     PUT(NUMBER | (int)(number + BIAS));
   } else {

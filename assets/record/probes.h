@@ -7,6 +7,7 @@ void tempter_line(int site);
 int tempter_enter(int site);
 void tempter_leave(int *site);
 void tempter_whole(int variable, long long number);
+void tempter_truth(int variable, int value);
 /* Any other value is made of pieces, and is then written. */
 void tempter_number(long long number);
 void tempter_real(double number);
@@ -21,10 +22,6 @@ void tempter_write(int variable);
   int tempter_call __attribute__((cleanup(tempter_leave))) = tempter_enter(site)
 
 #ifndef __cplusplus
-static void tempter_truth(int variable, int value) {
-  tempter_text(value ? "true" : "false");
-  tempter_write(variable);
-}
 static void tempter_symbol(int variable, char value) {
   tempter_text("'"), tempter_letter(value), tempter_text("'");
   tempter_write(variable);
@@ -103,7 +100,9 @@ template <class T> void value(int variable, const T &given) {
   piece(given);
   tempter_write(variable);
 }
-template <> inline void value(int variable, const int &given) { tempter_whole(variable, given); }
+#define TEMPTER_INLINE inline __attribute__((always_inline))
+template <> TEMPTER_INLINE void value(int variable, const int &given) { tempter_whole(variable, given); }
+template <> TEMPTER_INLINE void value(int variable, const bool &given) { tempter_truth(variable, given); }
 template <class T> T result(T given) {
   value(0, given);
   return given;

@@ -19,7 +19,7 @@ with open("main.py", encoding="utf-8") as file:
 tree = ast.parse(source)
 sites = []
 variables = [{"name": "", "function": 0, "role": "result", "lines": [0, 0]}]
-# For each site, the variables to write after it: their numbers, and the code that gives each.
+# For each site, the variables to write after it: the number, the name and the code of each.
 watches = {}
 # The site of each function, by the first line and the name of its code.
 functions = {}
@@ -79,7 +79,7 @@ class Function:
             variables.append({"name": name, "function": self.site, "role": role, "lines": self.lines})
             if role == "shared":
                 self.watch(self.site, name)
-        watch = (self.numbers[name], compile(name, "", "eval"))
+        watch = (self.numbers[name], name, compile(name, "", "eval"))
         if watch not in watches.setdefault(site, []):
             watches[site].append(watch)
 

@@ -10,7 +10,7 @@ import os
 import sys
 import threading
 
-ENTER, LEAVE, VALUE = 0x4000, 0x8000, 0xC000
+ENTER, LEAVE, SHORT, VALUE = 0x4000, 0x6000, 0x8000, 0xC000
 MORE, NUMBER, BIAS = 0x8000, 0x4000, 0x2000
 MAX_PIECES, MAX_NESTING = 80, 3
 IS_GENERATOR = 0x20
@@ -69,6 +69,8 @@ def show_items(brackets, items, pieces, nesting):
 
 
 def write(variable, value):
+    if type(value) is int and -8 <= value < 54 and variable < 256:
+        return put(SHORT | variable << 6 | value + 8)
     pieces = []
     show(value, pieces, 0)
     if len(pieces) >= MAX_PIECES:
@@ -80,9 +82,10 @@ def write(variable, value):
 
 
 def write_watched(site, frame):
-    for variable, code in watches.get(site, ()):
+    outer, own = frame.f_globals, frame.f_locals
+    for variable, name, code in watches[site]:
         try:
-            value = eval(code, frame.f_globals, frame.f_locals)
+            value = own[name] if name in own else eval(code, outer, own)
         except Exception:
             continue  # It has no value yet.
         write(variable, value)
@@ -100,7 +103,8 @@ def on_call(frame, _event, _argument):
         return None
     if function:
         put(ENTER | function)
-        write_watched(function, frame)
+        if function in watches:
+            write_watched(function, frame)
     statement, has_raised = None, False
 
     def on_event(frame, event, result):
@@ -108,14 +112,15 @@ def on_call(frame, _event, _argument):
         if event == "line":
             site = frame.f_lineno
             if site and site < len(owners):
-                if owners[site] == site:
+                if owners[site] == site and statement in watches:
                     write_watched(statement, frame)
                 statement, has_raised = owners[site], False
                 put(site)
         elif event == "exception":
             has_raised = result[0] is not StopIteration
         elif event == "return":
-            write_watched(statement, frame)
+            if statement in watches:
+                write_watched(statement, frame)
             has_ended = opcode.opname[code.co_code[frame.f_lasti]].startswith("RETURN")
             if function and (has_ended or has_raised or not code.co_flags & IS_GENERATOR):
                 if result is not None:

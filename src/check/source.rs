@@ -196,7 +196,15 @@ impl<'a> Builder<'a> {
 
     fn java(&mut self, text: &str) -> Result<Vec<OsString>, BuildError> {
         let javac = Language::Java.tool(None, &["javac"])?;
-        let flags = ["-J-Duser.language=en", "-J-Xmx512m", "-nowarn", "-encoding", "UTF-8"];
+        let flags = [
+            "-J-Duser.language=en",
+            "-J-Xmx512m",
+            "-J-XX:TieredStopAtLevel=1",
+            "-J-XX:+UseSerialGC",
+            "-nowarn",
+            "-encoding",
+            "UTF-8",
+        ];
         let mut compile_as = |file: &str| {
             self.compile(&with(with(javac.clone(), &flags), &["-d", "classes", file]), file, text)
         };

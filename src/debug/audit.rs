@@ -9,8 +9,8 @@ use super::trace::CallId;
 use super::walk::{Flaw, Walk};
 use crate::maze::{Direction, Point};
 
-/// So many lines with no call or return, or so many calls from one call, are a loop that is stuck.
-const STUCK_LINES: usize = 100_000;
+/// So much recorded with no call or return, or so many calls from one call, are a loop that is stuck.
+const STUCK_WORDS: usize = 200_000;
 const STUCK_CALLS: usize = 1_000;
 
 #[derive(Clone, Debug)]
@@ -104,7 +104,7 @@ fn death(recording: &Recording, blame: &Blame) -> Option<Fault> {
     let evidence = match recording.end {
         End::Crashed { is_stack_full: true, .. } => Evidence::FullStack,
         End::Crashed { .. } if !trace.is_cut => Evidence::Crash,
-        End::Stopped if trace.lines_at_end > STUCK_LINES => Evidence::EndlessLoop,
+        End::Stopped if trace.words_at_end > STUCK_WORDS => Evidence::EndlessLoop,
         // No cell has so many neighbours, though another kind of search may have so many choices.
         End::Stopped if recording.case.is_some() => {
             let running = call.iter().flat_map(|&call| trace.path(call)).map(Some);

@@ -1,5 +1,7 @@
 //! Where the work of a right program went.
 
+use std::thread;
+
 use super::recording::Recording;
 use super::walk::Walk;
 use crate::maze::{Point, Puzzle};
@@ -20,13 +22,16 @@ impl Savings {
     pub fn of(recording: &Recording, walk: &Walk) -> Self {
         let (trace, calls) = (&recording.trace, 0..recording.trace.call_count());
         let is_after = |mark| calls.clone().filter(|&call| trace.entered(call) > mark).count();
+        let count = |rule| (rule, saved_by(rule, recording, walk));
+        let by_rule = thread::scope(|scope| {
+            let counting: Vec<_> =
+                Rule::ALL.iter().map(|&rule| scope.spawn(move || count(rule))).collect();
+            counting.into_iter().filter_map(|thread| thread.join().ok()).collect()
+        });
         Self {
             after_route: recording.found().map_or(0, |(_, mark)| is_after(mark)),
             probes: calls.clone().filter(|&call| recording.probe(call).is_some()).count(),
-            by_rule: Rule::ALL
-                .iter()
-                .map(|&rule| (rule, saved_by(rule, recording, walk)))
-                .collect(),
+            by_rule,
         }
     }
 }

@@ -29,8 +29,8 @@ pub struct Trace {
     /// It reached a limit before the program ended.
     pub is_cut: bool,
     pub has_gaps: bool,
-    /// The lines that ran after the last mark.
-    pub lines_at_end: usize,
+    /// How much was recorded after the last mark.
+    pub words_at_end: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -52,8 +52,9 @@ fn some(index: u32) -> Option<usize> {
     (index != NONE).then_some(index as usize)
 }
 
-struct Loader {
+struct Loader<'a> {
     trace: Trace,
+    outline: &'a Outline,
     known: FxHashMap<Arc<[u16]>, u32>,
     bytes: usize,
     segment: Vec<u16>,
@@ -62,7 +63,7 @@ struct Loader {
     running: u32,
 }
 
-impl Loader {
+impl Loader<'_> {
     fn push(&mut self, words: &[u16]) {
         let length = self.segment.len();
         if length >= KEPT_WORDS {
@@ -72,13 +73,18 @@ impl Loader {
                 middle.end = self.segment.len();
             }
         }
-        words.iter().for_each(|&word| self.segment.push(word));
+        self.segment.extend_from_slice(words);
+        self.trace.words_at_end += words.len();
     }
 
     fn end_segment(&mut self) {
         const OVERHEAD: usize = 80;
         let segments = &mut self.trace.segments;
         let id = self.known.get(&self.segment[..]).copied().unwrap_or_else(|| {
+            // A stray write of the program's can land in the recording.
+            if !words::records(&self.segment).all(|record| record.is_of(self.outline)) {
+                (self.trace.is_cut, self.segment) = (true, Vec::new());
+            }
             let (kept, id) = (Arc::<[u16]>::from(&self.segment[..]), segments.len() as u32);
             self.bytes += size_of_val(&*kept) + OVERHEAD;
             segments.push(kept.clone());
@@ -92,7 +98,7 @@ impl Loader {
 
     fn mark(&mut self, call: u32) -> u32 {
         self.end_segment();
-        self.trace.lines_at_end = 0;
+        self.trace.words_at_end = 0;
         self.trace.marks.push(Mark { call, segment: 0 });
         self.trace.marks.len() as u32 - 1
     }
@@ -123,37 +129,30 @@ impl Trace {
     ) -> io::Result<Self> {
         let (segments, marks, calls) = (vec![], vec![Mark { call: NONE, segment: 0 }], vec![]);
         let trace =
-            Self { segments, marks, calls, is_cut: false, has_gaps: false, lines_at_end: 0 };
+            Self { segments, marks, calls, is_cut: false, has_gaps: false, words_at_end: 0 };
         let (known, segment) = Default::default();
-        let mut loader = Loader { trace, known, bytes: 0, segment, middle: None, running: NONE };
+        let mut loader =
+            Loader { trace, outline, known, bytes: 0, segment, middle: None, running: NONE };
         let mut to_skip = earlier.map_or(0, |earlier| earlier.marks.len() - 1);
-        let is_full = words::scan(file, |record, words| {
-            // A stray write of the program's can land in the recording.
-            let is_sound = match record {
-                Record::Value(variable, _) => usize::from(variable.0) < outline.variables.len(),
-                Record::Line(site) | Record::Enter(site) | Record::Leave(site) => {
-                    usize::from(site.0) < outline.sites.len()
-                }
-            };
-            match record {
-                _ if !is_sound => loader.trace.is_cut = true,
-                Record::Enter(site) | Record::Leave(site) if to_skip > 0 => {
-                    to_skip -= usize::from(Some(site) == function);
+        let is_search = |site| Some(site) == function;
+        let is_full = words::scan(file, is_search, |words| {
+            match words::first(words) {
+                Some((Record::Enter(site) | Record::Leave(site), _))
+                    if is_search(site) && to_skip > 0 =>
+                {
+                    to_skip -= 1
                 }
                 _ if to_skip > 0 => {}
-                Record::Enter(site) if Some(site) == function => {
+                Some((Record::Enter(site), _)) if is_search(site) => {
                     let calls = loader.trace.calls.len();
-                    loader.trace.is_cut = calls == MAX_CALLS || loader.bytes > MAX_SEGMENT_BYTES;
+                    loader.trace.is_cut |= calls == MAX_CALLS || loader.bytes > MAX_SEGMENT_BYTES;
                     if !loader.trace.is_cut {
                         loader.enter();
                         loader.push(words);
                     }
                 }
-                Record::Leave(site) if Some(site) == function => loader.leave(),
-                _ => {
-                    loader.trace.lines_at_end += usize::from(matches!(record, Record::Line(_)));
-                    loader.push(words);
-                }
+                Some((Record::Leave(site), _)) if is_search(site) => loader.leave(),
+                _ => loader.push(words),
             }
             !loader.trace.is_cut
         })?;
@@ -180,7 +179,7 @@ impl Trace {
         self.marks[0].segment = self.segments.len() as u32 - 1;
     }
 
-    /// An exception leaves every call on its way out, though none of them returned.
+    /// An exception leaves every call and helper on its way out, though none of them returned.
     pub fn drop_unwinding(&mut self) {
         for last in (1..self.marks.len()).rev() {
             let (call, is_entered) = self.mark(last);
@@ -192,6 +191,19 @@ impl Trace {
             self.calls[call].returned = NONE;
             self.marks.pop();
         }
+        let last = self.marks.len() - 1;
+        let (segment, mut at, mut end) = (self.segment(last), 0, 0);
+        while let Some((record, length)) = words::first(&segment[at..]) {
+            let has_run = match record {
+                Record::Line(_) | Record::Enter(_) => true,
+                Record::Value(..) => end == at,
+                Record::Leave(_) => false,
+            };
+            at += length;
+            end = if has_run { at } else { end };
+        }
+        self.segments.push(segment[..end].into());
+        self.marks[last].segment = self.segments.len() as u32 - 1;
     }
 
     /// Puts one call round all of them, which runs no line.
@@ -300,19 +312,24 @@ impl Trace {
 /// The functions that were called while they were running, the one with the most such calls first.
 pub fn recursive_functions(file: &File) -> io::Result<Vec<SiteId>> {
     let (mut running, mut nested) = (vec![0u32; words::MAX_IDS], vec![0u64; words::MAX_IDS]);
-    words::scan(file, |record, _| {
-        match record {
-            Record::Enter(SiteId(site)) => {
-                nested[usize::from(site)] += u64::from(running[usize::from(site)] > 0);
-                running[usize::from(site)] += 1;
+    words::scan(
+        file,
+        |_| true,
+        |words| {
+            let Some((record, _)) = words::first(words) else { return true };
+            match record {
+                Record::Enter(SiteId(site)) => {
+                    nested[usize::from(site)] += u64::from(running[usize::from(site)] > 0);
+                    running[usize::from(site)] += 1;
+                }
+                Record::Leave(SiteId(site)) => {
+                    running[usize::from(site)] = running[usize::from(site)].saturating_sub(1);
+                }
+                _ => {}
             }
-            Record::Leave(SiteId(site)) => {
-                running[usize::from(site)] = running[usize::from(site)].saturating_sub(1);
-            }
-            _ => {}
-        }
-        true
-    })?;
+            true
+        },
+    )?;
     let mut functions: Vec<_> = (0..nested.len()).filter(|&site| nested[site] > 0).collect();
     functions.sort_by_key(|&site| std::cmp::Reverse(nested[site]));
     Ok(functions.into_iter().map(|site| SiteId(site as u16)).collect())

@@ -1,13 +1,12 @@
 //! What the probes write: 16-bit words, in the machine's own byte order, up to the first 0.
 //!
-//! The top two bits of a word say what it is, and the rest is the number of a site or a variable.
-//!
-//! | bits | record |
-//! |---|---|
-//! | 00 | a statement begins |
-//! | 01 | a function is entered; its arguments follow |
-//! | 10 | a function is left |
-//! | 11 | a variable has a value, whose pieces follow |
+//! | first bits | the rest | record |
+//! |---|---|---|
+//! | 00 | a site | a statement begins |
+//! | 010 | a site | a function is entered; its arguments follow |
+//! | 011 | a site | a function is left |
+//! | 10 | a variable below 256, and 6 bits | it is from -8 to 53, or false or true |
+//! | 11 | a variable | it has any value, whose pieces follow |
 //!
 //! In a piece the top bit says that another follows. With the next bit set it is a small number,
 //! and otherwise a byte of text. So `(1,2)` is five pieces, and its numbers need no parsing.
@@ -16,16 +15,29 @@ use std::fmt;
 use std::fs::File;
 use std::io::{Read, Seek};
 
-use super::outline::{SiteId, VariableId};
+use super::outline::{Outline, SiteId, VariableId};
 use crate::maze::printable::printable;
 
 /// How many sites, and how many variables, can be numbered.
-pub const MAX_IDS: usize = 1 << 14;
+pub const MAX_IDS: usize = 1 << 13;
 
 const MORE: u16 = 0x8000;
 const NUMBER: u16 = 0x4000;
 const BIAS: i32 = 0x2000;
 const REST: u16 = 0x3fff;
+/// The piece for false, which is no byte. That for true is the next.
+const FALSE: u16 = 0x100;
+
+/// The pieces that the 6 bits of a short record stand for.
+static SHORT_VALUES: [u16; 64] = {
+    let (mut pieces, mut bits) = ([0; 64], 0);
+    while bits < 64 {
+        pieces[bits as usize] =
+            if bits < 62 { NUMBER | (BIAS as u16 - 8 + bits) } else { FALSE + bits - 62 };
+        bits += 1;
+    }
+    pieces
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Record<'a> {
@@ -38,15 +50,31 @@ pub enum Record<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Value<'a>(&'a [u16]);
 
+impl Record<'_> {
+    /// Whether `outline` has what it names.
+    pub fn is_of(self, outline: &Outline) -> bool {
+        match self {
+            Self::Value(variable, _) => usize::from(variable.0) < outline.variables.len(),
+            Self::Line(site) | Self::Enter(site) | Self::Leave(site) => {
+                usize::from(site.0) < outline.sites.len()
+            }
+        }
+    }
+}
+
 /// The first record of `words`, and its length. `None` at the end, or if it is incomplete.
-#[inline]
+#[inline(always)]
 pub fn first(words: &[u16]) -> Option<(Record<'_>, usize)> {
     let (&word, rest) = words.split_first().filter(|(word, _)| **word != 0)?;
-    let site = SiteId(word & REST);
-    Some(match word >> 14 {
-        0 => (Record::Line(site), 1),
-        1 => (Record::Enter(site), 1),
-        2 => (Record::Leave(site), 1),
+    let site = SiteId(word % MAX_IDS as u16);
+    Some(match word >> 13 {
+        0 | 1 => (Record::Line(site), 1),
+        2 => (Record::Enter(site), 1),
+        3 => (Record::Leave(site), 1),
+        4 | 5 => {
+            let piece = std::slice::from_ref(&SHORT_VALUES[usize::from(word % 64)]);
+            (Record::Value(VariableId((word & REST) / 64), Value(piece)), 1)
+        }
         _ => {
             let last = rest.iter().position(|piece| piece & MORE == 0)?;
             (Record::Value(VariableId(site.0), Value(&rest[..=last])), last + 2)
@@ -62,28 +90,32 @@ pub fn records(mut words: &[u16]) -> impl Iterator<Item = Record<'_>> {
     })
 }
 
-/// Gives `take` each record of `file` with its words, until it answers false. True if the file is
-/// full.
+/// Gives `take` the records of `file`, many at a time, until it answers false. Each call and return
+/// of a function that `stands_alone` comes by itself. True if the file is full.
 pub fn scan(
     mut file: &File,
-    mut take: impl FnMut(Record, &[u16]) -> bool,
+    stands_alone: impl Fn(SiteId) -> bool,
+    mut take: impl FnMut(&[u16]) -> bool,
 ) -> std::io::Result<bool> {
-    const CHUNK_BYTES: u64 = 1 << 16;
-    let (mut bytes, mut words) = (Vec::new(), Vec::new());
+    const CHUNK_BYTES: u64 = 1 << 15;
+    let (mut bytes, mut words) = (Vec::with_capacity(CHUNK_BYTES as usize + 1), Vec::new());
     file.rewind()?;
     while file.take(CHUNK_BYTES).read_to_end(&mut bytes)? > 0 {
         words.extend(bytes.as_chunks().0.iter().map(|&pair| u16::from_ne_bytes(pair)));
-        let mut rest = &words[..];
-        while let Some((record, length)) = first(rest) {
-            if !take(record, &rest[..length]) {
-                return Ok(false);
+        let (mut given, mut at) = (0, 0);
+        while let Some((record, length)) = first(&words[at..]) {
+            if matches!(record, Record::Enter(site) | Record::Leave(site) if stands_alone(site)) {
+                if !take(&words[given..at]) || !take(&words[at..=at]) {
+                    return Ok(false);
+                }
+                given = at + 1;
             }
-            rest = &rest[length..];
+            at += length;
         }
-        if rest.first() == Some(&0) {
+        if !take(&words[given..at]) || words.get(at) == Some(&0) {
             return Ok(false);
         }
-        words.drain(..words.len() - rest.len());
+        words.drain(..at);
         bytes.clear();
     }
     Ok(true)
@@ -124,7 +156,7 @@ impl Value<'_> {
     pub fn is_plain(self) -> bool {
         let is_word =
             |piece: &u16| u8::try_from(piece & !MORE).is_ok_and(|it| it.is_ascii_alphabetic());
-        self.is_number() || self.0.iter().all(is_word)
+        matches!(self.0, [_]) || self.0.iter().all(is_word)
     }
 
     pub fn is_list(self) -> bool {
@@ -148,6 +180,9 @@ impl fmt::Display for Value<'_> {
         for &piece in self.0 {
             match number(piece) {
                 Some(number) => bytes.extend(number.to_string().bytes()),
+                None if piece & !MORE >= FALSE => {
+                    bytes.extend((piece & 1 == 1).to_string().bytes())
+                }
                 None => bytes.push(piece as u8),
             }
         }

@@ -4,7 +4,7 @@
 //! if (ok) k++;    becomes    line(7); if (ok) { line(8); k++; value(3, k); }
 //! ```
 
-use tree_sitter::{Node, Parser};
+use tree_sitter::{Node, Parser, Point, Range};
 
 use super::Detail;
 use super::expand::Expanded;
@@ -56,6 +56,16 @@ pub fn probes(
     };
     let mut parser = Parser::new();
     parser.set_language(&grammar.into()).expect("the grammars suit this version of the parser");
+    // The headers have left a megabyte of blanks, which would take longer than the rest.
+    let start_byte = code.own.len() - code.own.trim_start().len();
+    let start_point = Point::new(code.own[..start_byte].matches('\n').count(), 0);
+    let own = Range {
+        start_byte,
+        start_point,
+        end_byte: code.own.len(),
+        end_point: Point::new(code.lines.len(), 0),
+    };
+    parser.set_included_ranges(&[own]).expect("one range is in order");
     let tree = parser.parse(&code.own, None).expect("the parser has a language and no time limit");
     let result =
         Variable { name: String::new(), function: SiteId(0), role: Role::Result, lines: [0; 2] };
