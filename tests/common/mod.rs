@@ -1,6 +1,7 @@
 //! What the integration tests share. Each uses a part of it.
 #![allow(dead_code)]
 
+pub mod debugging;
 pub mod pty;
 pub mod solutions;
 

@@ -1,5 +1,6 @@
 //! Keys in, screen out: the whole visualizer, with a buffer in place of the terminal.
 
+mod debugging;
 mod files;
 mod panels;
 mod recorded;
@@ -34,7 +35,7 @@ struct User {
 impl User {
     fn of(source: &Source) -> Self {
         let (sender, replies) = mpsc::channel();
-        let worker = Worker::new(move |reply| drop(sender.send(reply)));
+        let worker = Worker::new(move |reply| drop(sender.send(reply)), None);
         let app = App::new(source.read().unwrap(), Settings::default(), 0);
         Self { app, worker, replies, has_quit: false }
     }

@@ -1,0 +1,87 @@
+//! A learner's program on the screen.
+
+use std::path::Path;
+
+use super::*;
+use crate::check::source::Language;
+use crate::debug::{Input, Options, Request, Session};
+use crate::sync::{CHILD_PROCESSES, lock};
+
+/// `None` if it cannot be built here, which CI does not allow.
+fn debugging(name: &str, change: (&str, &str), input: Input) -> Option<User> {
+    let _alone = lock(&CHILD_PROCESSES);
+    let original = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name);
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(original.file_name().unwrap());
+    std::fs::write(&path, std::fs::read_to_string(original).unwrap().replace(change.0, change.1))
+        .unwrap();
+    let options = Options { function: None, cell: None, timeout: Duration::from_secs(2) };
+    let session = Session::open(&path, Language::of(&path).unwrap(), options, input);
+    assert!(session.is_ok() || std::env::var_os("CI").is_none(), "{name} was not built");
+    let mut user = User::welcomed();
+    user.app.debug(session.ok()?.record(Request::First).unwrap());
+    Some(user)
+}
+
+fn on(maze: &str) -> Input {
+    Input::Cases(vec![maze.parse().unwrap()], None)
+}
+
+/// Goes through every line to the end and back, which must show the same screens.
+fn step_through(user: &mut User) {
+    let mut screens = vec![user.press("⇤j").press("k").screen()];
+    while !user.app.workspace.player.is_done() {
+        screens.push(user.press("j").screen());
+    }
+    for screen in screens.iter().rev() {
+        assert_eq!(&user.screen(), screen);
+        user.press("k");
+    }
+    for _ in 0..4 {
+        user.press("\tg9\n");
+        for (width, height) in
+            (0..100).step_by(11).flat_map(|width| (0..30).map(move |height| (width, height)))
+        {
+            user.paint(width, height, Theme::default());
+        }
+    }
+}
+
+#[test]
+fn a_lost_route_is_drawn_beside_its_line() {
+    let change = ("  maze[row][col] = '.';\n", "");
+    let Some(mut user) = debugging("solution.c", change, on("2 3 4 X.. D.S")) else { return };
+    insta::assert_snapshot!("fault", user.screen());
+    user.press("⇤→→→→→")
+        .sees("(1,2) is on the path already: this is a probe")
+        .press("f")
+        .sees("ROUTE LOST");
+    step_through(&mut user);
+}
+
+#[test]
+fn a_right_program_is_shown_where_its_calls_went() {
+    let Some(mut user) = debugging("right/macros.cpp", ("", ""), on(SAMPLE)) else { return };
+    user.press("f").sees("No fault was found");
+    user.press("b1,1\n ").sees("It visits (1,1)").sees("Stopped at the breakpoint (1,1).");
+    insta::assert_snapshot!("savings", user.press("⇥\t\t\t").screen());
+    step_through(user.press("bclear\n"));
+}
+
+#[test]
+fn a_search_that_begins_a_step_from_the_start_has_a_whole_path() {
+    let Some(mut user) = debugging("right/first_steps.cpp", ("", ""), on(SAMPLE)) else { return };
+    user.press("⇥").sees("5 of 5 steps");
+    step_through(&mut user);
+}
+
+#[test]
+fn any_recursive_program_has_a_tree_and_a_stack_with_its_lists() {
+    let hostile = ("print(cols)", "print('\\x1b[2J', cols)  # \x1b[2J");
+    let Some(mut user) = debugging("other/queens.py", hostile, Input::Text("4".into())) else {
+        return;
+    };
+    insta::assert_snapshot!("queens", user.press("g14\n").screen());
+    assert!(!user.press("⇥").sees(r"It printed: \u{1b}[2J [1, 3, 0, 2]").screen().contains('\x1b'));
+    step_through(&mut user);
+}
