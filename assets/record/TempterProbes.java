@@ -1,7 +1,7 @@
 // The probes that are put into a copy of a learner's Java, at whose end this class goes. They write
 // to a mapped file, which outlives a crash or a kill. src/debug/words.rs describes what they write.
 final class TempterProbes {
-  private static final int ENTER = 0x4000, LEAVE = 0x6000, SHORT = 0x8000, VALUE = 0xc000;
+  private static final int ENTER = 0x4000, LEAVE = 0x6000, BRIEF = 0x8000, VALUE = 0xc000;
   private static final int MORE = 0x8000, NUMBER = 0x4000, BIAS = 0x2000;
   private static final int MAX_PIECES = 80, MAX_NESTING = 3;
 
@@ -47,12 +47,12 @@ final class TempterProbes {
   }
 
   static void value(int variable, int given) {
-    if (variable < 256 && -8 <= given && given < 54) put(SHORT | variable << 6 | given + 8);
+    if (variable < 256 && -8 <= given && given < 54) put(BRIEF | variable << 6 | given + 8);
     else value(variable, (Object) given);
   }
 
   static void value(int variable, boolean given) {
-    if (variable < 256) put(SHORT | variable << 6 | (given ? 63 : 62));
+    if (variable < 256) put(BRIEF | variable << 6 | (given ? 63 : 62));
     else value(variable, (Object) given);
   }
 

@@ -9,7 +9,7 @@
 #include <unistd.h>
 #endif
 
-enum { ENTER = 0x4000, LEAVE = 0x6000, SHORT = 0x8000, VALUE = 0xc000 };
+enum { ENTER = 0x4000, LEAVE = 0x6000, BRIEF = 0x8000, VALUE = 0xc000 };
 enum { MORE = 0x8000, NUMBER = 0x4000, BIAS = 0x2000, FALSE_PIECE = 0x100 };
 enum { WINDOW_BYTES = 1 << 20, MAX_PIECES = 80 };
 
@@ -59,7 +59,7 @@ HOT int tempter_enter(int site) {
 
 HOT void tempter_truth(int variable, int value) {
   if (variable < 256) {
-    PUT(SHORT | variable << 6 | (62 + !!value));
+    PUT(BRIEF | variable << 6 | (62 + !!value));
   } else {
     PUT(VALUE | variable);
     PUT(FALSE_PIECE + !!value);
@@ -97,7 +97,7 @@ void tempter_write(int variable) {
 
 HOT void tempter_whole(int variable, long long number) {
   if (variable < 256 && -8 <= number && number < 54) {
-    PUT(SHORT | variable << 6 | (int)(number + 8));
+    PUT(BRIEF | variable << 6 | (int)(number + 8));
   } else if (-BIAS <= number && number < BIAS) {
     PUT(VALUE | variable);
     PUT(NUMBER | (int)(number + BIAS));

@@ -10,7 +10,7 @@ import os
 import sys
 import threading
 
-ENTER, LEAVE, SHORT, VALUE = 0x4000, 0x6000, 0x8000, 0xC000
+ENTER, LEAVE, BRIEF, VALUE = 0x4000, 0x6000, 0x8000, 0xC000
 MORE, NUMBER, BIAS = 0x8000, 0x4000, 0x2000
 MAX_PIECES, MAX_NESTING = 80, 3
 IS_GENERATOR = 0x20
@@ -70,7 +70,7 @@ def show_items(brackets, items, pieces, nesting):
 
 def write(variable, value):
     if type(value) is int and -8 <= value < 54 and variable < 256:
-        return put(SHORT | variable << 6 | value + 8)
+        return put(BRIEF | variable << 6 | value + 8)
     pieces = []
     show(value, pieces, 0)
     if len(pieces) >= MAX_PIECES:
