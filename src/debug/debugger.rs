@@ -106,19 +106,32 @@ impl Debugger {
         Ok(failure)
     }
 
-    /// A small case whose recording shows a fault. A program that reads what it never set may be
-    /// wrong on the smallest only when it has no probes.
-    pub fn case_with_a_fault(&mut self) -> Result<Option<Puzzle>, Error> {
+    /// The input of `failure` and its case, unless that shows no fault and another small case does.
+    /// A program that reads what it never set may be wrong on one only when it has no probes.
+    pub fn cases_to_show(&mut self, failure: &Failure) -> Result<(Cases, usize), Error> {
+        let cases = self.run_on(failure.puzzles())?;
+        let is_hidden =
+            |recording: Recording| recording.fault.is_none() && recording.function.is_some();
+        if matches!(failure.fault, check::Fault::WrongAnswer { .. })
+            && is_hidden(self.record_case(&cases, failure.index)?)
+            && let Some(other) = self.case_with_a_fault()?
+        {
+            return Ok((other, 0));
+        }
+        Ok((cases, failure.index))
+    }
+
+    fn case_with_a_fault(&mut self) -> Result<Option<Cases>, Error> {
         const MAX_TRIED: usize = 20;
         let trials = suite::survey();
         let all = self.run_on(trials.iter().map(|trial| trial.puzzle.clone()).collect())?;
         let wrong =
             trials.into_iter().enumerate().filter(|(at, it)| all.answer(*at) == Some(!it.is_yes));
         for (_, trial) in wrong.take(MAX_TRIED) {
-            let alone = self.run_on(vec![trial.puzzle.clone()])?;
+            let alone = self.run_on(vec![trial.puzzle])?;
             let recording = self.record_case(&alone, 0)?;
             if recording.fault.is_some() && !recording.is_right() {
-                return Ok(Some(trial.puzzle));
+                return Ok(Some(alone));
             }
         }
         Ok(None)

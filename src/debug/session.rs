@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use super::debugger::{Cases, Debugger, Error, Options};
 use super::recording::{Note, Recording};
 use crate::check::source::{Language, Source};
-use crate::check::{Failure, Fault};
 use crate::maze::Puzzle;
 use crate::solve::{self, Limits};
 
@@ -86,23 +85,11 @@ impl Session {
         Ok(recording)
     }
 
-    /// The input of `failure`, unless its fault does not show when it is recorded and another's does.
-    fn telling(&mut self, failure: &Failure) -> Result<(Cases, usize), Error> {
-        let cases = self.debugger.run_on(failure.puzzles())?;
-        if matches!(failure.fault, Fault::WrongAnswer { .. })
-            && self.debugger.record_case(&cases, failure.index)?.fault.is_none()
-            && let Some(puzzle) = self.debugger.case_with_a_fault()?
-        {
-            return Ok((self.debugger.run_on(vec![puzzle])?, 0));
-        }
-        Ok((cases, failure.index))
-    }
-
     fn choose(&mut self) -> Result<(Cases, usize), Error> {
         let (puzzles, wanted) = match &self.input {
             Input::Cases(puzzles, wanted) => (puzzles.clone(), *wanted),
             Input::Failing { otherwise } => match self.debugger.smallest_failure()? {
-                Some(failure) => return self.telling(&failure),
+                Some(failure) => return self.debugger.cases_to_show(&failure),
                 None => (vec![otherwise.clone()], None),
             },
             Input::Text(_) => unreachable!("text has no cases"),

@@ -2,8 +2,8 @@
 
 use super::{Caption, Tone, arrow, counted};
 use crate::debug::{End, Evidence, Fault, Flaw, Loss, Recording};
-use crate::maze::Point;
 use crate::maze::printable::printable;
+use crate::maze::{Point, Puzzle};
 
 /// More steps than this are not spelled out.
 const MAX_ARROWS: usize = 12;
@@ -27,8 +27,11 @@ pub fn sentence(recording: &Recording, fault: &Fault) -> String {
     Caption { badge: None, ..caption(recording, fault) }.plain()
 }
 
-pub fn report_head(kind: &str) -> String {
-    format!("The first fault ({kind}):")
+pub fn report_head(kind: &str, other_maze: Option<&Puzzle>) -> String {
+    match other_maze.map(|puzzle| puzzle.to_string().trim_end().replace('\n', " ")) {
+        Some(maze) => format!("A fault ({kind}) shows on another maze, \"{maze}\":"),
+        None => format!("The first fault ({kind}):"),
+    }
 }
 
 fn where_to_look(lines: &[usize]) -> String {

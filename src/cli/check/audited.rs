@@ -9,6 +9,7 @@ use crate::check::source::Source;
 use crate::check::{Failure, Fault, Program, Suspect};
 use crate::cli::debug::FaultJson;
 use crate::debug::{Debugger, Options};
+use crate::maze::Puzzle;
 use crate::text;
 
 #[derive(Serialize)]
@@ -18,6 +19,9 @@ pub struct Audited {
     /// The text of each of its lines.
     #[serde(skip)]
     code: Vec<String>,
+    /// The one that it was seen on, if that is not the report's.
+    #[serde(skip)]
+    other_maze: Option<Puzzle>,
 }
 
 impl Audited {
@@ -38,18 +42,24 @@ impl Audited {
         let mut debugger =
             Debugger::new(source, plain, Options { function: None, cell: None, timeout }).ok()?;
         debugger.is_faulty = Some(true);
-        let cases = debugger.run_on(failure.puzzles()).ok()?;
-        let recording = debugger.record_case(&cases, failure.index).ok()?;
+        let (cases, index) = debugger.cases_to_show(failure).ok()?;
+        let recording = debugger.record_case(&cases, index).ok()?;
+        let other_maze = Some(&cases.puzzles[index])
+            .filter(|&it| *it != failure.trials[failure.index].puzzle)
+            .cloned();
         let fault = FaultJson::of(&recording)?;
         let code = fault.lines.iter().map(|&line| recording.code.line(line).trim().into());
-        Some(Self { code: code.collect(), fault })
+        Some(Self { code: code.collect(), fault, other_maze })
     }
 }
 
 impl fmt::Display for Audited {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sentence =
-            format!("{} {}", text::fault::report_head(self.fault.kind), self.fault.detail);
+        let sentence = format!(
+            "{} {}",
+            text::fault::report_head(self.fault.kind, self.other_maze.as_ref()),
+            self.fault.detail
+        );
         writeln!(f, "{}", textwrap::fill(&sentence, 80))?;
         let mut lines = self.fault.lines.iter().zip(&self.code);
         lines.try_for_each(|(number, text)| writeln!(f, "{number:>6} | {text}"))
