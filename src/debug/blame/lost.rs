@@ -30,7 +30,10 @@ impl Blame<'_> {
             let stale = self.entered_before(step, call).filter(|_| !marks.is_empty());
             let loss = Loss { refused_at: Some(story.site(test).line), stale, ..Loss::default() };
             let mut lines = story.with_helper(test);
-            lines.extend(marks.last().filter(|_| stale.is_some()));
+            if let Some(&mark) = marks.last().filter(|_| stale.is_some()) {
+                // A helper that reads a stale mark is not at fault.
+                lines.splice(..0, [story.site(test).line, mark]);
+            }
             // The door may have needed an earlier test to be true.
             let turn = story.turns().into_iter().find(|turn| turn.contains(&test)).unwrap_or(0..0);
             let earlier = (turn.start..test).rev().filter(|&at| story.is_decision(at));

@@ -294,8 +294,9 @@ impl Story<'_> {
                 .then_some(first + 1)
         };
         let words = self.indices().take(100).flat_map(|at| &self.site(at).words);
-        let is_table =
-            |name: &&String| !self.blame.searching_sites().any(|it| it.writes.contains(name));
+        let is_table = |name: &&String| {
+            self.blame.searching_sites().filter(|it| it.writes.contains(name)).count() <= 1
+        };
         let lines: BTreeSet<_> = words.filter(is_table).filter_map(definition).collect();
         lines.into_iter().collect()
     }
