@@ -1,0 +1,79 @@
+//! Programs that are not about the maze. Their recordings are kept beside them in `assets/programs`,
+//! so that a lesson needs no Python.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use crate::debug::Recording;
+use crate::listing::{self, SourceLine};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Example {
+    Subsets,
+    Queens,
+}
+
+macro_rules! files {
+    ($name:literal) => {
+        [
+            concat!($name, ".py"),
+            include_str!(concat!("../../assets/programs/", $name, ".py")),
+            include_str!(concat!("../../assets/programs/", $name, ".json")),
+        ]
+    };
+}
+
+impl Example {
+    /// Its name, its source and its recording.
+    fn files(self) -> [&'static str; 3] {
+        match self {
+            Self::Subsets => files!("subsets"),
+            Self::Queens => files!("queens"),
+        }
+    }
+
+    pub fn lines(self) -> Vec<SourceLine> {
+        listing::named_lines(self.files()[1], "#").collect()
+    }
+
+    pub fn recording(self) -> Arc<Recording> {
+        let ([name, _, json], lines) =
+            (self.files(), self.lines().into_iter().map(|line| line.text));
+        Recording::restore(name, lines.collect(), json).expect("a test keeps it true").into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+    use std::time::Duration;
+
+    use super::*;
+    use crate::check::source::{Language, Source};
+    use crate::debug::{Debugger, Options};
+    use crate::sync::{CHILD_PROCESSES, lock};
+
+    #[test]
+    fn the_stored_recordings_are_those_of_their_programs() {
+        let _alone = lock(&CHILD_PROCESSES);
+        for [name, _, stored] in [Example::Subsets, Example::Queens].map(Example::files) {
+            let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/programs").join(name);
+            let Ok((source, plain)) = Source::build_file(&path, Language::Python) else {
+                return assert!(std::env::var_os("CI").is_none(), "{name} was not built");
+            };
+            let options = Options { function: None, cell: None, timeout: Duration::from_secs(2) };
+            let fresh =
+                Debugger::new(&source, plain, options).unwrap().record_any("").unwrap().store();
+            if std::env::var_os("INSTA_UPDATE").is_some_and(|when| when == "always") {
+                std::fs::write(path.with_extension("json"), &fresh).unwrap();
+                continue;
+            }
+            assert!(
+                fresh == stored.trim_end(),
+                "{name} has changed; INSTA_UPDATE=always records it"
+            );
+        }
+    }
+}
