@@ -51,6 +51,20 @@ fn not_plain() -> io::Error {
     io::Error::other("it is not a plain file")
 }
 
+/// Writes a file in the current folder, and gives its name. If `a.py` is taken it tries `a2.py`, and
+/// so on.
+pub fn create_new(name: &str, text: &str) -> io::Result<String> {
+    const MAX_TRIES: usize = 100;
+    let others = (2..MAX_TRIES).map(|number| name.replacen('.', &format!("{number}."), 1));
+    for name in [name.to_owned()].into_iter().chain(others) {
+        match File::create_new(&name) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            file => return file?.write_all(text.as_bytes()).map(|()| name),
+        }
+    }
+    Err(ErrorKind::AlreadyExists.into())
+}
+
 /// Writes beside `path` and then renames, so that `path` is never half written.
 pub fn write_atomically(
     path: &Path,

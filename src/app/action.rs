@@ -35,6 +35,7 @@ pub enum Action {
     Reload,
     FirstFault,
     Lessons,
+    SaveStarter,
     Predict,
     Guess(Guess),
     Walk,
@@ -49,7 +50,7 @@ pub enum Action {
     /// The entry of a menu, or the answer to a question, with this index.
     Pick(usize),
     Scroll(isize),
-    /// A change to the filter of a list.
+    /// A change to the filter of a list, or to a number that is being given.
     Type(char),
     Erase,
     Accept,

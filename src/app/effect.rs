@@ -19,6 +19,13 @@ pub enum Effect {
         old: Option<Vec<u8>>,
         bytes: Vec<u8>,
     },
+    /// Writes a new file in the current folder, under this name or the first like it that is free.
+    Create {
+        name: &'static str,
+        text: &'static str,
+    },
+    /// Remembers that this lesson has been taken.
+    Finished(&'static str),
     /// Each of these two replaces any earlier request of its kind.
     Solve(Puzzle),
     Count(Maze),
@@ -48,6 +55,8 @@ pub enum Reply {
     Written(std::io::Result<()>),
     /// Nothing was written, because the file now holds this.
     Changed(std::io::Result<Vec<u8>>),
+    /// With the name that it was given.
+    Created(std::io::Result<String>),
     Solved(Puzzle, Answer),
     Counted(Maze, Result<Counts, GaveUp>),
     /// Or why not, in a sentence.

@@ -69,7 +69,7 @@ pub struct Row {
 /// The names of `keys`, with a run of digits as a range.
 pub fn key_names(keys: &[Key], is_ascii: bool) -> Vec<String> {
     match keys {
-        [Char('1'), _, .., Char(last)] => vec![format!("1-{last}")],
+        [Char(first @ ('0' | '1')), _, .., Char(last)] => vec![format!("{first}-{last}")],
         _ => keys.iter().map(|key| key.name(is_ascii)).collect(),
     }
 }
@@ -181,14 +181,17 @@ mod tests {
     use crate::app::dialogs::{QUESTION_KEYS, menu};
     use crate::app::modes::{debug, edit, lesson, predict, walk, watch};
 
-    const ALL: [Keys; 8] = [
+    const ALL: [Keys; 11] = [
         watch::KEYS,
         predict::KEYS,
         walk::KEYS,
         edit::KEYS,
         lesson::KEYS,
+        lesson::POINTING_KEYS,
+        lesson::NUMBER_KEYS,
         debug::KEYS,
         menu::KEYS,
+        menu::LESSON_KEYS,
         QUESTION_KEYS,
     ];
 
@@ -208,8 +211,10 @@ mod tests {
             let rows: Vec<_> = group.rows.iter().map(row).collect();
             format!("\n## {}\n\n| key | does |\n|---|---|\n{}\n", group.title, rows.join("\n"))
         };
-        let tables: String =
-            ALL.iter().flat_map(|keys| keys.0).chain([&EVERYWHERE]).map(table).collect();
+        let mut tables = String::new();
+        for table in ALL.iter().flat_map(|keys| keys.0).chain([&EVERYWHERE]).map(table) {
+            tables += if tables.contains(&table) { "" } else { &table };
+        }
         assert!(include_str!("../../docs/keys.md").ends_with(&tables), "it should end:\n{tables}");
     }
 }

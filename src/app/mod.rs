@@ -22,7 +22,7 @@ pub use dialogs::{Dialog, Menu, Prompt};
 pub use effect::{Effect, Entry, Purpose, Reply};
 pub use keys::{Group, Key, key_names};
 pub use scene::{Flag, Scene};
-pub use view::{Hint, Reveal, Side, View};
+pub use view::{Hint, Listing, Mark, Reveal, Side, View};
 pub use workspace::Workspace;
 
 use crate::debug::Recording;
@@ -86,6 +86,7 @@ impl App {
 
     pub fn begin_lesson(&mut self, lesson: Lesson) {
         self.follow(Transition::Intend(Intent::Lesson(Box::new(lesson))));
+        self.mode.tick(Duration::ZERO, &mut self.workspace, &mut || false);
     }
 
     pub fn debug(&mut self, recording: Recording) {
@@ -138,6 +139,10 @@ impl App {
             }
             (Reply::Counted(maze, counts), _) => {
                 workspace.solver.learn_counts(&maze, counts);
+                Transition::Stay
+            }
+            (Reply::Created(outcome), _) => {
+                workspace.starter = Some(outcome);
                 Transition::Stay
             }
             (Reply::Recorded(Ok(recording)), _) => {

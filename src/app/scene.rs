@@ -190,7 +190,9 @@ impl<'a> Scene<'a> {
     }
 
     pub fn is_stale(&self, cell: Cell) -> bool {
-        self.has_stale_marks() && self.now.is_some_and(|now| now.run.is_marked(cell))
+        self.has_stale_marks()
+            && !self.path.contains(&cell.into())
+            && self.now.is_some_and(|now| now.run.is_marked(cell))
     }
 
     pub fn has_breakpoint_cells(&self) -> bool {

@@ -2,8 +2,9 @@
 
 use super::keys::Keys;
 use super::{Action, Dialog, Scene, Workspace};
-use crate::lesson::Page;
 use crate::playback::{Goal, Motion, Panel};
+use crate::search::Mistake;
+use crate::text::lesson::PageText;
 use crate::text::{self, Caption};
 
 pub struct View<'a> {
@@ -12,8 +13,12 @@ pub struct View<'a> {
     pub boards: Vec<Scene<'a>>,
     pub side: Side,
     pub caption: Caption,
-    /// A lesson's page and the choice made on it, in place of the caption.
-    pub page: Option<(&'a Page, Option<usize>)>,
+    /// A lesson's page, in place of the caption, and all that the page may come to say.
+    pub page: Option<(PageText, Vec<PageText>)>,
+    /// A lesson's code, in place of any other.
+    pub listing: Option<Listing>,
+    pub hides_steps: bool,
+    pub mistake: Option<Mistake>,
     /// Which case or page this is, if there are several.
     pub place: Option<String>,
     pub status: String,
@@ -26,6 +31,22 @@ pub struct View<'a> {
     /// The mode's keys, which the help screen lists.
     pub keys: Keys,
     pub dialog: Option<&'a Dialog>,
+}
+
+pub struct Listing {
+    pub title: &'static str,
+    /// What begins a comment in it.
+    pub comment: &'static str,
+    pub lines: Vec<(Option<Mark>, String)>,
+    /// A click on a line gives it as the answer.
+    pub is_pickable: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    Cursor,
+    Right,
+    Wrong,
 }
 
 /// What stands beside the maze.
@@ -73,6 +94,9 @@ impl<'a> View<'a> {
             side: Side::Nothing,
             caption,
             page: None,
+            listing: None,
+            hides_steps: false,
+            mistake: player.run().settings().mistake,
             place: (cases > 1).then(|| text::bars::case(document.index() + 1, cases)),
             status,
             counters: None,
@@ -82,6 +106,11 @@ impl<'a> View<'a> {
             keys: Keys::default(),
             dialog: None,
         }
+    }
+
+    /// Whether it is a lesson's page that has nothing but words.
+    pub fn is_only_text(&self) -> bool {
+        self.boards.is_empty() && self.listing.is_none() && self.side == Side::Nothing
     }
 
     /// The keys that work now.

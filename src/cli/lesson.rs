@@ -10,6 +10,7 @@ use crate::app::Action;
 use crate::disk;
 use crate::lesson::{Lesson, built_in};
 use crate::search::Settings;
+use crate::terminal::progress;
 use crate::text::{self, counted};
 
 /// Take a guided lesson
@@ -39,13 +40,16 @@ pub fn run(args: &Args) -> Outcome {
         }
         None if args.list || !io::stdout().is_terminal() => {
             for (number, (name, lesson)) in (1..).zip(built_in()) {
-                writeln!(out, "{number}  {name:14}{}", lesson.title)?;
+                writeln!(out, "{number:<2} {name:14}{}", lesson.title)?;
             }
         }
         name => {
             match name {
                 Some(name) => app.begin_lesson(find(name)?),
-                None => app.act(Action::Lessons),
+                None => {
+                    app.workspace.finished = progress::finished();
+                    app.act(Action::Lessons);
+                }
             }
             drop(out);
             return watch::show_on_terminal(app, &args.screen, None);

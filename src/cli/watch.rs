@@ -72,6 +72,7 @@ pub fn need_terminal(advice: &str) -> Result<(), Failure> {
 
 pub fn show_on_terminal(mut app: App, screen: &ScreenFlags, debugged: Option<Session>) -> Outcome {
     app.workspace.display.language = screen.code.language();
+    app.workspace.finished = terminal::progress::finished();
     let advice = "for text, use `tempter solve FILE` or `tempter trace FILE`";
     need_terminal(advice)?;
     // The theme has dealt with NO_COLOR. Crossterm's own way cancels bold and reverse as well.

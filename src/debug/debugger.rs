@@ -1,7 +1,7 @@
 //! From a built program and an input to a recording that has been read and audited.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Seek};
 use std::time::Duration;
 
 use super::blame::{Blame, Ways};
@@ -78,6 +78,10 @@ impl Cases {
     }
 }
 
+fn rewound(mut file: &File) -> io::Result<&File> {
+    file.rewind().map(|()| file)
+}
+
 impl Debugger {
     /// `plain` is `source`, built.
     pub fn new(source: &Source, plain: Program, options: Options) -> Result<Self, Error> {
@@ -146,7 +150,8 @@ impl Debugger {
     pub fn record_any(&mut self, input: &str) -> Result<Recording, Error> {
         let plain = self.recorder.run_plain(input)?;
         let (recorded, file) = self.recorder.record(input, plain.end == End::Stopped)?;
-        let function = self.candidates(&trace::recursive_functions(&file)?).first().copied();
+        let function =
+            self.candidates(&trace::recursive_functions(rewound(&file)?)?).first().copied();
         let trace = self.load(&file, function, None, &recorded)?;
         let mut recording = self.recording(function, trace, Some(&plain), recorded);
         recording.fault = audit::first_fault(&recording, &Blame::new(&recording, &Ways::default()));
@@ -259,7 +264,7 @@ impl Debugger {
                 break;
             }
             let (outcome, file) = self.recorder.record(&judge_input([&puzzle]), true)?;
-            nested.extend(trace::recursive_functions(&file)?);
+            nested.extend(trace::recursive_functions(rewound(&file)?)?);
             let is_stuck = outcome.end == End::Stopped;
             runs.push((puzzle, outcome, file));
             if is_stuck {
@@ -317,7 +322,8 @@ impl Debugger {
         earlier: Option<&Trace>,
         outcome: &Outcome,
     ) -> io::Result<Trace> {
-        let mut trace = Trace::load(file, &self.recorder.code.outline, function, earlier)?;
+        let mut trace =
+            Trace::load(rewound(file)?, &self.recorder.code.outline, function, earlier)?;
         trace.is_cut |= outcome.end == End::Stopped;
         if matches!(outcome.end, End::Crashed { .. }) {
             trace.drop_unwinding();
@@ -325,7 +331,6 @@ impl Debugger {
         Ok(trace)
     }
 
-    /// One that nothing has been found out about yet.
     fn recording(
         &self,
         function: Option<SiteId>,
@@ -342,19 +347,10 @@ impl Debugger {
             (trace.has_gaps && !trace.is_cut, Note::Gaps),
         ];
         Recording {
-            code: self.recorder.code.clone(),
-            function,
-            trace,
-            case: None,
-            walk: None,
-            signal: None,
-            answer: None,
-            recorded_answer: None,
             output: plain.output.clone(),
             end: plain.end.clone(),
-            fault: None,
-            savings: None,
             notes: notes.into_iter().filter(|(holds, _)| *holds).map(|(_, note)| note).collect(),
+            ..Recording::new(self.recorder.code.clone(), function, trace)
         }
     }
 }

@@ -17,6 +17,7 @@ mod recording;
 mod savings;
 mod session;
 mod signal;
+mod stored;
 mod trace;
 mod walk;
 mod words;

@@ -4,23 +4,23 @@
 
 use std::ops::Index;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// A place in the source that has a probe. Site 0 stands for the file, outside any function.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SiteId(pub u16);
 
 /// Variable 0 is whatever a function returns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct VariableId(pub u16);
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Outline {
     pub sites: Vec<Site>,
     pub variables: Vec<Variable>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     #[default]
@@ -35,7 +35,7 @@ pub enum Kind {
     Part,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Site {
     /// From 1.
     pub line: usize,
@@ -54,7 +54,7 @@ pub struct Site {
     pub calls: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
     Result,
@@ -64,7 +64,7 @@ pub enum Role {
     Shared,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Variable {
     pub name: String,
     pub function: SiteId,

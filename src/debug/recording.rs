@@ -126,6 +126,25 @@ pub struct Recording {
 }
 
 impl Recording {
+    /// One that nothing has been found out about yet.
+    pub(super) fn new(code: Arc<Code>, function: Option<SiteId>, trace: Trace) -> Self {
+        Self {
+            code,
+            function,
+            trace,
+            case: None,
+            walk: None,
+            signal: None,
+            answer: None,
+            recorded_answer: None,
+            output: String::new(),
+            end: End::Finished,
+            fault: None,
+            savings: None,
+            notes: Vec::new(),
+        }
+    }
+
     pub fn history(&self, call: Option<CallId>) -> History<'_> {
         let has_stand_in = self.is_stand_in(0);
         History::of(&self.trace, &self.code.outline, call, has_stand_in)

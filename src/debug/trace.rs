@@ -3,8 +3,7 @@
 //! What runs between two of those is a *segment*. A search runs the same few thousand segments over
 //! and over, so each is kept once, and a million calls take some tens of megabytes.
 
-use std::fs::File;
-use std::io;
+use std::io::{self, Read};
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -122,7 +121,7 @@ impl Loader<'_> {
 impl Trace {
     /// `earlier` is a run on only the cases before the last. What it has is left out.
     pub fn load(
-        file: &File,
+        file: impl Read,
         outline: &Outline,
         function: Option<SiteId>,
         earlier: Option<&Self>,
@@ -310,7 +309,7 @@ impl Trace {
 }
 
 /// The functions that were called while they were running, the one with the most such calls first.
-pub fn recursive_functions(file: &File) -> io::Result<Vec<SiteId>> {
+pub fn recursive_functions(file: impl Read) -> io::Result<Vec<SiteId>> {
     let (mut running, mut nested) = (vec![0u32; words::MAX_IDS], vec![0u64; words::MAX_IDS]);
     words::scan(
         file,

@@ -12,8 +12,7 @@
 //! and otherwise a byte of text. So `(1,2)` is five pieces, and its numbers need no parsing.
 
 use std::fmt;
-use std::fs::File;
-use std::io::{Read, Seek};
+use std::io::Read;
 
 use super::outline::{Outline, SiteId, VariableId};
 use crate::maze::printable::printable;
@@ -93,14 +92,13 @@ pub fn records(mut words: &[u16]) -> impl Iterator<Item = Record<'_>> {
 /// Gives `take` the records of `file`, many at a time, until it answers false. Each call and return
 /// of a function that `stands_alone` comes by itself. True if the file is full.
 pub fn scan(
-    mut file: &File,
+    mut file: impl Read,
     stands_alone: impl Fn(SiteId) -> bool,
     mut take: impl FnMut(&[u16]) -> bool,
 ) -> std::io::Result<bool> {
     const CHUNK_BYTES: u64 = 1 << 15;
     let (mut bytes, mut words) = (Vec::with_capacity(CHUNK_BYTES as usize + 1), Vec::new());
-    file.rewind()?;
-    while file.take(CHUNK_BYTES).read_to_end(&mut bytes)? > 0 {
+    while file.by_ref().take(CHUNK_BYTES).read_to_end(&mut bytes)? > 0 {
         words.extend(bytes.as_chunks().0.iter().map(|&pair| u16::from_ne_bytes(pair)));
         let (mut given, mut at) = (0, 0);
         while let Some((record, length)) = first(&words[at..]) {
@@ -119,6 +117,11 @@ pub fn scan(
         bytes.clear();
     }
     Ok(true)
+}
+
+#[cfg(test)]
+pub fn leave(function: SiteId) -> u16 {
+    0x6000 | function.0
 }
 
 fn number(piece: u16) -> Option<i32> {

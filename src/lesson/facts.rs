@@ -1,27 +1,45 @@
 //! Checking what a lesson says against the search that it shows.
 
+use std::time::Duration;
+
 use super::cursor::Cursor;
-use super::{Fault, Lesson, Page};
-use crate::maze::Direction;
+use super::{Fault, Lesson, Page, Subject};
+use crate::listing::Statement;
 use crate::maze::printable::folded;
-use crate::playback::Event;
+use crate::maze::{Cell, Colour, Direction, Point, Puzzle};
+use crate::playback::{Event, Run};
+use crate::solve::{self, Limits};
 
 /// How many of the search's batches a claim may take to check.
 const MAX_BATCHES: u64 = 1 << 13;
+pub const SOLVING_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub enum Fact {
     Parity,
     Distance,
     Shortest,
+    Longest,
+    Colour,
+    OtherColour,
     /// Of the whole search.
     Answer,
     Visits,
+    Backtracks,
     Route,
+    /// Of the head of the path at the page's event.
+    Away,
+    Difference,
     /// Of the event after the page's event.
     Next,
     Reason,
+    Flood,
+    /// Of the next visit.
+    Visit,
+    Fork,
+    /// Of the next backtrack.
+    Exit,
 }
 
 #[derive(Clone, Debug)]
@@ -31,11 +49,12 @@ pub struct Claim {
 }
 
 impl Claim {
-    /// Only the first word of `text` counts, so a choice can go on: "odd: no route".
+    /// Only the first word of `text` counts, so a choice of format 1 can go on: "odd: no route".
     pub fn new(fact: Fact, text: impl ToString) -> Self {
         let text = folded(&text.to_string());
         let first = text.split([' ', ':', ';', '.']).next().unwrap_or_default();
-        Self { fact, value: first.replace(',', "") }
+        let cell = Cell::parse(&text).filter(|_| matches!(fact, Fact::Visit | Fact::Fork));
+        Self { fact, value: cell.map_or(first.replace(',', ""), |cell| cell.to_string()) }
     }
 }
 
@@ -49,12 +68,8 @@ impl Lesson {
                     return Err(Fault::TooLongToCheck { page: number, fact });
                 };
                 if !truth.eq_ignore_ascii_case(value) {
-                    return Err(Fault::FalseClaim {
-                        page: number,
-                        fact,
-                        claimed: value.clone(),
-                        truth,
-                    });
+                    let claimed = value.clone();
+                    return Err(Fault::FalseClaim { page: number, fact, claimed, truth });
                 }
             }
         }
@@ -62,40 +77,91 @@ impl Lesson {
     }
 }
 
+fn or_none(value: Option<impl ToString>) -> String {
+    value.map_or("none".into(), |value| value.to_string())
+}
+
 impl Page {
     /// One cursor follows the pages, and the other waits at the verdict.
     fn find(&self, fact: Fact, [at_page, at_end]: &mut [Cursor; 2]) -> Option<String> {
-        let (puzzle, parity) = (&self.puzzle, self.puzzle.parity());
-        let mut ended =
-            || at_end.at(puzzle, self.settings, u64::MAX, MAX_BATCHES).map(|run| run.duplicate());
-        let or_none = |value: Option<String>| value.unwrap_or("none".into());
-        Some(match fact {
-            Fact::Parity => if parity.passes() { "even" } else { "odd" }.into(),
-            Fact::Distance => parity.distance.to_string(),
-            Fact::Shortest => or_none(puzzle.maze.shortest_route().map(|n| n.to_string())),
-            Fact::Visits => ended()?.visits().to_string(),
-            Fact::Answer => if ended()?.answer()? { "YES" } else { "NO" }.into(),
-            Fact::Route => or_none(ended()?.route().map(|route| route.to_string())),
-            Fact::Next | Fact::Reason => {
-                let run = at_page.at(puzzle, self.settings, self.event, MAX_BATCHES)?;
-                match (fact, run.head(), run.forward()) {
-                    (Fact::Reason, _, Some(Event::Backtrack { reason, .. })) => reason.name(),
-                    (Fact::Next, _, Some(Event::Backtrack { .. })) => "backtrack",
-                    (Fact::Next, Some(head), Some(Event::Visit { at, .. })) => {
-                        match head.direction_to(at)? {
-                            Direction::Left => "left",
-                            Direction::Right => "right",
-                            Direction::Up => "up",
-                            Direction::Down => "down",
-                        }
-                    }
-                    (Fact::Next, _, Some(Event::Verdict { .. })) => "done",
-                    _ => "none",
-                }
-                .into()
+        let Some(subject) = &self.subject else { return Some("none".into()) };
+        let mut ended = || at_end.at(subject, u64::MAX, MAX_BATCHES).map(|run| run.duplicate());
+        Some(match (fact, subject.puzzle()) {
+            (Fact::Visits, _) => ended()?.visits().to_string(),
+            (Fact::Backtracks, _) => ended()?.backtracks().to_string(),
+            (Fact::Next | Fact::Exit, _)
+            | (Fact::Away | Fact::Difference | Fact::Reason | Fact::Flood, Some(_))
+            | (Fact::Visit | Fact::Fork, Some(_)) => {
+                of_the_place(fact, subject, &mut **at_page.at(subject, self.event, MAX_BATCHES)?)
             }
+            (_, None) => "none".into(),
+            (Fact::Answer, _) => if ended()?.answer()? { "YES" } else { "NO" }.into(),
+            (Fact::Route, _) => or_none(ended()?.route()),
+            (_, Some(puzzle)) => of_the_puzzle(fact, puzzle)?,
         })
     }
+}
+
+fn of_the_puzzle(fact: Fact, puzzle: &Puzzle) -> Option<String> {
+    let (Puzzle { maze, steps }, parity) = (puzzle, puzzle.parity());
+    let stays_light = (maze.start().colour() == Colour::Light) == steps.is_multiple_of(2);
+    Some(match fact {
+        Fact::Parity => if parity.passes() { "even" } else { "odd" }.into(),
+        Fact::Shortest => or_none(maze.shortest_route()),
+        Fact::Longest => {
+            let counts = solve::count(maze, &Limits::default().with_time(SOLVING_TIME)).ok()?;
+            or_none(counts.iter().map(|(length, _)| length).max())
+        }
+        Fact::Colour => if stays_light { "light" } else { "dark" }.into(),
+        Fact::OtherColour => steps.div_ceil(2).to_string(),
+        _ => parity.distance.to_string(),
+    })
+}
+
+/// `run` stands at the page's event, and is moved on from there.
+fn of_the_place(fact: Fact, subject: &Subject, run: &mut dyn Run) -> String {
+    let (head, maze) = (run.head(), run.puzzle().maze.clone());
+    let away = head.and_then(|it| it.cell_in(&maze)).unwrap_or(maze.start()).distance(maze.door());
+    let difference = run.to_go(run.path_len().saturating_sub(1)) - away as i128;
+    let mut next =
+        |is_wanted: fn(&Event) -> bool| std::iter::from_fn(|| run.forward()).find(is_wanted);
+    let event = match fact {
+        Fact::Visit | Fact::Fork => next(|event| matches!(event, Event::Visit { .. })),
+        Fact::Exit => next(|event| matches!(event, Event::Backtrack { .. })),
+        _ => next(|_| true),
+    };
+    match (fact, event) {
+        (Fact::Away, _) => away.to_string(),
+        (Fact::Difference, _) => difference.to_string(),
+        (Fact::Flood, _) => or_none(run.flood().map(|(room, _)| room.cells())),
+        (Fact::Visit, Some(Event::Visit { at, .. })) => at.to_string(),
+        (Fact::Fork, Some(Event::Visit { depth: depth @ 1.., .. })) => {
+            run.point_at(depth - 1).to_string()
+        }
+        (Fact::Exit, Some(_)) => or_none(statement(subject, run).map(Statement::name)),
+        (Fact::Reason, Some(Event::Backtrack { reason, .. })) => reason.name().into(),
+        (Fact::Next, Some(Event::Backtrack { .. })) => "backtrack".into(),
+        (Fact::Next, Some(Event::Visit { at, .. })) => or_none(way(head, at)),
+        (Fact::Next, Some(Event::Verdict { .. })) => "done".into(),
+        _ => "none".into(),
+    }
+}
+
+fn way(from: Option<Point>, to: Point) -> Option<&'static str> {
+    Some(match from?.direction_to(to)? {
+        Direction::Left => "left",
+        Direction::Right => "right",
+        Direction::Up => "up",
+        Direction::Down => "down",
+    })
+}
+
+/// That of the last event.
+fn statement(subject: &Subject, run: &dyn Run) -> Option<Statement> {
+    let (Subject::Program(example), Some(recorded)) = (subject, run.recorded()) else {
+        return run.line().map(|line| line.statement);
+    };
+    example.lines().get(recorded.recording.exit_line(recorded.event_call()?)? - 1)?.statement
 }
 
 #[cfg(test)]
@@ -109,9 +175,11 @@ mod tests {
             let claims = || lesson.pages.iter().flat_map(|page| &page.claims);
             for page in &lesson.pages {
                 let why = page.question.as_ref().map_or("", |question| &question.why);
-                let text = format!("{} {why}", page.text).replace(',', "");
-                let numbers = text.split(|symbol: char| !symbol.is_ascii_digit());
-                for number in numbers.filter(|digits| digits.len() > 2) {
+                let text = format!("{} {why}", page.text);
+                // A list such as [1,2,3] is no number.
+                let numbers = text.split(|symbol: char| !symbol.is_ascii_digit() && symbol != ',');
+                let large = numbers.filter(|it| it.split(',').any(|group| group.len() > 2));
+                for number in large.map(|number| number.replace(',', "")) {
                     assert!(claims().any(|claim| claim.value == number), "{name}: {number}");
                 }
             }

@@ -14,7 +14,17 @@ pub enum Fault {
     TooLong {
         key: &'static str,
         characters: usize,
+        most: usize,
     },
+    LongCode(usize),
+    /// The key belongs to this format, and the file is in another.
+    OtherFormat {
+        key: &'static str,
+        format: u32,
+    },
+    /// Two keys that cannot go together, and a key that lacks another.
+    Clash(&'static str, &'static str),
+    Needs(&'static str, &'static str),
     /// A fault of the page with this number, from 1, which begins on this line.
     OnPage {
         line: usize,
@@ -35,6 +45,14 @@ pub enum Fault {
         choices: usize,
     },
     NoWhy,
+    NotOneCorrect,
+    NoReply,
+    ReplyToTheAnswer,
+    NotAnAnswer(String),
+    NoRoute,
+    NoSuchPart,
+    WrongSlip,
+    HarmlessSlip,
     BadPlace(String),
     PlaceNotReached(String),
     TooLongToCheck {

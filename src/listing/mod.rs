@@ -3,11 +3,9 @@
 //! A line of those that ends in a comment such as `#: choose` is a [`Statement`]. The settings
 //! decide which statements the program has, and the listing is the paragraphs that hold one.
 
+pub mod draft;
 mod statement;
 mod token;
-
-use serde::Deserialize;
-use serde::de::value::{Error, StrDeserializer};
 
 pub use statement::{Origin, Statement};
 pub use token::{Token, tokens};
@@ -51,17 +49,24 @@ pub struct SourceLine {
     pub statement: Option<Statement>,
 }
 
+/// The lines of `source`, each without the comment that names it.
+pub fn named_lines(source: &str, comment: &str) -> impl Iterator<Item = SourceLine> {
+    let marker = format!("{comment}: ");
+    source.lines().map(move |line| match line.rsplit_once(&marker) {
+        Some((code, name)) => {
+            let statement = Statement::named(name).expect("a test reads every program");
+            SourceLine { text: code.trim_end().into(), statement: Some(statement) }
+        }
+        None => SourceLine { text: line.into(), statement: None },
+    })
+}
+
 /// The whole program that searches with `settings`.
 pub fn program(language: Language, settings: Settings) -> Vec<SourceLine> {
-    let (marker, comment) =
-        (format!("{}: ", language.comment()), format!("{} ", language.comment()));
-    let line = |line: &str| {
-        let Some((code, name)) = line.rsplit_once(&marker) else {
-            return Some(SourceLine { text: line.into(), statement: None });
-        };
-        let statement = Statement::deserialize(StrDeserializer::<Error>::new(name))
-            .expect("a test builds every program");
-        let code = code.trim_end().replacen(&comment, "", 1);
+    let comment = format!("{} ", language.comment());
+    let line = |line: SourceLine| {
+        let Some(statement) = line.statement else { return Some(line) };
+        let code = line.text.replacen(&comment, "", 1);
         let text = match statement {
             Statement::Moves => code.replace(&moves(Order::default()), &moves(settings.order)),
             _ if statement.is_in(settings) => code,
@@ -71,7 +76,7 @@ pub fn program(language: Language, settings: Settings) -> Vec<SourceLine> {
         };
         Some(SourceLine { text, statement: Some(statement) })
     };
-    language.source().lines().filter_map(line).collect()
+    named_lines(language.source(), language.comment()).filter_map(line).collect()
 }
 
 /// The functions of [`program`] that make up the search, with a blank line between them.

@@ -1,11 +1,12 @@
 //! The lines of the program, apart from the language that they are written in.
 
-use serde::Deserialize;
+use serde::de::value::{Error, StrDeserializer};
+use serde::{Deserialize, Serialize};
 
 use crate::search::{Mistake, Rule, Settings};
 
 /// Each is the name at the end of a line of every program in `assets/programs`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Statement {
     Moves,
@@ -71,6 +72,14 @@ pub enum Origin {
 }
 
 impl Statement {
+    pub fn named(name: &str) -> Option<Self> {
+        Self::deserialize(StrDeserializer::<Error>::new(name)).ok()
+    }
+
+    pub fn name(self) -> String {
+        serde_json::to_string(&self).unwrap_or_default().replace('"', "")
+    }
+
     pub fn origin(self) -> Origin {
         use Statement::*;
         match self {

@@ -9,6 +9,7 @@ mod place;
 mod player;
 mod recorded;
 mod run;
+mod slipped;
 mod speed;
 mod tallies;
 #[cfg(test)]
@@ -23,15 +24,13 @@ pub use place::Place;
 pub use player::{Goal, Heading, Motion, Move, Player};
 pub use recorded::{Moment, Recorded};
 pub use run::{Event, Run};
+pub use slipped::Slipped;
 pub use speed::Metronome;
 pub use tallies::Tallies;
 pub use timeline::{Snapshot, Timeline};
 
-use serde::Deserialize;
-
 /// A way of looking at a run, which Tab or a lesson's page chooses.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Panel {
     #[default]
     Tree,

@@ -66,6 +66,11 @@ pub trait Run {
         None
     }
 
+    /// Whether it has a bug on purpose.
+    fn is_faulty(&self) -> bool {
+        self.settings().mistake.is_some()
+    }
+
     /// The rule that answers NO before any cell is entered, if one does.
     fn refusal(&self) -> Option<Rule> {
         None

@@ -4,7 +4,8 @@ use std::io::{ErrorKind, Write};
 use std::path::Path;
 use std::process::Command;
 
-use super::{Event, Live, Run};
+use super::{Event, Live, Run, Slipped};
+use crate::listing::draft::{self, Slip};
 use crate::listing::{Language, SourceLine, Statement, program};
 use crate::maze::Puzzle;
 use crate::maze::generate::{Random, Shape};
@@ -96,6 +97,50 @@ fn visits_match(language: Language, file: &str, probe: &str, commands: &[&[&str]
 fn python_makes_our_visits() {
     let probe = r#"print(f"{r},{c} ", end="")"#;
     visits_match(Language::Python, "walk.py", probe, &[&["python3", "walk.py"]]);
+}
+
+#[test]
+fn each_slip_does_what_its_line_does() {
+    use Slip::*;
+    let slips = [
+        AnyTime,
+        AnyCell,
+        NoMark,
+        UnmarkedStart,
+        FirstOnly,
+        Unheard,
+        SameTodo,
+        NoUnmark,
+        UnmarkAtStart,
+        DoorAtEnd,
+        TrueAtEnd,
+    ];
+    for slip in slips {
+        let lines = program(Language::Python, Settings::default());
+        let probed = |line: SourceLine| match line.statement {
+            Some(Statement::Call) => format!("{}\n  print(r, c, end=' ')\n", line.text),
+            _ => line.text + "\n",
+        };
+        let lines = draft::rewritten(lines, slip.part(), slip.text(Language::Python));
+        let source: String = lines.into_iter().map(probed).collect();
+        let Some(printed) = output("walk.py", &source, &[&["python3", "walk.py"]]) else { return };
+        let runs = puzzles().into_iter().map(|puzzle| Slipped::start(&puzzle, slip));
+        let short: Vec<_> =
+            runs.zip(printed.lines()).filter_map(|(run, line)| Some((run?, line))).collect();
+        assert!(short.len() > 100);
+        for (mut run, line) in short {
+            let visit = |event| match event {
+                Event::Visit { at, .. } => format!("{} {} ", at.row, at.col),
+                Event::Verdict { found } => yes_no(found).into(),
+                _ => String::new(),
+            };
+            assert_eq!(
+                String::from_iter(std::iter::from_fn(|| run.forward()).map(visit)),
+                line,
+                "{slip:?}"
+            );
+        }
+    }
 }
 
 #[test]

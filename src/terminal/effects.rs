@@ -99,7 +99,10 @@ impl Worker {
                     ));
                 });
             }
-            Effect::Quit | Effect::Suspend => {}
+            Effect::Create { name, text } => {
+                return Some(Reply::Created(disk::create_new(name, text)));
+            }
+            Effect::Quit | Effect::Suspend | Effect::Finished(_) => {}
         }
         None
     }

@@ -7,6 +7,7 @@ mod effects;
 mod glyphs;
 mod guard;
 mod input;
+pub mod progress;
 #[cfg(unix)]
 mod signals;
 #[cfg(test)]
@@ -175,6 +176,7 @@ impl Session {
                         guard::suspend()?;
                         self.take_terminal()?;
                     }
+                    Effect::Finished(lesson) => _ = progress::add(lesson),
                     work => self.worker.perform(work).into_iter().for_each(|r| self.app.receive(r)),
                 }
             }

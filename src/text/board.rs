@@ -20,7 +20,7 @@ pub const LIT: &str = "neighbour";
 pub const BREAKPOINT: &str = "breakpoint";
 pub const PROBE: &str = "probe";
 pub const MISSED: &str = "missed route";
-pub const MAYBE_STALE: &str = "still marked?";
+pub const MAYBE_STALE: &str = "marked?";
 
 pub fn illegal(is_second_time: bool) -> &'static str {
     if is_second_time { "entered twice" } else { "illegal step" }
@@ -43,8 +43,7 @@ pub fn steps_used(used: usize, steps: usize) -> String {
 
 /// The banner under the board.
 pub fn verdict(found: bool, run: &dyn Run) -> (String, Tone) {
-    let (steps, is_faulty) =
-        (counted(run.puzzle().steps, "step"), run.settings().mistake.is_some());
+    let (steps, is_faulty) = (counted(run.puzzle().steps, "step"), run.is_faulty());
     match (found, is_faulty) {
         (true, false) => (format!("YES: a route of {steps}"), Tone::Found),
         (false, false) => (format!("NO: no route of {steps}"), Tone::Bad),

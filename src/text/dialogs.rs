@@ -23,7 +23,7 @@ pub const FOLDER: &str = "A folder.";
 pub const KEYS: &str = "Keys";
 pub const MOUSE_HELP: &str =
     "Click a tab, a node, a cell or the timeline. Paste a maze to open it.";
-pub const COMMANDS_HELP: &str = "Test programs with: tempter check, tempter grade";
+pub const COMMANDS_HELP: &str = "For your own program: tempter check, tempter debug";
 pub const SAVE: &str = "Save";
 pub const CANNOT_OPEN: &str = "Cannot open it";
 pub const CANNOT_SAVE: &str = "Not saved";

@@ -12,6 +12,10 @@ pub mod help {
     pub const WALKING: &str = "Walking";
     pub const EDITING: &str = "Editing";
     pub const IN_A_LESSON: &str = "In a lesson";
+    pub const AMONG_CHOICES: &str = "At its choices";
+    pub const POINTING: &str = "At a cell, a line or a route to give";
+    pub const TYPING: &str = "At a number to give";
+    pub const AFTER_A_LESSON: &str = "In the list of lessons";
     pub const ITS_SEARCH: &str = "The lesson's search";
     pub const YOUR_PROGRAM: &str = "Debugging your program";
     pub const ITS_RECORDING: &str = "Its recording";
@@ -68,8 +72,14 @@ pub mod help {
     pub const UNDO_REDO: &str = "undo, redo";
     pub const RUN: &str = "run the search on it";
     pub const ANSWER: &str = "answer";
-    pub const NEXT_PAGE: &str = "next page";
-    pub const PREVIOUS_PAGE: &str = "previous page";
+    pub const NEXT_PAGE: &str = "give the answer, next page";
+    pub const PREVIOUS_PAGE: &str = "take back, previous page";
+    pub const SHOW_ANSWER: &str = "show the answer";
+    pub const SAVE_STARTER: &str = "save the starter file";
+    pub const POINT: &str = "move";
+    pub const DIGITS: &str = "type a digit";
+    pub const MINUS: &str = "type a minus";
+    pub const OPEN_A_MAZE: &str = "open a maze";
     pub const UP_DOWN: &str = "up, down";
     pub const PAGE_UP_DOWN: &str = "a page up, down";
     pub const FIRST_LAST: &str = "first, last";
@@ -122,6 +132,9 @@ pub mod hint {
     pub const SAVE: &str = "save";
     pub const SIZE: &str = "size";
     pub const NEXT_PAGE: &str = "next";
+    pub const SKIP: &str = "skip";
+    pub const TYPE: &str = "type";
+    pub const SHOW_ME: &str = "show me";
     pub const PAGE_BACK: &str = "page back";
     pub const MOVE: &str = "move";
     pub const CHOOSE: &str = "choose";

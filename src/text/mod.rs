@@ -31,12 +31,6 @@ pub enum Tone {
     Found,
 }
 
-impl Tone {
-    pub fn of(is_good: bool) -> Self {
-        if is_good { Self::Good } else { Self::Bad }
-    }
-}
-
 /// The words under the maze.
 #[derive(Clone, Debug, Default)]
 pub struct Caption {

@@ -8,6 +8,7 @@ use crate::search::{Reason, Rule};
 use crate::solve::{Counts, GaveUp};
 
 pub const NOT_TRIED: &str = "not tried";
+pub const DEEPER: &str = "depth →";
 pub const ARRIVED: &str = "★ route";
 pub const CALL: &str = "walk(r, c, todo)";
 pub const STACK_IS_EMPTY: &str = "No call is running.";
@@ -114,7 +115,7 @@ pub fn rung_row(rung: Rung) -> String {
 
 pub fn routes_head(counts: &Counts) -> String {
     match counts.iter().next() {
-        Some(_) => "Routes by T. Choose one with , and .".into(),
+        Some(_) => "Routes by T. The keys , and . choose one".into(),
         None => "No route of any length reaches the door.".into(),
     }
 }

@@ -18,7 +18,7 @@ const MAX_NAME_KEPT: usize = 34;
 pub fn header(screen: &mut Screen, area: Rect, view: &View, audience: Audience) {
     let (theme, run) = (screen.theme, view.workspace.run());
     let mut right = Line::default();
-    let mistake = run.settings().mistake.map(|on| format!(" {} ", text::mistake(on)));
+    let mistake = view.mistake.map(|on| format!(" {} ", text::mistake(on)));
     right.extend(mistake.map(|words| Span::styled(words, theme.badge(Tone::Bad))));
     let standing = run.recorded().and_then(|run| debug::standing(&run.recording));
     let is_idle = standing.is_some() && view.workspace.player.motion == Motion::Paused;
@@ -27,7 +27,8 @@ pub fn header(screen: &mut Screen, area: Rect, view: &View, audience: Audience) 
         right.push_span(Span::styled(format!(" {}", view.status), theme.faint()));
     }
 
-    let (steps, place) = (run.puzzle().steps.to_string(), place(view));
+    let (steps, place) =
+        (if view.hides_steps { "T".into() } else { run.puzzle().steps.to_string() }, place(view));
     let room = usize::from(area.width).saturating_sub(right.width() + steps.len() + 3);
     let title = view.workspace.document.name.width().min(MAX_NAME_KEPT) + place.width();
     let tasks = text::tasks(run.puzzle().steps);

@@ -4,20 +4,20 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::screen::{Screen, Target, row, styled_lines, wrap};
-use super::{Audience, Theme};
-use crate::app::{Action, Key, View};
-use crate::lesson::Page;
-use crate::text::{self, Tone};
+use super::screen::{Screen, row, styled_lines};
+use super::{Audience, Theme, page};
+use crate::app::{Key, View};
+use crate::text::Tone;
 
 /// The rows that it is given, with its rule. They change only with the mode or the lesson's page,
 /// so that the board stays still.
 pub fn height(view: &View, screen: Rect) -> u16 {
-    let lines = match view.page {
-        Some((shown, _)) => {
-            let lines = |pick| page(shown, pick, screen.width, Theme::default()).len();
-            let choices = shown.question.iter().flat_map(|asked| 0..asked.choices.len());
-            choices.map(|pick| lines(Some(pick))).fold(lines(None), usize::max).max(4) as u16
+    let lines = match &view.page {
+        _ if view.is_only_text() => return 0,
+        Some((_, all)) => {
+            let rows =
+                all.iter().map(|text| page::rows(text, screen.width, Theme::default()).len());
+            rows.fold(4, usize::max) as u16
         }
         None => view.caption_rows + u16::from(screen.height >= 40),
     };
@@ -29,8 +29,8 @@ pub fn draw(screen: &mut Screen, area: Rect, view: &View, audience: Audience) {
     if area.is_empty() {
         return;
     }
-    let lines = match view.page {
-        Some((shown, pick)) => page(shown, pick, area.width, theme),
+    let lines = match &view.page {
+        Some((text, _)) => page::rows(text, area.width, theme),
         None => caption(view, audience, area.width, theme)
             .into_iter()
             .map(|line| (line, Vec::new()))
@@ -45,15 +45,7 @@ pub fn draw(screen: &mut Screen, area: Rect, view: &View, audience: Audience) {
         let counters = Span::styled(format!(" {counters}"), theme.faint());
         screen.widget(row(area, 0), Line::from(counters).right_aligned());
     }
-    for (index, (line, choices)) in lines.iter().enumerate() {
-        let mut place = row(area, index + 1);
-        screen.widget(place, line);
-        for (span, &choice) in line.spans.iter().zip(choices) {
-            place.width = span.width() as u16;
-            screen.targets.add(place, Target::Button(Action::Pick(choice)));
-            place.x = place.right();
-        }
-    }
+    page::put(screen, Rect { y: area.y + 1, height: area.height - 1, ..area }, &lines);
 }
 
 /// The headline and the detail, and then the notice or else the advice, all beside any badge.
@@ -92,40 +84,6 @@ fn caption(view: &View, audience: Audience, width: u16, theme: Theme) -> Vec<Lin
         );
         let padding = Span::raw(" ".repeat(indent - badge.width()));
         line.spans.splice(..0, [badge, padding]);
-    }
-    lines
-}
-
-/// The lines of a page, each with the choices that its spans stand for.
-fn page(
-    page: &Page,
-    pick: Option<usize>,
-    width: u16,
-    theme: Theme,
-) -> Vec<(Line<'static>, Vec<usize>)> {
-    let prose = |text: &str, style| {
-        wrap(text, width).into_iter().map(move |line| (Line::styled(line, style), Vec::new()))
-    };
-    let Some(question) = &page.question else { return prose(&page.text, theme.text()).collect() };
-    if let Some(pick) = pick {
-        let is_correct = pick == question.answer;
-        let marking = text::lesson::marking(is_correct, &question.choices[question.answer]);
-        let marking = prose(&marking, theme.tone(Tone::of(is_correct)).bold());
-        return marking.chain(prose(&question.why, theme.text())).collect();
-    }
-    let mut lines: Vec<_> =
-        prose(&page.text, theme.text()).chain(prose(&question.text, theme.strong())).collect();
-    for (index, choice) in question.choices.iter().enumerate() {
-        for text in wrap(&format!("[{}] {choice}", index + 1), width) {
-            let has_room = |line: &Line| line.width() + text.width() <= width.into();
-            if lines.last().is_none_or(|(line, choices)| choices.is_empty() || !has_room(line)) {
-                lines.push(Default::default());
-            }
-            if let Some((line, choices)) = lines.last_mut() {
-                line.push_span(Span::styled(text + "   ", theme.accent()));
-                choices.push(index);
-            }
-        }
     }
     lines
 }

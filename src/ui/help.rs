@@ -25,7 +25,9 @@ pub fn draw(screen: &mut Screen, area: Rect, view: &View) {
         screen.lines(half, lines);
     }
     let border = row(inside.outer(Margin::new(0, 1)), usize::from(inside.height) + 1);
-    screen.widget(border, Span::styled(format!(" {} ", text::MOUSE_HELP), theme.faint()));
+    if view.page.is_none() && view.workspace.run().recorded().is_none() {
+        screen.widget(border, Span::styled(format!(" {} ", text::MOUSE_HELP), theme.faint()));
+    }
     let commands = Span::styled(format!(" {} ", text::COMMANDS_HELP), theme.faint());
     screen.widget(row(inside.outer(Margin::new(0, 1)), 0), commands.into_right_aligned_line());
 }

@@ -5,8 +5,8 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Line;
 
 use super::board::{self, Geometry, Scale, Tile, legend};
-use super::panels;
 use super::screen::{Screen, Target};
+use super::{page, panels};
 use crate::app::{Scene, Side, View};
 use crate::maze::Cell;
 use crate::playback::Panel;
@@ -19,28 +19,25 @@ const NARROW_PANEL: u16 = 30;
 const LEGEND_WIDTH: u16 = 32;
 
 pub fn body(screen: &mut Screen, area: Rect, view: &View) {
-    let scene = match &view.boards[..] {
-        [first, second] => return race(screen, area, view, [first, second]),
-        [only] => only,
-        _ => {
-            return panels::side_by_side(
-                screen,
-                area,
-                view.workspace,
-                view.workspace.display.panel,
-            );
-        }
+    let scene = match (&view.boards[..], &view.page) {
+        ([first, second], _) => return race(screen, area, view, [first, second]),
+        ([only], _) => only,
+        (_, Some((text, _))) if view.is_only_text() => return page::alone(screen, area, text),
+        _ => return panels::without_board(screen, area, view),
     };
     let width = board_width(scene, area, view);
     let [left, right] = Layout::horizontal([Length(width), Fill(1)]).spacing(GAP).areas(area);
     let left = if right.width < NARROW_PANEL { area } else { left };
     let geometry = board(screen, left, scene, view, view.workspace.display.anchor);
-    match view.side {
+    match (&view.listing, view.side) {
         _ if right.width < NARROW_PANEL => {}
-        Side::Nothing => {}
-        Side::Check(reveal) => panels::check(screen, right, view.workspace, reveal, geometry.area),
-        Side::Panels(chosen) => panels::arrange(screen, right, view.workspace, chosen),
-        Side::Only(panel) => panels::alone(screen, right, view.workspace, panel),
+        (Some(listing), _) => panels::listing(screen, right, listing),
+        (_, Side::Nothing) => {}
+        (_, Side::Check(reveal)) => {
+            panels::check(screen, right, view.workspace, reveal, geometry.area)
+        }
+        (_, Side::Panels(chosen)) => panels::arrange(screen, right, view.workspace, chosen),
+        (_, Side::Only(panel)) => panels::alone(screen, right, view.workspace, panel),
     }
 }
 
@@ -60,7 +57,11 @@ fn board_width(scene: &Scene, area: Rect, view: &View) -> u16 {
                     .max(LEGEND_WIDTH.min(beside(FULL_PANEL)))
     };
     let wanted = match fitting(beside(panel)).find(is_fair) {
-        _ if view.side == Side::Nothing || beside(panel) < LEGEND_WIDTH / 2 => return area.width,
+        _ if (view.side == Side::Nothing && view.listing.is_none())
+            || beside(panel) < LEGEND_WIDTH / 2 =>
+        {
+            return area.width;
+        }
         Some(tile) if tile.height > 1 || !view.workspace.display.is_zoomed_in => width_of(tile),
         _ if view.workspace.display.is_zoomed_in => beside(FULL_PANEL),
         _ if !is_asked_for && fitting(area.width).next().is_some() => return area.width,

@@ -20,6 +20,7 @@ mod caption;
 mod dialog;
 mod help;
 mod layout;
+mod page;
 mod panels;
 mod screen;
 mod theme;

@@ -243,6 +243,7 @@ pub fn ascii(glyph: char) -> Option<char> {
         '◉' => '@',
         '●' | '★' => '*',
         '◆' => '!',
+        '✓' => '+',
         '·' | '•' | '…' => '.',
         _ => return None,
     })

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::app::keys::{Key::*, Keys, group, row};
+use crate::app::keys::{Group, Key::*, Keys, group, row};
 use crate::app::{Action, Effect, Entry, Intent, Key, Purpose, Transition, Workspace};
 use crate::lesson::{self, Lesson};
 use crate::maze::document::{Document, Source, puzzle_of};
@@ -13,9 +13,10 @@ use crate::maze::{Puzzle, ReadOptions};
 use crate::search::Mistake;
 use crate::text::dialogs as text;
 use crate::text::keys::help;
+use crate::text::lesson::in_list;
 
 #[rustfmt::skip]
-pub const KEYS: Keys = Keys(&[group(help::IN_A_LIST, &[
+const LIST: Group = group(help::IN_A_LIST, &[
     row(help::UP_DOWN, &[
         (Up, Action::Scroll(-1)), (Down, Action::Scroll(1)),
         (Char('k'), Action::Scroll(-1)), (Char('j'), Action::Scroll(1)),
@@ -24,10 +25,17 @@ pub const KEYS: Keys = Keys(&[group(help::IN_A_LIST, &[
     row(help::FIRST_LAST, &[(Home, Action::Scroll(isize::MIN)), (End, Action::Scroll(isize::MAX))]),
     row(help::CHOOSE, &[(Enter, Action::Accept)]),
     row(help::FOLDER_ABOVE, &[(Backspace, Action::Back), (Left, Action::Back)]),
-])]);
+]);
+
+pub const KEYS: Keys = Keys(&[LIST]);
+pub const LESSON_KEYS: Keys = Keys(&[
+    LIST,
+    group(help::AFTER_A_LESSON, &[row(help::OPEN_A_MAZE, &[(Char('o'), Action::Open)])]),
+]);
 
 pub struct Menu {
     pub title: String,
+    pub keys: Keys,
     items: Vec<Item>,
     /// What has been typed into the file list. The other lists have no filter.
     pub filter: Option<String>,
@@ -60,7 +68,8 @@ fn item(label: impl Into<String>, choice: Choice) -> Item {
 impl Menu {
     fn new(title: &str, items: Vec<Item>, selected: usize, workspace: &mut Workspace) -> Self {
         let (title, caption) = (title.into(), String::new());
-        let mut menu = Self { title, items, filter: None, selected, preview: None, caption };
+        let mut menu =
+            Self { title, keys: KEYS, items, filter: None, selected, preview: None, caption };
         menu.select(selected, workspace);
         menu
     }
@@ -106,11 +115,20 @@ impl Menu {
         Self::new(text::MISTAKES, items, selected, workspace)
     }
 
-    pub fn lessons(selected: usize, workspace: &mut Workspace) -> Self {
-        let lessons = (1..).zip(lesson::built_in()).map(|(number, (_, lesson))| {
-            item(format!("{number} {}", lesson.title), Choice::Lesson(Box::new(lesson)))
+    /// It opens on the next that has not been taken, from the top or from the one just `ended`.
+    pub fn lessons(ended: Option<&str>, workspace: &mut Workspace) -> Self {
+        let (names, lessons): (Vec<_>, Vec<_>) = lesson::built_in().unzip();
+        let is_finished = |index: usize| workspace.finished.contains(names[index]);
+        let from = names.iter().position(|&name| Some(name) == ended).unwrap_or(0);
+        let selected = (from..names.len()).chain(0..from).find(|&index| !is_finished(index));
+        let items = lessons.into_iter().enumerate().map(|(index, lesson)| {
+            item(
+                in_list(index + 1, &lesson.title, is_finished(index)),
+                Choice::Lesson(Box::new(lesson)),
+            )
         });
-        Self::new(text::LESSONS, lessons.collect(), selected, workspace)
+        let menu = Self::new(text::LESSONS, items.collect(), selected.unwrap_or(from), workspace);
+        Self { keys: LESSON_KEYS, ..menu }
     }
 
     /// The items whose labels hold the filter, in any letter case.
@@ -124,7 +142,7 @@ impl Menu {
     /// What `key` asks for. The letters of the key table keep their meaning until a filter is begun.
     pub(super) fn action(&self, key: Key) -> Option<Action> {
         let (Some(filter), bound) = (&self.filter, KEYS.exact_action(key)) else {
-            return KEYS.action(key);
+            return self.keys.action(key);
         };
         match key {
             Char(symbol) if !is_command(symbol) && (bound.is_none() || !filter.is_empty()) => {
@@ -145,6 +163,7 @@ impl Menu {
             Action::Scroll(by) => self.select(self.selected.saturating_add_signed(by), workspace),
             Action::Pick(index) if index != self.selected => self.select(index, workspace),
             Action::Pick(_) | Action::Accept => return self.choose(workspace),
+            Action::Open => return Transition::Submit(action),
             Action::Type(symbol) => self.change_filter(|filter| filter.push(symbol), workspace),
             Action::Erase => self.change_filter(|filter| _ = filter.pop(), workspace),
             Action::Back if self.filter.is_some() => {
@@ -172,7 +191,10 @@ impl Menu {
             Choice::Mistake(mistake) => {
                 (Some(workspace.puzzle().clone()), text::mistake_effect(*mistake).into())
             }
-            Choice::Lesson(lesson) => (Some(lesson.pages[0].puzzle.clone()), lesson.about.clone()),
+            Choice::Lesson(lesson) => {
+                let first = lesson.pages.iter().find_map(|page| page.subject.as_ref()?.puzzle());
+                (first.cloned(), lesson.about.clone())
+            }
             Choice::Entry(Entry::Folder(_)) => (None, text::FOLDER.into()),
             Choice::Entry(Entry::File(path)) => {
                 workspace.request(Effect::Read(path.clone(), Purpose::Preview));

@@ -34,7 +34,7 @@ pub enum Dialog {
 impl Dialog {
     pub fn keys(&self) -> Keys {
         match self {
-            Self::Menu(_) => menu::KEYS,
+            Self::Menu(menu) => menu.keys,
             Self::Unsaved | Self::Overwrite(_) => QUESTION_KEYS,
             _ => Keys::default(),
         }
@@ -47,9 +47,13 @@ impl Dialog {
         };
         let close = Hint::of(Action::Cancel, hint::CLOSE);
         match self {
-            Self::Menu(_) => {
+            Self::Menu(menu) => {
                 let scroll = Hint(vec![Action::Scroll(-1), Action::Scroll(1)], hint::MOVE);
-                vec![scroll, Hint::of(Action::Accept, hint::CHOOSE), close]
+                let open = menu.keys.key(Action::Open).map(|_| Hint::of(Action::Open, hint::OPEN));
+                [scroll, Hint::of(Action::Accept, hint::CHOOSE), close]
+                    .into_iter()
+                    .chain(open)
+                    .collect()
             }
             Self::Unsaved => question(hint::SAVE, hint::DISCARD),
             Self::Overwrite(_) => question(hint::YES, hint::OTHER_NAME),
@@ -70,6 +74,7 @@ impl Dialog {
                 }
             }
             Self::Menu(menu) => menu.action(key),
+            Self::Message { .. } if key == Key::Char('o') => Some(Action::Open),
             Self::Help | Self::Message { .. } => bound.or(Some(Action::Cancel)),
             _ => bound,
         }
@@ -77,6 +82,7 @@ impl Dialog {
 
     pub(super) fn act(&mut self, action: Action, workspace: &mut Workspace) -> Transition {
         match (self, action) {
+            (Self::Message { .. }, Action::Open) => Transition::Submit(action),
             (_, Action::Cancel) | (Self::Help | Self::Message { .. }, _) => Transition::Close,
             (Self::Unsaved, Action::Accept) | (Self::Overwrite(_), Action::Decline) => {
                 Transition::Show(Self::Prompt(Prompt::new(PromptKind::SavePath, workspace)))

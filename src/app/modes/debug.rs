@@ -34,7 +34,7 @@ impl Debugging {
     pub fn begin(recording: Recording, workspace: &mut Workspace) -> Self {
         let run = Recorded::start(recording.into());
         let (fault, recording) = (run.place_of_fault(), run.recording.clone());
-        workspace.play_recorded(run);
+        workspace.play(&recording.code.name, Box::new(run));
         workspace.notice = debug::notes(&recording);
         if let Some((event, lines)) = fault {
             workspace.player.jump_to_line(event, lines);

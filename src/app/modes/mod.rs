@@ -66,7 +66,7 @@ fn common(action: Action, workspace: &mut Workspace) -> Transition {
     match action {
         Action::Help => return Transition::Show(Dialog::Help),
         Action::Ask(kind) => return Transition::Show(Dialog::Prompt(Prompt::new(kind, workspace))),
-        Action::Lessons => return Transition::Show(Dialog::Menu(Menu::lessons(0, workspace))),
+        Action::Lessons => return Transition::Show(Dialog::Menu(Menu::lessons(None, workspace))),
         Action::TrueAnswer => return Transition::Replay(Subject::TrueAnswer),
         Action::Cancel => return Transition::Enter(Box::new(Watch::default())),
         Action::Move(wanted @ Move::Line(_)) => {

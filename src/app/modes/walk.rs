@@ -30,14 +30,33 @@ pub struct Walk {
 impl Walk {
     pub fn begin(workspace: &mut Workspace) -> Self {
         workspace.player.stop();
-        Self { path: vec![workspace.puzzle().maze.start()], undos: 0, blocked_by: None }
+        Self::at(workspace.puzzle().maze.start())
+    }
+
+    pub fn at(start: Cell) -> Self {
+        Self { path: vec![start], undos: 0, blocked_by: None }
+    }
+
+    pub fn path(&self) -> &[Cell] {
+        &self.path
+    }
+
+    /// Takes the step that an arrow or the mouse asks for.
+    pub fn go(&mut self, action: Action, puzzle: &Puzzle) {
+        match action {
+            Action::Steer(direction) => self.steer(puzzle, direction),
+            Action::Press(cell) | Action::Drag(cell) if cell.distance(self.head()) == 1 => {
+                self.steer(puzzle, Direction::between(self.head(), cell));
+            }
+            _ => {}
+        }
     }
 
     fn used(&self) -> usize {
         self.path.len() - 1
     }
 
-    fn head(&self) -> Cell {
+    pub fn head(&self) -> Cell {
         self.path[self.used()]
     }
 
@@ -53,7 +72,7 @@ impl Walk {
         }
     }
 
-    fn undo(&mut self) {
+    pub fn undo(&mut self) {
         if self.used() > 0 {
             self.path.pop();
             self.undos += 1;
@@ -81,9 +100,8 @@ impl Mode for Walk {
     fn act(&mut self, action: Action, workspace: &mut Workspace) -> Transition {
         self.blocked_by = None;
         match action {
-            Action::Steer(direction) => self.steer(workspace.puzzle(), direction),
-            Action::Press(cell) | Action::Drag(cell) if cell.distance(self.head()) == 1 => {
-                self.steer(workspace.puzzle(), Direction::between(self.head(), cell));
+            Action::Steer(_) | Action::Press(_) | Action::Drag(_) => {
+                self.go(action, workspace.puzzle())
             }
             Action::Undo => self.undo(),
             Action::Back => *self = Self::begin(workspace),

@@ -116,19 +116,20 @@ impl Watch {
         workspace.notice = Some(notices::rule_switched(*rule, is_on, totals));
         self.comparison.take_if(|_| totals.is_some());
     }
+}
 
-    fn choose_length(&mut self, workspace: &mut Workspace) {
-        let Some(counted) = workspace.solver.counts() else { return };
-        let (Some(heading), Ok(counts)) = (self.next_length.take(), counted) else { return };
-        let (lengths, steps) = (counts.iter().map(|(length, _)| length), workspace.puzzle().steps);
-        let next = match heading {
-            Forwards => lengths.filter(|&length| length > steps).min(),
-            Backwards => lengths.filter(|&length| length < steps).max(),
-        };
-        match next {
-            Some(length) => workspace.set_steps(length),
-            None => workspace.notice = Some(notices::no_other_length(heading).into()),
-        }
+/// Goes to the next T that has a route, if that is `wanted`, once the routes have been counted.
+pub fn choose_length(wanted: &mut Option<Heading>, workspace: &mut Workspace) {
+    let Some(counted) = workspace.solver.counts() else { return };
+    let (Some(heading), Ok(counts)) = (wanted.take(), counted) else { return };
+    let (lengths, steps) = (counts.iter().map(|(length, _)| length), workspace.puzzle().steps);
+    let next = match heading {
+        Forwards => lengths.filter(|&length| length > steps).min(),
+        Backwards => lengths.filter(|&length| length < steps).max(),
+    };
+    match next {
+        Some(length) => workspace.set_steps(length),
+        None => workspace.notice = Some(notices::no_other_length(heading).into()),
     }
 }
 
@@ -188,7 +189,7 @@ impl Mode for Watch {
     }
 
     fn tick(&mut self, _: Duration, workspace: &mut Workspace, has_time: HasTime) {
-        self.choose_length(workspace);
+        choose_length(&mut self.next_length, workspace);
         self.compare(workspace, has_time);
     }
 

@@ -7,6 +7,7 @@ mod display;
 mod history;
 mod solver_cache;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
@@ -15,7 +16,7 @@ use super::Effect;
 use crate::maze::document::Document;
 use crate::maze::generate::Random;
 use crate::maze::{Cell, Puzzle};
-use crate::playback::{Breakpoint, Live, Panel, Player, Recorded, Run};
+use crate::playback::{Breakpoint, Live, Panel, Player, Run};
 use crate::search::ladder::Ladder;
 use crate::search::{Rule, Rules, Settings};
 use crate::text;
@@ -34,6 +35,10 @@ pub struct Workspace {
     /// Where the file list is.
     pub folder: PathBuf,
     pub random: Random,
+    /// The names of the lessons that have been taken.
+    pub finished: BTreeSet<String>,
+    /// What became of saving a lesson's starter file.
+    pub starter: Option<std::io::Result<String>>,
     history: History,
     /// Checks that were switched off for this puzzle only, to show what they saved.
     waived: Vec<Rule>,
@@ -56,6 +61,8 @@ impl Workspace {
                 .into(),
             random: Random::new(seed),
             history: History::starting_at(puzzle),
+            finished: BTreeSet::new(),
+            starter: None,
             waived: Vec::new(),
             effects: Vec::new(),
             document,
@@ -119,14 +126,16 @@ impl Workspace {
         self.load_case(&[settings.unwrap_or(same)]);
     }
 
-    /// Plays a learner's program in place of our search.
-    pub fn play_recorded(&mut self, run: Recorded) {
+    /// Plays `run`, which comes from no maze file: a lesson's search, or a learner's program.
+    pub fn play(&mut self, name: &str, run: Box<dyn Run>) {
         let puzzle = run.puzzle().clone();
-        self.document = Document::of(&run.recording.code.name, Puzzle::clone(&puzzle));
-        self.history = History::starting_at(puzzle.clone());
+        self.document = Document::of(name, Puzzle::clone(&puzzle));
+        (self.history, self.notice) = (History::starting_at(puzzle.clone()), None);
+        self.ladder = Ladder::new(run.settings().order);
+        self.waived.clear();
         self.solver.keep_only(&puzzle);
         self.player.breakpoints.retain(|point| point.is_possible_in(&puzzle.maze));
-        self.player.restart(vec![Box::new(run)]);
+        self.player.restart(vec![run]);
     }
 
     /// Those that have something to show of the run.

@@ -105,7 +105,9 @@ fn passing(scene: &Scene, geometry: &Geometry, theme: Theme) -> Vec<Entry> {
     let heat = |level| {
         Span::styled(theme.texture(Ink::Heat(level)).to_string(), theme.on(Ink::Heat(level)))
     };
-    let is_walking = !scene.path.is_empty() && !scene.is_route;
+    let is_walking = !scene.path.is_empty()
+        && !scene.is_route
+        && scene.flag.map(|it| it.at) != scene.path.last().copied();
     let end = |name: &str, ink| vec![Span::styled(format!("{name} "), theme.on(ink).bold())];
     let entries = [
         (scene.missed.len() > scene.path.len())

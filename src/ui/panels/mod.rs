@@ -4,6 +4,7 @@ mod calls;
 mod check;
 mod code;
 mod ladder;
+mod listing;
 mod routes;
 mod rules;
 mod savings;
@@ -16,9 +17,10 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
 pub use check::draw as check;
+pub use listing::draw as listing;
 
 use super::screen::{Screen, Target, row};
-use crate::app::{Action, Workspace};
+use crate::app::{Action, Side, View, Workspace};
 use crate::playback::Panel;
 use crate::text;
 
@@ -26,6 +28,8 @@ use crate::text;
 const MIN_UPPER_HEIGHT: u16 = 14;
 /// The longest line of the code fits a panel this wide.
 pub const CODE_WIDTH: u16 = 43;
+/// A learner's source scrolls, so it can do with fewer rows than our listing.
+const MIN_SOURCE_HEIGHT: u16 = 12;
 const MAX_STACK_WIDTH: u16 = 44;
 const MIN_STACK_WIDTH: u16 = 16;
 
@@ -34,16 +38,30 @@ pub fn code_width(workspace: &Workspace) -> u16 {
     workspace.run().recorded().map_or(0, |run| source::size(&run.recording).0).max(CODE_WIDTH)
 }
 
-/// For a program that has no board: the tree and the stack, beside the code.
-pub fn side_by_side(screen: &mut Screen, area: Rect, workspace: &Workspace, chosen: Panel) {
-    if area.width < CODE_WIDTH + 2 * MIN_STACK_WIDTH {
-        return tabbed(screen, area, workspace, workspace.panels(), chosen);
+/// A program's tree and stack beside its code, or a lesson's code or panel by itself.
+pub fn without_board(screen: &mut Screen, area: Rect, view: &View) {
+    let (workspace, has_room) = (view.workspace, area.width >= CODE_WIDTH + 2 * MIN_STACK_WIDTH);
+    let (chosen, tabs) = match view.side {
+        Side::Only(panel) => (panel, &[panel][..]),
+        _ => (workspace.display.panel, workspace.panels()),
+    };
+    if !has_room || view.side == Side::Nothing || workspace.run().recorded().is_none() {
+        let area = area.centered_horizontally(Length(CODE_WIDTH * 3 / 2));
+        return match (&view.listing, view.side) {
+            (Some(lines), _) => listing(screen, area, lines),
+            (_, Side::Check(reveal)) => check(screen, area, workspace, reveal, area),
+            _ => tabbed(screen, area, workspace, tabs, chosen),
+        };
     }
     let width = code_width(workspace).min(area.width * 5 / 9).max(CODE_WIDTH);
     let [left, code] = Layout::horizontal([Fill(1), Length(width)]).spacing(3).areas(area);
-    alone(screen, code, workspace, Panel::Code);
+    match &view.listing {
+        Some(lines) => listing(screen, code, lines),
+        None => alone(screen, code, workspace, Panel::Code),
+    }
     if chosen != Panel::Code {
-        return tabbed(screen, left, workspace, &[Panel::Tree, Panel::Stack], chosen);
+        let tabs = Vec::from_iter(tabs.iter().copied().filter(|&tab| tab != Panel::Code));
+        return tabbed(screen, left, workspace, &tabs, chosen);
     }
     let frames = workspace.puzzle().steps.saturating_add(2).min((left.height * 2 / 5).into());
     let [tree, stack] = Layout::vertical([Fill(1), Length(frames as u16)]).spacing(1).areas(left);
@@ -55,7 +73,7 @@ pub fn side_by_side(screen: &mut Screen, area: Rect, workspace: &Workspace, chos
 pub fn arrange(screen: &mut Screen, area: Rect, workspace: &Workspace, chosen: Panel) {
     let (least, whole) = match workspace.run().recorded().map(|run| source::size(&run.recording).1)
     {
-        Some(rows) => (rows.min(MIN_UPPER_HEIGHT), rows),
+        Some(rows) => (rows.min(MIN_SOURCE_HEIGHT), rows),
         None => code::heights(workspace),
     };
     let spare = area.height.saturating_sub(MIN_UPPER_HEIGHT + 1);

@@ -117,7 +117,12 @@ fn ruler(screen: &mut Screen, area: Rect, columns: Columns, run: &dyn Run) {
         let to_last = steps.saturating_sub(depth).saturating_mul(columns.width);
         let mark = match depth {
             _ if depth == steps => Span::styled(text::last_depth(steps), theme.strong()),
-            _ if depth % 5 == 0 && x >= free_from && to_last > number.len() => {
+            0 if !has_cells(run) => Span::styled(text::DEEPER, theme.faint()),
+            _ if depth % 5 == 0
+                && depth <= run.puzzle().steps.max(run.path_len())
+                && x >= free_from
+                && to_last > number.len() =>
+            {
                 Span::styled(number, theme.faint())
             }
             _ => continue,

@@ -1,0 +1,185 @@
+//! The lesson file: TOML, as `docs/lessons.md` describes it.
+
+mod page;
+mod question;
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Display};
+
+use serde::de::IntoDeserializer;
+use serde::{Deserialize, Deserializer};
+
+use super::cursor::Cursor;
+use super::{Example, Fact, Fault, Lesson, Page};
+use crate::listing::Statement;
+use crate::listing::draft::Slip;
+use crate::maze::printable::{folded, printable};
+
+/// The latest. Every earlier one is read too.
+pub const FORMAT: u32 = 2;
+/// So that a page fits an 80×24 screen under its maze.
+const MAX_CHARACTERS: usize = 400;
+pub const MAX_CHOICES: usize = 5;
+
+#[derive(Deserialize)]
+struct Version {
+    format: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LessonFile {
+    #[serde(rename = "format")]
+    _format: u32,
+    title: String,
+    #[serde(default)]
+    about: String,
+    #[serde(default)]
+    page: Vec<toml::Spanned<PageFile>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PageFile {
+    maze: Option<String>,
+    steps: Option<usize>,
+    prune: Option<String>,
+    order: Option<String>,
+    mistake: Option<String>,
+    panel: Option<Keyword<PanelName>>,
+    #[serde(default)]
+    heat: bool,
+    go: Option<Scalar>,
+    say: String,
+    ask: Option<String>,
+    answer: Option<Scalar>,
+    why: Option<String>,
+    then: Option<Scalar>,
+    check: Option<Keyword<Fact>>,
+    #[serde(default)]
+    facts: BTreeMap<Keyword<Fact>, Scalar>,
+
+    // Only in format 1.
+    choices: Option<Vec<String>>,
+
+    // From format 2.
+    program: Option<Keyword<Example>>,
+    board: Option<bool>,
+    colours: Option<bool>,
+    hide: Option<Vec<Keyword<Hidden>>>,
+    code: Option<String>,
+    write: Option<Keyword<Statement>>,
+    starter: Option<bool>,
+    kind: Option<Keyword<Kind>>,
+    choice: Option<Vec<ChoiceFile>>,
+    replies: Option<BTreeMap<String, String>>,
+    otherwise: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ChoiceFile {
+    say: Option<String>,
+    slip: Option<Keyword<Slip>>,
+    #[serde(default)]
+    correct: bool,
+    value: Option<Scalar>,
+    reply: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum PanelName {
+    Tree,
+    Code,
+    Stack,
+    Rules,
+    Ladder,
+    Routes,
+    Proof,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Hidden {
+    Steps,
+}
+
+/// How a question without choices is answered.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Kind {
+    Cell,
+    Number,
+    Route,
+    Line,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a whole number or a string")]
+enum Scalar {
+    Number(u64),
+    Negative(i64),
+    Text(String),
+}
+
+/// A word of a fixed set, in any letter case or in full-width letters.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Keyword<T>(T);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Keyword<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        T::deserialize(folded(&String::deserialize(deserializer)?).into_deserializer()).map(Self)
+    }
+}
+
+impl Display for Scalar {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Negative(number) => number.fmt(f),
+            Self::Text(text) => text.fmt(f),
+        }
+    }
+}
+
+impl Lesson {
+    pub fn parse(text: &str) -> Result<Self, Fault> {
+        let Version { format } =
+            toml::from_str(text).map_err(|error| Fault::of_toml(&error, text))?;
+        if !(1..=FORMAT).contains(&format) {
+            return Err(Fault::UnknownFormat(format));
+        }
+        let file: LessonFile =
+            toml::from_str(text).map_err(|error| Fault::of_toml(&error, text))?;
+        let (mut pages, mut cursor) = (Vec::<Page>::new(), Cursor::default());
+        for (number, page) in (1..).zip(&file.page) {
+            let line = || text[..page.span().start].matches('\n').count() + 1;
+            let resolved = page.get_ref().resolve(format, pages.last(), &mut cursor);
+            pages.push(resolved.map_err(|fault| Fault::OnPage {
+                line: line(),
+                number,
+                fault: fault.into(),
+            })?);
+        }
+        if pages.is_empty() {
+            return Err(Fault::NoPages);
+        }
+        let (title, about) = (prose("title", &file.title)?, prose("about", &file.about)?);
+        Ok(Self { name: None, title, about, is_open_book: format == 1, pages })
+    }
+}
+
+fn on_one_line(text: &str) -> String {
+    printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+fn within(key: &'static str, text: String, most: usize) -> Result<String, Fault> {
+    let characters = text.chars().count();
+    if characters > most { Err(Fault::TooLong { key, characters, most }) } else { Ok(text) }
+}
+
+/// Text for the screen to wrap.
+fn prose(key: &'static str, text: &str) -> Result<String, Fault> {
+    within(key, on_one_line(text), MAX_CHARACTERS)
+}

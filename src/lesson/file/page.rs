@@ -1,0 +1,208 @@
+//! What a page of the file shows, and where its search stands.
+
+use std::str::FromStr;
+
+use super::{
+    Hidden, Keyword, MAX_CHARACTERS, PageFile, PanelName, Scalar, on_one_line, prose, within,
+};
+use crate::lesson::cursor::Cursor;
+use crate::lesson::facts::Claim;
+use crate::lesson::{Beside, Fault, Page, Subject};
+use crate::listing::draft;
+use crate::maze::Puzzle;
+use crate::maze::document::Source;
+use crate::maze::printable::{folded, printable};
+use crate::playback::{Breakpoint, Panel};
+use crate::search::{Settings, SettingsError};
+
+/// How many of the search's batches `go` may look through for its event.
+const MAX_BATCHES: u64 = 1 << 10;
+/// What an 80×24 screen has room for, above a page's words.
+const MAX_CODE_LINES: usize = 12;
+
+fn setting<T: FromStr<Err = SettingsError>>(
+    key: &'static str,
+    text: Option<&str>,
+) -> Result<Option<T>, Fault> {
+    text.map(str::parse).transpose().map_err(|error| Fault::BadSetting { key, error })
+}
+
+impl PageFile {
+    pub fn resolve(
+        &self,
+        format: u32,
+        before: Option<&Page>,
+        cursor: &mut Cursor,
+    ) -> Result<Page, Fault> {
+        self.keep_to(format)?;
+        let subject = self.subject(before.and_then(|page| page.subject.as_ref()))?;
+        let needs_subject = self.go.is_some()
+            || self.then.is_some()
+            || self.panel.is_some()
+            || self.write.is_some();
+        if subject.is_none() && (format == 1 || needs_subject) {
+            return Err(Fault::NoFirstMaze);
+        }
+        let same_run = before.filter(|page| page.subject == subject);
+        let from = same_run.map_or(1, |page| page.question.as_ref().map_or(page.event, |q| q.then));
+        // A draft is run only once it has been written.
+        let from = if self.write.is_some() { 1 } else { from };
+        let event = locate(self.go.as_ref(), from, subject.as_ref(), cursor)?;
+        let then = locate(self.then.as_ref(), event, subject.as_ref(), cursor)?;
+        let (beside, offers_starter) =
+            (self.beside(format, subject.as_ref())?, self.starter == Some(true));
+        let shows_subject =
+            subject.is_some() && self.board.unwrap_or(self.code.is_none() && !offers_starter);
+        let text = match (shows_subject, &beside, &self.ask) {
+            (false, Beside::Nothing, None) => paragraphs(&self.say)?,
+            _ => prose("say", &self.say)?,
+        };
+        let facts = self.facts.iter();
+        let mut page = Page {
+            subject,
+            shows_subject,
+            has_heat: self.heat,
+            has_colours: self.colours.unwrap_or(beside == Beside::Proof),
+            hides_steps: self.hide.iter().flatten().any(|hidden| hidden.0 == Hidden::Steps),
+            beside,
+            offers_starter,
+            event,
+            text,
+            question: None,
+            claims: facts.map(|(fact, value)| Claim::new(fact.0, value)).collect(),
+        };
+        self.add_question(format, then, &mut page)?;
+        Ok(page)
+    }
+
+    /// Refuses a key of another format.
+    fn keep_to(&self, format: u32) -> Result<(), Fault> {
+        let keys = [
+            ("choices", 1, self.choices.is_some()),
+            ("program", 2, self.program.is_some()),
+            ("board", 2, self.board.is_some()),
+            ("colours", 2, self.colours.is_some()),
+            ("hide", 2, self.hide.is_some()),
+            ("code", 2, self.code.is_some()),
+            ("write", 2, self.write.is_some()),
+            ("starter", 2, self.starter.is_some()),
+            ("kind", 2, self.kind.is_some()),
+            ("choice", 2, self.choice.is_some()),
+            ("replies", 2, self.replies.is_some()),
+            ("otherwise", 2, self.otherwise.is_some()),
+            ("panel = \"proof\"", 2, self.panel == Some(Keyword(PanelName::Proof))),
+        ];
+        let stray = keys.into_iter().find(|&(_, own, is_given)| is_given && own != format);
+        stray.map_or(Ok(()), |(key, format, _)| Err(Fault::OtherFormat { key, format }))
+    }
+
+    fn subject(&self, before: Option<&Subject>) -> Result<Option<Subject>, Fault> {
+        let settings = [&self.prune, &self.order, &self.mistake];
+        let is_about_a_maze =
+            self.maze.is_some() || self.steps.is_some() || settings.iter().any(|it| it.is_some());
+        match (self.program, before) {
+            (Some(_), _) if is_about_a_maze => Err(Fault::Clash("program", "maze")),
+            (Some(Keyword(example)), _) => Ok(Some(Subject::Program(example))),
+            (None, Some(Subject::Maze(puzzle, settings))) => {
+                Ok(Some(Subject::Maze(self.puzzle(Some(puzzle))?, self.settings(*settings)?)))
+            }
+            _ if is_about_a_maze => {
+                Ok(Some(Subject::Maze(self.puzzle(None)?, self.settings(Settings::default())?)))
+            }
+            _ => Ok(before.cloned()),
+        }
+    }
+
+    fn puzzle(&self, before: Option<&Puzzle>) -> Result<Puzzle, Fault> {
+        let Some(maze) = &self.maze else {
+            let before = before.ok_or(Fault::NoFirstMaze)?;
+            return Ok(before.with_steps(self.steps.unwrap_or(before.steps)));
+        };
+        let read = Source::named("maze", maze).read();
+        let document = read.map_err(Fault::BadMaze)?;
+        match (document.case(), document.count) {
+            (case, 1) => {
+                let steps = self.steps.or(case.steps).ok_or(Fault::NoSteps)?;
+                Ok(Puzzle { maze: case.maze.clone(), steps })
+            }
+            (_, cases) => Err(Fault::ManyMazes(cases)),
+        }
+    }
+
+    fn settings(&self, before: Settings) -> Result<Settings, Fault> {
+        let mistake = match self.mistake.as_deref().map(folded).as_deref() {
+            Some("none") => None,
+            name => setting("mistake", name)?.or(before.mistake),
+        };
+        Ok(before
+            .with_rules(setting("prune", self.prune.as_deref())?.unwrap_or(before.rules))
+            .with_order(setting("order", self.order.as_deref())?.unwrap_or(before.order))
+            .with_mistake(mistake))
+    }
+
+    fn beside(&self, format: u32, subject: Option<&Subject>) -> Result<Beside, Fault> {
+        let is_program = matches!(subject, Some(Subject::Program(_)));
+        let panel = match (self.panel.map(|name| name.0), &self.code, self.write) {
+            (Some(_), Some(_), _) | (_, Some(_), Some(_)) => {
+                return Err(Fault::Clash("code", "panel` or `write"));
+            }
+            (Some(_), _, Some(_)) => return Err(Fault::Clash("write", "panel")),
+            (_, Some(code), _) if code.lines().count() > MAX_CODE_LINES => {
+                return Err(Fault::LongCode(MAX_CODE_LINES));
+            }
+            (_, Some(code), _) => {
+                return Ok(Beside::Code(
+                    code.lines().map(|line| printable(&line.replace('\t', "    "))).collect(),
+                ));
+            }
+            (.., Some(Keyword(first))) if is_program || draft::part(first).is_empty() => {
+                return Err(Fault::NoSuchPart);
+            }
+            (.., Some(Keyword(first))) => return Ok(Beside::Draft(first)),
+            (None, ..) if format == 1 => Panel::Stack,
+            (None, ..) => return Ok(Beside::Nothing),
+            (Some(PanelName::Tree), ..) => Panel::Tree,
+            (Some(PanelName::Code), ..) => Panel::Code,
+            (Some(PanelName::Stack), ..) => Panel::Stack,
+            _ if is_program => return Err(Fault::Clash("program", "panel")),
+            (Some(PanelName::Rules), ..) => Panel::Rules,
+            (Some(PanelName::Ladder), ..) => Panel::Ladder,
+            (Some(PanelName::Routes), ..) => Panel::Routes,
+            (Some(PanelName::Proof), ..) => return Ok(Beside::Proof),
+        };
+        Ok(Beside::Panel(panel))
+    }
+}
+
+/// The text of a page that has nothing else, in which a blank line begins a paragraph.
+fn paragraphs(text: &str) -> Result<String, Fault> {
+    let lines: Vec<_> = text.lines().collect();
+    let paragraphs = lines.split(|line| line.trim().is_empty()).filter(|lines| !lines.is_empty());
+    let joined: Vec<_> = paragraphs.map(|lines| on_one_line(&lines.join(" "))).collect();
+    within("say", joined.join("\n\n"), 2 * MAX_CHARACTERS)
+}
+
+/// The event that `go` or `then` names, for a search that stands at event `from`.
+fn locate(
+    place: Option<&Scalar>,
+    from: u64,
+    subject: Option<&Subject>,
+    cursor: &mut Cursor,
+) -> Result<u64, Fault> {
+    let (text, subject) = match (place, subject) {
+        (Some(&Scalar::Number(number)), _) => return Ok(number.max(1)),
+        (Some(place), Some(subject)) => (place.to_string(), subject),
+        _ => return Ok(from),
+    };
+    let point = match folded(&text).as_str() {
+        "start" => return Ok(1),
+        "next" => return Ok(from.saturating_add(1)),
+        "end" => return Ok(u64::MAX),
+        _ => Breakpoint::parse(&text).ok_or_else(|| Fault::BadPlace(text.clone()))?,
+    };
+    let found = cursor.at(subject, from, MAX_BATCHES).and_then(|run| {
+        let mut events = (from..run.batch() * MAX_BATCHES).map_while(|_| run.forward());
+        events.any(|event| point.stops_at(event)).then(|| run.position())
+    });
+    found.ok_or(Fault::PlaceNotReached(text))
+}

@@ -1,0 +1,183 @@
+//! The question on a page of the file.
+
+use super::{ChoiceFile, Keyword, Kind, MAX_CHOICES, PageFile, Scalar, prose};
+use crate::lesson::facts::{Claim, SOLVING_TIME};
+use crate::lesson::{Answer, Beside, Choice, Fact, Fault, Page, Question, Subject};
+use crate::listing::{Language, Statement};
+use crate::maze::printable::folded;
+use crate::maze::{Cell, Puzzle, Route};
+use crate::playback::Slipped;
+use crate::solve::{self, Limits};
+
+/// What differs between the kinds of question.
+struct Task {
+    choices: Vec<Choice>,
+    answer: Answer,
+    replies: Vec<(Answer, String)>,
+    /// What `check` holds against the search.
+    value: Option<String>,
+}
+
+impl PageFile {
+    pub(super) fn add_question(
+        &self,
+        format: u32,
+        then: u64,
+        page: &mut Page,
+    ) -> Result<(), Fault> {
+        let Some(ask) = &self.ask else {
+            let has_parts = self.answer.is_some()
+                || self.why.is_some()
+                || self.then.is_some()
+                || self.check.is_some();
+            let has_task = self.kind.is_some()
+                || self.choice.is_some()
+                || self.replies.is_some()
+                || self.otherwise.is_some();
+            let has_choices = self.choices.as_ref().is_some_and(|choices| !choices.is_empty());
+            return if has_parts || has_task || has_choices { Err(Fault::NoAsk) } else { Ok(()) };
+        };
+        let Task { choices, answer, replies, value } = match (self.kind, &self.choice) {
+            _ if page.offers_starter => return Err(Fault::Clash("starter", "ask")),
+            (Some(_), Some(_)) => return Err(Fault::Clash("kind", "choice")),
+            (Some(Keyword(kind)), None) => self.deed(kind, page)?,
+            (None, _) if format == 1 => self.plain_choices()?,
+            (None, _)
+                if self.answer.is_some() || self.replies.is_some() || self.otherwise.is_some() =>
+            {
+                return Err(Fault::Needs("answer`, `replies` or `otherwise", "kind"));
+            }
+            (None, choices) => choices_with_replies(choices.as_deref().unwrap_or_default(), page)?,
+        };
+        let words = choices
+            .iter()
+            .filter_map(|it| if let Choice::Words(words) = it { Some(&**words) } else { None });
+        prose(
+            "say, ask and choices",
+            &[&self.say, ask, &*Vec::from_iter(words).join(" ")].concat(),
+        )?;
+        if let Some(Keyword(fact)) = self.check {
+            page.claims.push(Claim::new(fact, value.ok_or(Fault::Needs("check", "value"))?));
+        }
+        page.question = Some(Question {
+            text: prose("ask", ask)?,
+            choices,
+            answer,
+            replies,
+            otherwise: prose("otherwise", self.otherwise.as_deref().unwrap_or_default())?,
+            why: prose("why", self.why.as_deref().ok_or(Fault::NoWhy)?)?,
+            then,
+            hides_verdict: format > 1 || self.check == Some(Keyword(Fact::Parity)),
+        });
+        Ok(())
+    }
+
+    /// Those of format 1.
+    fn plain_choices(&self) -> Result<Task, Fault> {
+        let texts = self.choices.as_deref().unwrap_or_default();
+        if !(2..=MAX_CHOICES).contains(&texts.len()) {
+            return Err(Fault::ChoiceCount);
+        }
+        let index = match self.answer {
+            Some(Scalar::Number(number)) if (1..=texts.len() as u64).contains(&number) => {
+                number as usize - 1
+            }
+            _ => return Err(Fault::BadAnswer { choices: texts.len() }),
+        };
+        let choices = texts.iter().map(|text| prose("choices", text).map(Choice::Words));
+        let (choices, value) = (choices.collect::<Result<_, _>>()?, Some(texts[index].clone()));
+        Ok(Task { choices, answer: Answer::Choice(index), replies: Vec::new(), value })
+    }
+
+    /// A question that is answered by doing.
+    fn deed(&self, kind: Kind, page: &Page) -> Result<Task, Fault> {
+        let subject = page.subject.as_ref().ok_or(Fault::NoFirstMaze)?;
+        let puzzle =
+            || subject.puzzle().filter(|_| page.shows_subject).ok_or(Fault::Needs("kind", "maze"));
+        let read = |text: &str| {
+            let word = folded(text);
+            let is_listed = |line: &Statement| {
+                subject.lines(Language::Python).iter().any(|it| it.statement == Some(*line))
+            };
+            let is_inside = |cell: &Cell| puzzle().is_ok_and(|it| it.maze.contains(*cell));
+            let answer = match kind {
+                Kind::Cell => Cell::parse(&word).filter(is_inside).map(Answer::Cell),
+                Kind::Number => word.replace(',', "").parse().ok().map(Answer::Number),
+                Kind::Line => {
+                    Statement::named(&word).filter(is_listed).map(|it| Answer::Line(Some(it)))
+                }
+                Kind::Route => None,
+            };
+            answer.ok_or_else(|| Fault::NotAnAnswer(text.into()))
+        };
+        let value = self.answer.as_ref().map(Scalar::to_string);
+        let answer = match (kind, &value) {
+            (Kind::Route, None) => Answer::Route(route_of(puzzle()?)?.ok_or(Fault::NoRoute)?),
+            (Kind::Cell | Kind::Number, _) if self.check.is_none() => {
+                return Err(Fault::Needs("kind", "check"));
+            }
+            (_, Some(text)) => read(text)?,
+            (_, None) => return Err(Fault::Needs("kind", "answer")),
+        };
+        let reply = |(wrong, reply): (&String, &String)| match read(wrong)? {
+            same if same == answer => Err(Fault::ReplyToTheAnswer),
+            wrong => Ok((wrong, prose("replies", reply)?)),
+        };
+        let replies = self.replies.iter().flatten().map(reply).collect::<Result<_, _>>()?;
+        Ok(Task { choices: Vec::new(), answer, replies, value })
+    }
+}
+
+fn route_of(puzzle: &Puzzle) -> Result<Option<Route>, Fault> {
+    solve::find_route(puzzle, &Limits::default().with_time(SOLVING_TIME))
+        .map_err(|_| Fault::NoRoute)
+}
+
+fn choices_with_replies(given: &[ChoiceFile], page: &Page) -> Result<Task, Fault> {
+    if !(2..=MAX_CHOICES).contains(&given.len()) {
+        return Err(Fault::ChoiceCount);
+    }
+    let [index] = Vec::from_iter((0..given.len()).filter(|&index| given[index].correct))[..] else {
+        return Err(Fault::NotOneCorrect);
+    };
+    let (mut choices, mut replies) = (Vec::new(), Vec::new());
+    for (at, choice) in given.iter().enumerate() {
+        choices.push(choice.resolve(page)?);
+        match (&choice.reply, choice.correct) {
+            (Some(reply), false) => replies.push((Answer::Choice(at), prose("reply", reply)?)),
+            (None, false) => return Err(Fault::NoReply),
+            (Some(_), true) => return Err(Fault::ReplyToTheAnswer),
+            (None, true) => {}
+        }
+    }
+    let value = given[index].value.as_ref().map(Scalar::to_string);
+    Ok(Task { choices, answer: Answer::Choice(index), replies, value })
+}
+
+impl ChoiceFile {
+    fn resolve(&self, page: &Page) -> Result<Choice, Fault> {
+        let (Beside::Draft(first), Some(Subject::Maze(puzzle, _))) = (&page.beside, &page.subject)
+        else {
+            return match (&self.say, self.slip) {
+                (_, Some(_)) => Err(Fault::Needs("slip", "write")),
+                (None, _) => Err(Fault::Needs("choice", "say")),
+                (Some(words), _) => prose("say", words).map(Choice::Words),
+            };
+        };
+        match (self.slip, self.correct) {
+            _ if self.say.is_some() => Err(Fault::Clash("write", "say` in a `choice")),
+            (None, true) => Ok(Choice::Code(*first, None)),
+            (Some(Keyword(slip)), false) if slip.part() == *first => {
+                // A learner must see it go wrong.
+                let (run, is_yes) = (Slipped::start(puzzle, slip), route_of(puzzle)?.is_some());
+                let is_exposed = run.is_some_and(|run| run.says_yes() != is_yes);
+                if is_exposed {
+                    Ok(Choice::Code(*first, Some(slip)))
+                } else {
+                    Err(Fault::HarmlessSlip)
+                }
+            }
+            _ => Err(Fault::WrongSlip),
+        }
+    }
+}
