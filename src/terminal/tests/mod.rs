@@ -2,6 +2,7 @@
 
 mod debugging;
 mod files;
+mod lessons;
 mod panels;
 mod recorded;
 mod screens;

@@ -1,7 +1,6 @@
-//! The debugger's moves, races, mistakes, predictions and lessons.
+//! The debugger's moves, races, mistakes and predictions.
 
 use super::*;
-use crate::lesson::built_in;
 
 #[test]
 fn one_key_shows_what_the_check_saved() {
@@ -72,27 +71,6 @@ fn a_length_sets_t_and_a_key_gives_the_true_answer() {
         .sees("exactly 29 steps")
         .press("a")
         .sees("The true answer is YES.");
-}
-
-#[test]
-fn every_lesson_plays_through_with_all_its_words_in_view() {
-    for (_, lesson) in built_in() {
-        let mut user = User::welcomed();
-        user.app.begin_lesson(lesson.clone());
-        for page in &lesson.pages {
-            user.press("↑").sees(&page.text);
-            assert_eq!(user.app.view().page.unwrap().0.text, page.text);
-            let last = user.app.workspace.player.total().unwrap_or(u64::MAX);
-            assert_eq!(user.app.workspace.player.position(), page.event.min(last), "{}", page.text);
-            if let Some(question) = &page.question {
-                user.sees(&question.text).sees(&question.choices[question.choices.len() - 1]);
-                user.press(&(question.answer + 1).to_string()).sees("Correct:").sees(&question.why);
-            }
-            user.press("\n");
-        }
-        let asked = lesson.pages.iter().filter(|page| page.question.is_some()).count();
-        user.sees(&format!("with {asked} of {asked} answers correct"));
-    }
 }
 
 #[test]
