@@ -18,6 +18,7 @@ fn in_folder(folder: &Path, args: &str) -> Pty {
 /// Asks for each answer of `write`, as far as its last page.
 fn to_the_starter(folder: &Path, language: &str) -> Pty {
     let mut pty = in_folder(folder, &format!("write --code {language}"));
+    pty.expect("q quit");
     for page in 2..=6 {
         pty.press("\r");
         pty.until(|screen| {
