@@ -82,7 +82,9 @@ def write(variable, value):
 
 
 def write_watched(site, frame):
-    outer, own = frame.f_globals, frame.f_locals
+    # In Python 3.12, asking a module's frame for its locals can spoil a comprehension.
+    outer = frame.f_globals
+    own = outer if frame.f_code is program else frame.f_locals
     for variable, name, code in watches[site]:
         try:
             value = own[name] if name in own else eval(code, outer, own)
@@ -112,7 +114,7 @@ def on_call(frame, _event, _argument):
         if event == "line":
             site = frame.f_lineno
             if site and site < len(owners):
-                if owners[site] == site and statement in watches:
+                if owners[site] != statement and statement in watches:
                     write_watched(statement, frame)
                 statement, has_raised = owners[site], False
                 put(site)

@@ -166,7 +166,12 @@ impl<'a> Builder<'a> {
     fn compiler(&self) -> Result<(Vec<OsString>, [&'static str; 2]), BuildError> {
         let language = self.source.language;
         let (mut command, names) = if language == Language::C {
-            let old_c = ["-Wno-implicit-int", "-Wno-implicit-function-declaration", "-std=gnu11"];
+            let old_c = [
+                "-Wno-implicit-int",
+                "-Wno-implicit-function-declaration",
+                "-Wno-return-type",
+                "-std=gnu11",
+            ];
             let compiler = language.tool(Some("CC"), &["gcc", "cc", "clang"])?;
             (with(compiler, &old_c), ["main.c", "support.c"])
         } else {
