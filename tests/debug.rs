@@ -195,6 +195,31 @@ fn a_slow_right_program_is_cut_and_not_blamed() {
 }
 
 #[test]
+fn a_slow_right_program_with_no_recursion_is_not_taken_for_an_endless_loop() {
+    let text = "import sys
+words = iter(sys.stdin.read().split())
+for word in words:
+    n, m, t = int(word), int(next(words)), int(next(words))
+    cells = {(r, c): it for r in range(n) for c, it in enumerate(next(words)) if it != 'X'}
+    paths, found = [[at] for at in cells if cells[at] == 'S'], False
+    while paths and not found:
+        path = paths.pop()
+        r, c = path[-1]
+        found = len(path) > t and cells[r, c] == 'D'
+        near = [(r, c - 1), (r, c + 1), (r - 1, c), (r + 1, c)] if len(path) <= t else []
+        paths += [path + [at] for at in near if at in cells and at not in path]
+    if n: print('YES' if found else 'NO')
+";
+    let Some(record) = last("stack.py", text, &["-"], &common::open(7, 7, 47).to_string()) else {
+        return;
+    };
+    assert_eq!(
+        (&record["fault"], &record["notes"]),
+        (&Value::Null, &json!(["no-recursion", "cut"]))
+    );
+}
+
+#[test]
 fn any_recursive_program_is_recorded() {
     let programs = [
         ("queens.py", "place", 17),

@@ -4,7 +4,7 @@
 //! because the exact solver says of each path whether it can still be completed.
 
 use super::blame::{Blame, Loss, Pointer};
-use super::recording::{End, Recording};
+use super::recording::{End, Note, Recording};
 use super::trace::CallId;
 use super::walk::{Flaw, Walk};
 use crate::maze::{Direction, Point};
@@ -82,10 +82,16 @@ fn illegal_step(recording: &Recording, walk: &Walk, blame: &Blame) -> Option<Fau
     let (trace, signal) = (&recording.trace, recording.signal);
     // What a program does once it has a route is its own affair.
     let found = recording.found().map_or(trace.call_count(), |(call, _)| call);
+    let is_taken_for_a_route = |call: CallId| {
+        let is_door = walk.points[call] == walk.puzzle.maze.door().into();
+        is_door
+            && signal.is_some_and(|it| it.call == call)
+            && recording.recorded_answer == Some(true)
+    };
     let goes_on = |call| {
         trace.descendants(call) > 0
-            || signal.is_some_and(|it| it.call == call) && recording.recorded_answer == Some(true)
-            || trace.parent(call).is_none() && !walk.reading.skips_start
+            || is_taken_for_a_route(call)
+            || (trace.parent(call).is_none() && !walk.reading.skips_start)
     };
     let (call, flaw) =
         (0..found).find_map(|call| Some((call, walk.flaws[call].filter(|_| goes_on(call))?)))?;
@@ -102,6 +108,8 @@ fn death(recording: &Recording, blame: &Blame) -> Option<Fault> {
     let trace = &recording.trace;
     let mut call = trace.running_at(trace.mark_count() - 1);
     let evidence = match recording.end {
+        // The recording is then of a run that did not end in this way.
+        _ if recording.notes.contains(&Note::Differs) => return None,
         End::Crashed { is_stack_full: true, .. } => Evidence::FullStack,
         End::Crashed { .. } if !trace.is_cut => Evidence::Crash,
         End::Stopped if trace.words_at_end > STUCK_WORDS => Evidence::EndlessLoop,

@@ -206,13 +206,14 @@ impl Debugger {
     fn judge(&mut self, recording: &mut Recording, ways: &Ways) -> Result<(), Error> {
         recording.fault = audit::first_fault(recording, &Blame::new(recording, ways));
         // Only a program that is known to be wrong somewhere is blamed where it is right.
-        let is_proven = recording.answer.zip(recording.case.as_ref().and_then(|it| it.is_yes));
-        let is_proven = is_proven.is_some_and(|(said, truth)| said != truth)
-            || matches!(recording.end, End::Crashed { .. })
-            || recording
-                .fault
-                .as_ref()
-                .is_some_and(|it| it.evidence == audit::Evidence::EndlessLoop);
+        let is_proven = recording.case.as_ref().is_some_and(|case| match recording.end {
+            End::Finished => {
+                recording.answer.zip(case.is_yes).is_some_and(|(said, truth)| said != truth)
+            }
+            End::Crashed { .. } => true,
+            // On a hard maze, a right program may only be slow.
+            End::Stopped => suite::is_light(&case.puzzle),
+        });
         if recording.fault.is_some() && !is_proven {
             if self.is_faulty.is_none() {
                 self.smallest_failure()?;
