@@ -30,6 +30,8 @@ const MIN_UPPER_HEIGHT: u16 = 14;
 pub const CODE_WIDTH: u16 = 43;
 /// A learner's source scrolls, so it can do with fewer rows than our listing.
 const MIN_SOURCE_HEIGHT: u16 = 12;
+/// With fewer rows, one panel has them all.
+const MIN_STACKED_HEIGHT: u16 = 22;
 const MAX_STACK_WIDTH: u16 = 44;
 const MIN_STACK_WIDTH: u16 = 16;
 
@@ -48,7 +50,13 @@ pub fn without_board(screen: &mut Screen, area: Rect, view: &View) {
     if !has_room || view.side == Side::Nothing || workspace.run().recorded().is_none() {
         let area = area.centered_horizontally(Length(CODE_WIDTH * 3 / 2));
         return match (&view.listing, view.side) {
-            (Some(lines), _) => listing(screen, area, lines),
+            (Some(lines), _) => {
+                listing(
+                    screen,
+                    area.centered_vertically(Length(lines.lines.len() as u16 + 1)),
+                    lines,
+                );
+            }
             (_, Side::Check(reveal)) => check(screen, area, workspace, reveal, area),
             _ => tabbed(screen, area, workspace, tabs, chosen),
         };
@@ -76,8 +84,19 @@ pub fn arrange(screen: &mut Screen, area: Rect, workspace: &Workspace, chosen: P
         Some(rows) => (rows.min(MIN_SOURCE_HEIGHT), rows),
         None => code::heights(workspace),
     };
-    let spare = area.height.saturating_sub(MIN_UPPER_HEIGHT + 1);
-    if spare < least.min(MIN_UPPER_HEIGHT) || area.width < CODE_WIDTH {
+    // The tree of a short recording has few rows, and leaves the rest to the source.
+    let leaves = workspace
+        .run()
+        .recorded()
+        .filter(|_| chosen == Panel::Code)
+        .map(|run| run.recording.calls());
+    let upper =
+        leaves.map_or(MIN_UPPER_HEIGHT, |calls| (calls + 3).min(MIN_UPPER_HEIGHT.into()) as u16);
+    let spare = area.height.saturating_sub(upper + 1);
+    if spare < least.min(MIN_UPPER_HEIGHT)
+        || area.height < MIN_STACKED_HEIGHT
+        || area.width < CODE_WIDTH
+    {
         return tabbed(screen, area, workspace, workspace.panels(), chosen);
     }
     let height =
