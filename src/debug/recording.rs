@@ -13,8 +13,11 @@ use super::trace::{CallId, Trace};
 use super::walk::{Flaw, Walk};
 use super::words::{self, Record, Value};
 use crate::check::source::{Language, Source};
-use crate::maze::printable::{printable, printable_path};
+use crate::maze::printable::{excerpt, printable_path};
 use crate::maze::{Point, Puzzle, Route};
+
+/// No panel could show more of a line.
+const MAX_LINE: usize = 300;
 
 /// The learner's source. Its name and its lines are safe to print.
 pub struct Code {
@@ -27,7 +30,7 @@ pub struct Code {
 impl Code {
     pub(super) fn new(source: &Source, outline: Outline) -> Self {
         let name = printable_path(source.path.file_name().unwrap_or_default());
-        let lines = source.text.lines().map(|line| printable(&line.replace('\t', "    ")));
+        let lines = source.text.lines().map(|line| excerpt(&line.replace('\t', "    "), MAX_LINE));
         Self { name, language: source.language, lines: lines.collect(), outline }
     }
 

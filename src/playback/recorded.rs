@@ -118,10 +118,9 @@ impl Recorded {
     }
 
     fn spot_of_event(&self, mark: usize) -> Option<Spot> {
-        match self.begins_a_line(mark) {
-            true => self.spots(mark).first().copied(),
-            false => self.spots(mark - 1).pop(),
-        }
+        let first = self.begins_a_line(mark).then(|| self.spots(mark).first().copied()).flatten();
+        // The call that stands in for the start runs no line, so the line before it is shown.
+        first.or_else(|| (0..mark).rev().take(2).find_map(|earlier| self.spots(earlier).pop()))
     }
 
     /// The program after `lines_run` lines from the last event. `None` if it has recorded no line.

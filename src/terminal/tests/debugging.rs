@@ -71,6 +71,7 @@ fn a_right_program_is_shown_where_its_calls_went() {
 #[test]
 fn a_search_that_begins_a_step_from_the_start_has_a_whole_path() {
     let Some(mut user) = debugging("right/first_steps.cpp", ("", ""), on(SAMPLE)) else { return };
+    user.press("\t→").sees("▶").sees("Its first calls are its first steps.");
     user.press("⇥").sees("5 of 5 steps");
     step_through(&mut user);
 }
