@@ -110,22 +110,20 @@ impl Debugger {
         Ok(failure)
     }
 
-    /// The input of `failure` and its case, unless that shows no fault and another small case does.
-    /// A program that reads what it never set may be wrong on one only when it has no probes.
-    pub fn cases_to_show(&mut self, failure: &Failure) -> Result<(Cases, usize), Error> {
+    /// The input of `failure` and the recording of its case, unless that shows no fault and another
+    /// small case does. A program that reads what it never set may be wrong on one only when it has
+    /// no probes.
+    pub fn record_failure(&mut self, failure: &Failure) -> Result<(Cases, Recording), Error> {
         let cases = self.run_on(failure.puzzles())?;
-        let is_hidden =
-            |recording: Recording| recording.fault.is_none() && recording.function.is_some();
-        if matches!(failure.fault, check::Fault::WrongAnswer { .. })
-            && is_hidden(self.record_case(&cases, failure.index)?)
-            && let Some(other) = self.case_with_a_fault()?
-        {
-            return Ok((other, 0));
-        }
-        Ok((cases, failure.index))
+        let recording = self.record_case(&cases, failure.index)?;
+        let is_hidden = matches!(failure.fault, check::Fault::WrongAnswer { .. })
+            && recording.fault.is_none()
+            && recording.function.is_some();
+        let other = if is_hidden { self.case_with_a_fault()? } else { None };
+        Ok(other.unwrap_or((cases, recording)))
     }
 
-    fn case_with_a_fault(&mut self) -> Result<Option<Cases>, Error> {
+    fn case_with_a_fault(&mut self) -> Result<Option<(Cases, Recording)>, Error> {
         const MAX_TRIED: usize = 20;
         let trials = suite::survey();
         let all = self.run_on(trials.iter().map(|trial| trial.puzzle.clone()).collect())?;
@@ -135,7 +133,7 @@ impl Debugger {
             let alone = self.run_on(vec![trial.puzzle])?;
             let recording = self.record_case(&alone, 0)?;
             if recording.fault.is_some() && !recording.is_right() {
-                return Ok(Some(alone));
+                return Ok(Some((alone, recording)));
             }
         }
         Ok(None)

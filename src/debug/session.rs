@@ -63,21 +63,28 @@ impl Session {
         if let Input::Text(text) = &self.input {
             return self.debugger.record_any(text);
         }
-        let (cases, index) = match (request, self.shown.take()) {
-            (Request::Case(index), Some((cases, _))) => (cases, index),
-            (Request::Again, Some((cases, index))) => (self.debugger.run_on(cases.puzzles)?, index),
-            (Request::Case(index), None) => (self.choose()?.0, index),
+        let (cases, index, recorded) = match (request, self.shown.take()) {
+            (Request::Case(index), Some((cases, _))) => (cases, index, None),
+            (Request::Again, Some((cases, index))) => {
+                (self.debugger.run_on(cases.puzzles)?, index, None)
+            }
             _ => self.choose()?,
         };
-        let (cases, index) = &*self.shown.insert((cases, index));
-        let mut recording = self.debugger.record_case(cases, *index)?;
+        let wanted = if let Request::Case(wanted) = request { wanted } else { index };
+        let (cases, _) = &*self.shown.insert((cases, wanted));
+        let mut recording = match recorded.filter(|_| wanted == index) {
+            Some(recording) => recording,
+            None => self.debugger.record_case(cases, wanted)?,
+        };
         if matches!(self.input, Input::Failing { .. }) {
             // One fault is mended, so on to the next, if there is one.
             if request == Request::Again
                 && recording.is_right()
-                && self.debugger.smallest_failure()?.is_some()
+                && let Some(failure) = self.debugger.smallest_failure()?
             {
-                return self.record(Request::First);
+                let (cases, next) = self.debugger.record_failure(&failure)?;
+                self.shown = Some((cases, index_of(&next)));
+                return Ok(next);
             }
             let is_accepted = self.debugger.is_faulty == Some(false) && recording.is_right();
             recording.notes.extend(is_accepted.then_some(Note::Accepted));
@@ -85,11 +92,15 @@ impl Session {
         Ok(recording)
     }
 
-    fn choose(&mut self) -> Result<(Cases, usize), Error> {
+    /// The cases, the one to open on, and its recording if choosing it took one.
+    fn choose(&mut self) -> Result<(Cases, usize, Option<Recording>), Error> {
         let (puzzles, wanted) = match &self.input {
             Input::Cases(puzzles, wanted) => (puzzles.clone(), *wanted),
             Input::Failing { otherwise } => match self.debugger.smallest_failure()? {
-                Some(failure) => return self.debugger.cases_to_show(&failure),
+                Some(failure) => {
+                    let (cases, recording) = self.debugger.record_failure(&failure)?;
+                    return Ok((cases, index_of(&recording), Some(recording)));
+                }
                 None => (vec![otherwise.clone()], None),
             },
             Input::Text(_) => unreachable!("text has no cases"),
@@ -100,6 +111,10 @@ impl Session {
             cases.answer(index).zip(truth).is_some_and(|(said, route)| said != route.is_some())
         };
         let index = wanted.or_else(|| (0..cases.puzzles.len()).find(is_wrong)).unwrap_or(0);
-        Ok((cases, index))
+        Ok((cases, index, None))
     }
+}
+
+fn index_of(recording: &Recording) -> usize {
+    recording.case.as_ref().map_or(0, |case| case.index)
 }

@@ -42,11 +42,9 @@ impl Audited {
         let mut debugger =
             Debugger::new(source, plain, Options { function: None, cell: None, timeout }).ok()?;
         debugger.is_faulty = Some(true);
-        let (cases, index) = debugger.cases_to_show(failure).ok()?;
-        let recording = debugger.record_case(&cases, index).ok()?;
-        let other_maze = Some(&cases.puzzles[index])
-            .filter(|&it| *it != failure.trials[failure.index].puzzle)
-            .cloned();
+        let (_, recording) = debugger.record_failure(failure).ok()?;
+        let seen_on = recording.case.as_ref().map(|case| &case.puzzle);
+        let other_maze = seen_on.filter(|&it| *it != failure.trials[failure.index].puzzle).cloned();
         let fault = FaultJson::of(&recording)?;
         let code = fault.lines.iter().map(|&line| recording.code.line(line).trim().into());
         Some(Self { code: code.collect(), fault, other_maze })
