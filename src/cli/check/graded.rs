@@ -9,8 +9,6 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::audited::Audited;
-use super::opening::Opening;
 use super::report::Record;
 use crate::check::source::{Language, Source};
 use crate::check::{self, Batch};
@@ -101,13 +99,8 @@ pub fn run(path: &Path) -> Outcome {
         Ok((source, mut program)) => check::run(&mut program, &batches, timeout, drop)
             .and_then(|report| {
                 let (right, time) = check::score(&mut program, &batches, &report, timeout)?;
-                let leaves_children = program.leaves_children;
-                let mut record = Record { leaves_children, ..Record::of(&report, timeout, None) };
-                if let Some(failure) = &report.failure {
-                    let fault = Audited::of(&source, program, failure, timeout);
-                    record =
-                        record.with_fault(fault, Opening::debugging(path, failure, None, is_usual));
-                }
+                let record =
+                    Record::audited(&report, program, Some(&source), timeout, None, is_usual);
                 Ok(Graded::new(&record, right, time))
             })
             .unwrap_or_else(|why| unscored(Record::not_run(path, why))),

@@ -19,9 +19,7 @@ use super::{Failure, Outcome, Status, file_failure};
 use crate::check::source::{Language, Source};
 use crate::check::{self, NotRun, Program, Stage};
 use crate::disk;
-use audited::Audited;
 use cases::CaseFlags;
-use opening::Opening;
 use report::Record;
 
 /// Test your own program, and see the smallest maze that it fails on
@@ -117,20 +115,14 @@ fn check(args: &Args, language: Option<Language>) -> Outcome {
                 file = saved.is_ok().then_some(path.as_path());
             }
             progress.bar.set_message("finding the fault");
-            let record = Record {
-                leaves_children: program.leaves_children,
-                ..Record::of(&report, timeout, file)
-            };
-            match source.zip(report.failure.as_ref()) {
-                Some((source, failure)) => {
-                    let fault = Audited::of(&source, program, failure, timeout);
-                    record.with_fault(
-                        fault,
-                        Opening::debugging(name, failure, file, args.cases.are_usual()),
-                    )
-                }
-                None => record,
-            }
+            Record::audited(
+                &report,
+                program,
+                source.as_ref(),
+                timeout,
+                file,
+                args.cases.are_usual(),
+            )
         }
         Err(record) => *record,
     };

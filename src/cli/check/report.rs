@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use super::audited::Audited;
 use super::opening::Opening;
-use crate::check::source::BuildError;
-use crate::check::{Failure, Fault, NotRun, Report};
+use crate::check::source::{BuildError, Source};
+use crate::check::{Failure, Fault, NotRun, Program, Report};
 use crate::cli::output::RungJson;
 use crate::maze::printable::{printable, printable_path};
 use crate::maze::write::judge_input;
@@ -70,7 +70,7 @@ pub fn input(failure: &Failure) -> String {
 
 impl Record {
     /// `file` is where the failing input has been saved.
-    pub fn of(report: &Report, timeout: Duration, file: Option<&Path>) -> Self {
+    fn of(report: &Report, timeout: Duration, file: Option<&Path>) -> Self {
         let passed = report.passed;
         let Some(failure) = &report.failure else {
             let detail = format!("{} answered rightly.", counted(passed, "case"));
@@ -87,8 +87,23 @@ impl Record {
         Self { verdict, passed, detail, failure, ..Self::default() }
     }
 
-    pub fn with_fault(self, fault: Option<Audited>, debug: Option<Opening>) -> Self {
-        Self { fault, debug, ..self }
+    /// The same for a program that has been run, with the fault of its `source` if it has one.
+    /// `is_usual` says that the cases were those that `debug` tries too.
+    pub fn audited(
+        report: &Report,
+        program: Program,
+        source: Option<&Source>,
+        timeout: Duration,
+        file: Option<&Path>,
+        is_usual: bool,
+    ) -> Self {
+        let leaves_children = program.leaves_children;
+        let mut record = Self { leaves_children, ..Self::of(report, timeout, file) };
+        if let Some((source, failure)) = source.zip(report.failure.as_ref()) {
+            record.fault = Audited::of(source, program, failure, timeout);
+            record.debug = Opening::debugging(&source.path, failure, file, is_usual);
+        }
+        record
     }
 
     pub fn not_run(name: &Path, why: NotRun) -> Self {
