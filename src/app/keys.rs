@@ -140,6 +140,14 @@ pub fn playback_hints(player: &Player) -> [Hint; 3] {
     ]
 }
 
+pub fn lines_hint() -> Hint {
+    Hint([Forwards, Backwards].map(|way| Action::Move(Move::Line(way))).into(), hint::LINE)
+}
+
+pub fn cases_hint() -> Hint {
+    Hint([Backwards, Forwards].map(Action::Case).into(), hint::CASE)
+}
+
 pub fn arrows_hint(word: &'static str) -> Hint {
     Hint(Direction::ALL.map(Action::Steer).to_vec(), word)
 }

@@ -5,7 +5,7 @@ use super::{Mode, common};
 use crate::app::keys::{self, Key::*, Keys, group, row};
 use crate::app::{Action, Effect, Hint, Scene, Side, Transition, View, Workspace};
 use crate::debug::{Recording, Request};
-use crate::playback::Heading::{Backwards, Forwards};
+use crate::playback::Heading::Forwards;
 use crate::playback::{Breakpoint, Move, Panel, Recorded};
 use crate::text::keys::{help, hint};
 use crate::text::{self, debug, notices};
@@ -54,8 +54,7 @@ impl Debugging {
 
     fn hints(&self, workspace: &Workspace, recording: &Recording) -> Vec<Hint> {
         let [play, events, speed] = keys::playback_hints(&workspace.player);
-        let lines =
-            Hint([Forwards, Backwards].map(|way| Action::Move(Move::Line(way))).into(), hint::LINE);
+        let lines = keys::lines_hint();
         let (again, panel) = (
             Hint::of(Action::Reload, hint::RUN_AGAIN),
             Hint::of(Action::NextPanel(Forwards), hint::PANEL),
@@ -79,8 +78,7 @@ impl Debugging {
             ],
         };
         if recording.case.as_ref().is_some_and(|case| case.count > 1) {
-            hints
-                .insert(4, Hint(vec![Action::Case(Backwards), Action::Case(Forwards)], hint::CASE));
+            hints.insert(4, keys::cases_hint());
         }
         hints.push(speed);
         hints

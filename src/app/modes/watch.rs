@@ -253,8 +253,7 @@ fn hints(workspace: &Workspace) -> Vec<Hint> {
     let go = |wanted, word| Hint::of(Action::Move(wanted), word);
     let [play, events, speed] = keys::playback_hints(&workspace.player);
     let panel = Hint::of(Action::NextPanel(Forwards), hint::PANEL);
-    let lines =
-        Hint([Forwards, Backwards].map(|way| Action::Move(Move::Line(way))).into(), hint::LINE);
+    let lines = keys::lines_hint();
     let rules = Hint(Rule::ALL.iter().map(|&rule| Action::Toggle(rule)).collect(), hint::RULES);
     let (open, set_steps) = (
         Hint::of(Action::Open, hint::OPEN),
@@ -294,7 +293,7 @@ fn hints(workspace: &Workspace) -> Vec<Hint> {
         }
     };
     if workspace.document.count > 1 {
-        hints.push(Hint(vec![Action::Case(Backwards), Action::Case(Forwards)], hint::CASE));
+        hints.push(keys::cases_hint());
     }
     hints.extend([open, panel, rules]);
     hints

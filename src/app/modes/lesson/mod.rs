@@ -136,6 +136,10 @@ impl Study {
             workspace.player.stop();
         }
         self.is_arriving = !self.lesson.is_open_book;
+        self.clear_entry(workspace);
+    }
+
+    fn clear_entry(&mut self, workspace: &Workspace) {
         self.entry =
             self.open_question().and_then(|question| Entry::of(&question.answer, workspace));
     }
@@ -261,9 +265,9 @@ impl Mode for Study {
                 let (name, text) = draft::starter(workspace.display.language);
                 workspace.request(Effect::Create { name, text });
             }
-            // Its own search would answer the question.
-            (Action::TrueAnswer, _) | (_, Some(_)) if !is_open_book => {}
             (Action::TrueAnswer, _) => {}
+            // Its own search would answer the question.
+            (_, Some(_)) if !is_open_book => {}
             (Action::NextLength(heading), None) if workspace.display.panel == Panel::Routes => {
                 self.next_length = Some(heading)
             }
@@ -292,8 +296,7 @@ impl Mode for Study {
     fn tick(&mut self, _: Duration, workspace: &mut Workspace, _: HasTime) {
         if self.is_arriving && workspace.player.motion == Motion::Paused {
             self.is_arriving = false;
-            self.entry =
-                self.open_question().and_then(|question| Entry::of(&question.answer, workspace));
+            self.clear_entry(workspace);
         }
         watch::choose_length(&mut self.next_length, workspace);
     }
