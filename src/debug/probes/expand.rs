@@ -1,5 +1,9 @@
 //! C or C++ after the preprocessor, in which a loop that came from a macro is an ordinary loop.
 
+use tree_sitter::{Parser, Point, Range, Tree};
+
+use crate::check::source::Language;
+
 pub struct Expanded {
     pub text: String,
     /// The same, with blanks in place of all that did not come from the learner's own file.
@@ -34,6 +38,28 @@ impl Expanded {
         let mut expanded = Self { text, own, lines };
         expanded.write_out_implicit_int();
         expanded
+    }
+
+    /// The syntax tree of the learner's own part.
+    pub fn parse(&self, language: Language) -> Tree {
+        let grammar = match language {
+            Language::C => tree_sitter_c::LANGUAGE,
+            Language::Java => tree_sitter_java::LANGUAGE,
+            _ => tree_sitter_cpp::LANGUAGE,
+        };
+        let mut parser = Parser::new();
+        parser.set_language(&grammar.into()).expect("the grammars suit this version of the parser");
+        // The headers have left a megabyte of blanks, which would take longer than the rest.
+        let start_byte = self.own.len() - self.own.trim_start().len();
+        let start_point = Point::new(self.own[..start_byte].matches('\n').count(), 0);
+        let own = Range {
+            start_byte,
+            start_point,
+            end_byte: self.own.len(),
+            end_point: Point::new(self.lines.len(), 0),
+        };
+        parser.set_included_ranges(&[own]).expect("one range is in order");
+        parser.parse(&self.own, None).expect("the parser has a language and no time limit")
     }
 
     /// Old C may define `main() {…}` with no type, which the grammar takes for a call.

@@ -1,12 +1,13 @@
-//! Putting probes into C, C++ or Java. Text is only ever added, and never a line break.
+//! Going through C, C++ or Java, to outline it and to choose where each probe goes.
 //!
 //! ```text
 //! if (ok) k++;    becomes    line(7); if (ok) { line(8); k++; value(3, k); }
 //! ```
 
-use tree_sitter::{Node, Parser, Point, Range};
+use tree_sitter::Node;
 
 use super::Detail;
+use super::edits::Edits;
 use super::expand::Expanded;
 use super::scope::{Declared, Scope};
 use super::syntax::{self, children, field, fields, is_block, outside_functions, text};
@@ -22,13 +23,10 @@ const MAX_NESTING: usize = 200;
 struct Inserter<'a> {
     code: &'a str,
     lines: &'a [usize],
-    is_java: bool,
     watched: &'a [String],
-    detail: Detail,
     scope: Scope<'a>,
     outline: Outline,
-    /// Each piece of text, and the byte that it goes before.
-    additions: Vec<(usize, String)>,
+    edits: Edits,
     function: Function<'a>,
     nesting: usize,
 }
@@ -49,48 +47,22 @@ pub fn probes(
     watched: &[String],
     detail: Detail,
 ) -> (String, Outline) {
-    let grammar = match language {
-        Language::C => tree_sitter_c::LANGUAGE,
-        Language::Java => tree_sitter_java::LANGUAGE,
-        _ => tree_sitter_cpp::LANGUAGE,
-    };
-    let mut parser = Parser::new();
-    parser.set_language(&grammar.into()).expect("the grammars suit this version of the parser");
-    // The headers have left a megabyte of blanks, which would take longer than the rest.
-    let start_byte = code.own.len() - code.own.trim_start().len();
-    let start_point = Point::new(code.own[..start_byte].matches('\n').count(), 0);
-    let own = Range {
-        start_byte,
-        start_point,
-        end_byte: code.own.len(),
-        end_point: Point::new(code.lines.len(), 0),
-    };
-    parser.set_included_ranges(&[own]).expect("one range is in order");
-    let tree = parser.parse(&code.own, None).expect("the parser has a language and no time limit");
+    let tree = code.parse(language);
     let result =
         Variable { name: String::new(), function: SiteId(0), role: Role::Result, lines: [0; 2] };
     let mut inserter = Inserter {
         code: &code.own,
         lines: &code.lines,
-        is_java: language == Language::Java,
         watched,
-        detail,
         scope: Scope::of_file(tree.root_node(), &code.own),
         outline: Outline { sites: vec![Site::default()], variables: vec![result] },
-        additions: Vec::new(),
+        edits: Edits::new(language, detail),
         function: Function::default(),
         nesting: 0,
     };
     inserter.functions_in(tree.root_node());
 
-    // The sort is stable, so what closes one statement stays before what opens the next.
-    inserter.additions.sort_by_key(|(at, _)| *at);
-    let (mut probed, mut copied) = (String::new(), 0);
-    for (at, addition) in inserter.additions {
-        probed.extend([&code.text[copied..at], &addition]);
-        copied = at;
-    }
-    (probed + &code.text[copied..], inserter.outline)
+    (inserter.edits.applied_to(&code.text), inserter.outline)
 }
 
 impl<'a> Inserter<'a> {
@@ -101,30 +73,6 @@ impl<'a> Inserter<'a> {
     /// From the line of `first` to the end of `last`.
     fn span(&self, first: Node, last: Node) -> [usize; 2] {
         [self.line(first), self.lines[last.end_position().row]]
-    }
-
-    fn probe(&self, name: &str, arguments: impl std::fmt::Display) -> String {
-        format!("{}{name}({arguments})", if self.is_java { "TempterProbes." } else { "tempter_" })
-    }
-
-    fn add(&mut self, at: usize, text: impl Into<String>) {
-        if self.detail == Detail::Lines {
-            self.additions.push((at, format!(" {} ", text.into())));
-        }
-    }
-
-    fn add_line(&mut self, at: usize, site: SiteId) {
-        self.add(at, self.probe("line", site.0) + ";");
-    }
-
-    /// Puts the probe of `site` before a condition, inside its expression.
-    fn add_line_within(&mut self, condition: Node, site: SiteId) {
-        let probe = self.probe("line", site.0);
-        // With `|| true`, Java still knows which variables the condition assigns.
-        let opening =
-            if self.is_java { format!("(({probe} || true) && (") } else { format!("({probe}, (") };
-        self.add(condition.start_byte(), opening);
-        self.add(condition.end_byte(), "))");
     }
 
     fn new_site(&mut self, node: Node, kind: Kind, guard: Guard) -> SiteId {
@@ -150,7 +98,7 @@ impl<'a> Inserter<'a> {
             variables.push(Variable { name: place.into(), function, role, lines });
             variables.len() - 1
         });
-        self.probe("value", format!("{number}, {place}")) + ";"
+        self.edits.probe("value", format!("{number}, {place}")) + ";"
     }
 
     /// The probes that record those of `names` that are variables here.
@@ -194,9 +142,9 @@ impl<'a> Inserter<'a> {
             field(node, &["declarator"]).is_none_or(|it| it.kind() == "function_declarator");
         let has_simple_result = match result.map(|result| text(result, self.code)) {
             Some("int" | "boolean") => is_plain && field(node, &["dimensions"]).is_none(),
-            Some("bool" | "_Bool" | "long" | "long long") => is_plain && !self.is_java,
+            Some("bool" | "_Bool" | "long" | "long long") => is_plain && !self.edits.is_java,
             // A lambda's type is not written, but one that returns a literal has a simple one.
-            _ => is_lambda && !self.is_java && syntax::returns_a_literal(body),
+            _ => is_lambda && !self.edits.is_java && syntax::returns_a_literal(body),
         };
         let function = Function { site, has_simple_result, shared: Vec::new() };
         let (outer, declared) =
@@ -208,19 +156,12 @@ impl<'a> Inserter<'a> {
             self.scope.declared[declared..].iter().map(|it| it.name).collect();
 
         // What it shares is known only after its body, but is recorded before it.
-        let entry = self.additions.len();
-        self.additions.push((body.start_byte() + 1, String::new()));
+        let entry = self.edits.begin_function(body);
         self.statement(body, None);
         recorded.extend(std::mem::take(&mut self.function.shared));
         recorded.extend(self.watched.iter().map(String::as_str));
         let values = self.values(&recorded);
-        self.additions[entry].1 = if self.is_java {
-            let leave = format!("}} finally {{ {}; }}", self.probe("leave", site.0));
-            self.additions.push((body.end_byte() - 1, leave));
-            format!("{}; try {{ {values}", self.probe("enter", site.0))
-        } else {
-            format!("TEMPTER_ENTER({}); {values}", site.0)
-        };
+        self.edits.finish_function(entry, body, site, &values);
         self.scope.declared.truncate(declared);
         self.function = outer;
     }
@@ -249,7 +190,7 @@ impl<'a> Inserter<'a> {
             _ if syntax::is_loop(node) => self.repetition(node, guard),
             "switch_statement" | "switch_expression" => {
                 let site = self.new_site(node, Kind::Plain, guard);
-                self.add_line(node.start_byte(), site);
+                self.edits.add_line(node.start_byte(), site);
                 self.read(&fields(node, "condition"), site);
                 field(node, &["body"]).into_iter().for_each(|body| self.statement(body, guard));
             }
@@ -257,7 +198,7 @@ impl<'a> Inserter<'a> {
                 // In Java nothing may come between a label and its statement.
                 let is_whole = |inner: Node| is_block(inner) || syntax::is_loop(inner);
                 if let Some(inner) =
-                    children(node).pop().filter(|&it| !self.is_java || is_whole(it))
+                    children(node).pop().filter(|&it| !self.edits.is_java || is_whole(it))
                 {
                     self.statement(inner, guard);
                 }
@@ -276,7 +217,7 @@ impl<'a> Inserter<'a> {
     /// A statement with no other in it.
     fn simple(&mut self, node: Node, kind: Kind, guard: Guard) {
         let site = self.new_site(node, kind, guard);
-        self.add_line(node.start_byte(), site);
+        self.edits.add_line(node.start_byte(), site);
         let inner = children(node).first().copied();
         let result = inner.filter(|it| {
             node.kind() == "return_statement"
@@ -284,10 +225,11 @@ impl<'a> Inserter<'a> {
                 && it.kind() != "initializer_list"
         });
         if let Some(result) = result {
-            self.add(result.start_byte(), self.probe("result", "").trim_end_matches(')'));
+            self.edits
+                .add(result.start_byte(), self.edits.probe("result", "").trim_end_matches(')'));
         }
         let mut changed = self.read(&[node], site);
-        result.into_iter().for_each(|result| self.add(result.end_byte(), ")"));
+        result.into_iter().for_each(|result| self.edits.add(result.end_byte(), ")"));
         if kind != Kind::Plain {
             return;
         }
@@ -307,21 +249,23 @@ impl<'a> Inserter<'a> {
         {
             values += &self.value(&pointer, place);
         }
-        self.add(node.end_byte(), values);
+        self.edits.add(node.end_byte(), values);
     }
 
     fn test(&mut self, node: Node, guard: Guard) {
         let (site, declared) = (self.new_site(node, Kind::Test, guard), self.scope.declared.len());
-        self.add_line(node.start_byte(), site);
+        self.edits.add_line(node.start_byte(), site);
         let changed = self.read(&fields(node, "condition"), site);
         let values = self.values(&changed);
         field(node, &["consequence"])
             .into_iter()
             .for_each(|it| self.body(it, (site, false), &values));
-        let unwrapped = |it| if self.is_java { Some(it) } else { children(it).pop() };
+        let unwrapped = |it| if self.edits.is_java { Some(it) } else { children(it).pop() };
         match field(node, &["alternative"]).and_then(unwrapped) {
             Some(otherwise) => self.body(otherwise, (site, true), &values),
-            None if !values.is_empty() => self.add(node.end_byte(), format!("else {{ {values} }}")),
+            None if !values.is_empty() => {
+                self.edits.add(node.end_byte(), format!("else {{ {values} }}"))
+            }
             None => {}
         }
         self.scope.declared.truncate(declared);
@@ -337,18 +281,22 @@ impl<'a> Inserter<'a> {
             self.scope.declare(node, self.function.site, Role::Local, self.span(node, node));
             changed.extend(self.scope.declared[declared..].iter().map(|it| it.name));
         }
-        let label = node.parent().filter(|it| self.is_java && it.kind() == "labeled_statement");
+        let label =
+            node.parent().filter(|it| self.edits.is_java && it.kind() == "labeled_statement");
         match condition {
-            Some(condition) => self.add_line_within(condition, site),
-            None => self.add_line(label.unwrap_or(node).start_byte(), site),
+            Some(condition) => self.edits.add_line_within(condition, site),
+            None => self.edits.add_line(label.unwrap_or(node).start_byte(), site),
         }
         let head: Vec<_> = children(node).into_iter().filter(|&child| child != body).collect();
         changed.extend(self.read(&head, site));
         if node.kind() == "do_statement" {
             changed.clear();
         }
-        let turn =
-            if condition.is_none() { self.probe("line", site.0) + ";" } else { String::new() };
+        let turn = if condition.is_none() {
+            self.edits.probe("line", site.0) + ";"
+        } else {
+            String::new()
+        };
         let opening = turn + &self.values(&changed);
         self.body(body, (site, false), &opening);
         let outlives =
@@ -358,22 +306,22 @@ impl<'a> Inserter<'a> {
         // Java refuses a statement after a loop that cannot end.
         if condition.is_some() {
             let values = self.values(&changed);
-            self.add(node.end_byte(), values);
+            self.edits.add(node.end_byte(), values);
         }
     }
 
     /// What is under a test or a loop, in braces of its own that begin with `opening`.
     fn body(&mut self, node: Node, guard: (SiteId, bool), opening: &str) {
-        self.add(node.start_byte(), format!("{{ {opening}"));
+        self.edits.add(node.start_byte(), format!("{{ {opening}"));
         // Only a line that runs under a test shows that it was true.
         if children(node).is_empty() && (is_block(node) || node.kind() == ";") {
             let site = self.new_site(node, Kind::Plain, Some(guard));
-            self.add_line(node.start_byte(), site);
+            self.edits.add_line(node.start_byte(), site);
         }
         let declared = self.scope.declared.len();
         self.statement(node, Some(guard));
         self.scope.declared.truncate(declared);
-        self.add(node.end_byte(), "}");
+        self.edits.add(node.end_byte(), "}");
     }
 
     /// Describes `site` by `nodes`, and gives the variables that they may change.
@@ -384,7 +332,7 @@ impl<'a> Inserter<'a> {
             if self.line(node) > part_line && syntax::is_second_condition(node, code) {
                 (part, part_line) =
                     (self.new_site(node, Kind::Part, Some((site, false))), self.line(node));
-                self.add_line_within(node, part);
+                self.edits.add_line_within(node, part);
             }
             // A lambda that is handed itself calls itself by the name of that argument.
             let is_argument =

@@ -1,5 +1,6 @@
 //! Building a copy of a learner's program that records what it does.
 
+mod edits;
 mod expand;
 mod insert;
 mod scope;
