@@ -2,14 +2,13 @@
 
 mod answer;
 mod lost;
+mod story;
 mod ways;
 
-use std::collections::BTreeSet;
-
 pub use lost::Loss;
+use story::Story;
 pub use ways::Ways;
 
-use super::history::{History, Ran};
 use super::outline::{Kind, Outline, Role, Site, SiteId};
 use super::recording::Recording;
 use super::trace::CallId;
@@ -32,13 +31,6 @@ pub struct Blame<'a> {
     ways: &'a Ways,
     /// The sites that lead to a call of the search.
     callers: Vec<SiteId>,
-}
-
-/// One call's history, with the questions that blame asks of it.
-struct Story<'a> {
-    blame: &'a Blame<'a>,
-    call: Option<CallId>,
-    history: History<'a>,
 }
 
 impl<'a> Blame<'a> {
@@ -199,126 +191,5 @@ impl<'a> Blame<'a> {
             index,
             calling.into_iter().chain(tables).chain(likely).chain(tests.iter().map(line)),
         )
-    }
-}
-
-impl Story<'_> {
-    fn indices(&self) -> std::ops::Range<usize> {
-        0..self.history.lines.len()
-    }
-
-    fn last(&self) -> usize {
-        self.history.lines.len().saturating_sub(1)
-    }
-
-    fn ran(&self, index: usize) -> Ran {
-        self.history.lines[index]
-    }
-
-    fn site(&self, index: usize) -> &Site {
-        &self.blame.outline[self.ran(index).site]
-    }
-
-    fn statement(&self, index: usize) -> SiteId {
-        self.blame.outline.statement(self.ran(index).site)
-    }
-
-    fn kind(&self, index: usize) -> Kind {
-        self.blame.outline[self.statement(index)].kind
-    }
-
-    fn is_central(&self, index: usize) -> bool {
-        self.blame.is_central(self.ran(index).site)
-    }
-
-    fn index_of_call(&self, call: CallId) -> Option<usize> {
-        self.history.lines.iter().position(|ran| ran.call == Some(call))
-    }
-
-    /// Whether it is where a test of the search itself came to its outcome.
-    fn is_decision(&self, index: usize) -> bool {
-        self.ran(index).outcome.is_some()
-            && self.kind(index) == Kind::Test
-            && self.is_central(index)
-    }
-
-    /// The run of the test that line `index` is directly under.
-    fn guard(&self, index: usize) -> Option<usize> {
-        let (guard, _) = self.blame.outline.guards(self.ran(index).site).next()?;
-        let found = (0..index).rev().find(|&at| self.statement(at) == guard);
-        found.filter(|&at| self.kind(at) == Kind::Test)
-    }
-
-    /// The line at `index`, and before it the line of a helper that gave it its answer.
-    fn with_helper(&self, index: usize) -> Vec<usize> {
-        let own = self.site(index).line;
-        let helper =
-            index.checked_sub(1).filter(|&at| self.ran(index).is_resumed && !self.is_central(at));
-        let Some(helper) = helper else { return vec![own] };
-        let deciding = self.site(self.guard(helper).unwrap_or(helper)).line;
-        let is_yes_or_no = self.history.result(helper).is_some_and(|it| !it.is_number());
-        if is_yes_or_no { vec![deciding, own] } else { vec![own, deciding] }
-    }
-
-    /// The lines that last gave values to the plain variables that line `index` reads.
-    fn sources(&self, index: usize) -> Vec<usize> {
-        let Some(ran) = self.history.lines.get(index) else { return Vec::new() };
-        let (statement, mut found) = (self.statement(index), Vec::new());
-        let mut wanted: Vec<_> = self.blame.outline[ran.site].words.iter().collect();
-        wanted.retain(|name| self.blame.recording.is_plain_variable(name));
-        for at in (0..index).rev().filter(|&at| self.statement(at) != statement) {
-            let site = self.site(at);
-            if site.kind == Kind::Plain && wanted.iter().any(|name| site.writes.contains(name)) {
-                wanted.retain(|name| !site.writes.contains(name));
-                found.push(site.line);
-            }
-        }
-        found
-    }
-
-    /// The lines that list the directions, if this call reads such a list.
-    fn tables(&self) -> Vec<usize> {
-        let code = &self.blame.recording.code;
-        let is_list = |text: &str| {
-            text.contains('=')
-                && text.matches(',').count() >= 3
-                && text.matches('1').count() >= 1
-                && text.contains(['{', '['])
-        };
-        let definition = |name: &String| {
-            let has_it = |text: &String| {
-                text.split(|it: char| !it.is_alphanumeric() && it != '_').any(|word| word == name)
-            };
-            let first = code.lines.iter().position(has_it)?;
-            (is_list(&code.lines[first]) && !name.starts_with(|it: char| it.is_ascii_digit()))
-                .then_some(first + 1)
-        };
-        let words = self.indices().take(100).flat_map(|at| &self.site(at).words);
-        let is_table = |name: &&String| {
-            self.blame.searching_sites().filter(|it| it.writes.contains(name)).count() <= 1
-        };
-        let lines: BTreeSet<_> = words.filter(is_table).filter_map(definition).collect();
-        lines.into_iter().collect()
-    }
-
-    /// The first few of `lines` that differ.
-    fn pointer(&self, index: usize, lines: impl IntoIterator<Item = usize>) -> Pointer {
-        let recording = self.blame.recording;
-        let function = recording.function.map(|function| self.blame.outline[function].line);
-        let mut chosen = Vec::new();
-        for line in lines.into_iter().filter(|&line| line <= recording.code.lines.len()) {
-            chosen.extend((!chosen.contains(&line) && chosen.len() < MAX_LINES).then_some(line));
-        }
-        chosen.extend(function.filter(|_| chosen.is_empty()));
-        Pointer { lines: chosen, call: self.call, index }
-    }
-
-    /// Like [`pointer`](Self::pointer), with room made for a line that miscounts the steps.
-    fn pointer_with_count(&self, index: usize, lines: Vec<usize>) -> Pointer {
-        let mut lines = self.pointer(index, lines).lines;
-        if let Some((line, is_sure)) = self.call.and_then(|call| self.blame.miscount(call)) {
-            lines.insert(lines.len().min(if is_sure { 1 } else { 2 }), line);
-        }
-        self.pointer(index, lines)
     }
 }
