@@ -37,6 +37,7 @@ pub mod solve;
 mod app;
 mod check;
 mod cli;
+mod columns;
 mod debug;
 mod disk;
 mod export;

@@ -6,6 +6,7 @@
 use std::io::{self, Write};
 
 use crate::app::App;
+use crate::columns;
 use crate::debug::{CallId, Recording};
 use crate::maze::{Direction, Point};
 use crate::playback::Event;
@@ -57,7 +58,7 @@ impl<'a> Tree<'a> {
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let caption = textwrap::fill(&super::caption(self.app), 60);
+        let caption = columns::fill(&super::caption(self.app), 60);
         let title = quoted(&format!("{}\n{caption}\n ", super::title(self.app)));
         writeln!(
             out,

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{App, Scene};
+use crate::columns;
 use crate::maze::{Cell, Colour, Puzzle};
 use crate::text;
 
@@ -38,7 +39,7 @@ fn draw(out: &mut dyn Write, app: &App, scene: &Scene, sentence: &str) -> io::Re
     let title = super::title(app);
     let width =
         (across.max(1.15 * LETTER * title.width() as f64) + 2.0 * MARGIN).max(MIN_WIDTH).ceil();
-    let caption = textwrap::wrap(sentence, ((width - MARGIN) / LETTER) as usize);
+    let caption = columns::wrap(sentence, ((width - MARGIN) / LETTER) as usize);
     let (top, middle) = (2.0 * MARGIN, width / 2.0);
     let height = (top + down + MARGIN + LINE * caption.len() as f64).ceil();
 

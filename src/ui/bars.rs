@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Audience;
 use super::screen::{Screen, Target};
 use crate::app::{Action, Hint, View, key_names};
+use crate::columns::shortened;
 use crate::playback::{Motion, Player};
 use crate::text::keys::hint;
 use crate::text::{Tone, bars as text, debug};
@@ -64,15 +65,6 @@ pub fn name(view: &View) -> String {
 fn place(view: &View) -> String {
     let unsaved = view.workspace.is_unsaved().then_some(text::NOT_SAVED);
     view.place.as_deref().into_iter().chain(unsaved).map(|part| format!(", {part}")).collect()
-}
-
-fn shortened(text: &str, width: usize) -> String {
-    if text.width() <= width {
-        return text.into();
-    }
-    let fits = |&(end, _): &(usize, char)| text[..end].width() < width;
-    let end = text.char_indices().take_while(fits).last().map_or(0, |(end, _)| end);
-    format!("{}…", &text[..end])
 }
 
 /// Thick up to now, thin as far as is known, and dotted beyond that.

@@ -3,6 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthChar;
 
 use super::board::{self, Geometry};
 use super::screen::{Screen, Target, wrap};
@@ -62,8 +63,13 @@ fn prompt(screen: &mut Screen, area: Rect, prompt: &Prompt) {
     lines.extend(complaint.into_iter().map(|line| Line::styled(line, theme.tone(Tone::Bad))));
 
     let (text, cursor) = (prompt.input.value(), prompt.input.cursor());
-    let hidden = prompt.input.visual_scroll(usize::from(width.saturating_sub(3))).min(cursor);
     let part = |from, count| text.chars().chain([' ']).skip(from).take(count).collect::<String>();
+    // As much of what is before the cursor as leaves room for the sign and for the cursor.
+    let mut room = usize::from(width.saturating_sub(4));
+    let fits = |symbol: &char| {
+        room.checked_sub(symbol.width().unwrap_or(0)).map(|rest| room = rest).is_some()
+    };
+    let hidden = cursor - part(0, cursor).chars().rev().take_while(fits).count();
     let typed = if prompt.is_suggestion() { theme.highlight() } else { theme.strong() };
     let entry = [
         Span::styled("▶ ", theme.accent()),

@@ -30,7 +30,9 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 pub use bars::name;
 pub use screen::Targets;
-pub use theme::{Palette, Theme, ascii};
+#[cfg(test)]
+pub use theme::ascii;
+pub use theme::{Palette, Theme};
 
 use crate::app::View;
 use screen::Screen;
@@ -76,12 +78,9 @@ pub fn draw(view: &View, theme: Theme, audience: Audience, buffer: &mut Buffer) 
     }
     bars::footer(&mut screen, footer, view);
 
+    screen.blank_half_characters();
     if theme.is_ascii {
-        for cell in &mut screen.buffer.content {
-            if let Some(plain) = cell.symbol().chars().next().and_then(ascii) {
-                cell.set_char(plain);
-            }
-        }
+        screen.fall_back_to_ascii();
     }
     screen.targets
 }

@@ -76,6 +76,9 @@ pub fn put(screen: &mut Screen, area: Rect, rows: &[Row]) {
 
 /// A page that is only text, in the middle of `area`.
 pub fn alone(screen: &mut Screen, area: Rect, page: &PageText) {
-    let rows = rows(page, area.width.min(TEXT_WIDTH), screen.theme);
-    put(screen, area.centered(Length(TEXT_WIDTH), Length(rows.len() as u16)), &rows);
+    let wrapped = |width| rows(page, area.width.min(width), screen.theme);
+    let is_too_long = wrapped(TEXT_WIDTH).len() > area.height.into();
+    let width = if is_too_long { area.width } else { TEXT_WIDTH };
+    let rows = wrapped(width);
+    put(screen, area.centered(Length(width), Length(rows.len() as u16)), &rows);
 }

@@ -1,15 +1,16 @@
 //! The surface that panels draw on. It clips everything, so no size can make a panel panic, and it
 //! remembers what can be clicked.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::Theme;
 use super::board::Geometry;
+use super::theme::{Theme, ascii};
 use crate::app::Action;
+use crate::columns;
 use crate::playback::Move;
 
 pub struct Screen<'a> {
@@ -57,7 +58,7 @@ pub fn row(area: Rect, index: usize) -> Rect {
 }
 
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
-    textwrap::wrap(text, usize::from(width.max(1))).into_iter().map(String::from).collect()
+    columns::wrap(text, width.into())
 }
 
 /// Wraps `pieces` as one text, in which each keeps its style.
@@ -115,6 +116,44 @@ impl Screen<'_> {
             title.push_span(Span::styled("─".repeat(area.width.into()), self.theme.border()));
         }
         self.widget(area, title);
+    }
+
+    /// What is drawn over half of a Chinese character leaves the other half, which must be blanked.
+    pub fn blank_half_characters(&mut self) {
+        let (area, style) = (self.buffer.area, self.theme.text());
+        for row in self.buffer.content.chunks_mut(area.width.max(1).into()) {
+            for x in 0..row.len() {
+                if row[x].symbol().starts_with(columns::is_wide) {
+                    if row.get(x + 1).is_none_or(|next| next.symbol() != " ") {
+                        row[x].set_char(' ');
+                    }
+                } else if row[x] == Cell::EMPTY
+                    && (x == 0 || !row[x - 1].symbol().starts_with(columns::is_wide))
+                {
+                    row[x].set_style(style);
+                }
+            }
+        }
+    }
+
+    /// Replaces the glyphs of boxes, blocks and arrows. Dots that punctuate Chinese stay.
+    pub fn fall_back_to_ascii(&mut self) {
+        let first = |cell: &Cell| cell.symbol().chars().next().unwrap_or(' ');
+        let is_dots = |symbol: &char| "…·".contains(*symbol);
+        for row in self.buffer.content.chunks_mut(self.buffer.area.width.max(1).into()) {
+            let symbols = Vec::from_iter(row.iter().map(first));
+            for (x, cell) in row.iter_mut().enumerate() {
+                // A wide character has a blank cell after it.
+                let follows_chinese = || {
+                    let before = symbols[..x].iter().rev().skip_while(|it| is_dots(it)).nth(1);
+                    before.is_some_and(|&symbol| columns::is_wide(symbol))
+                };
+                let is_punctuation = is_dots(&symbols[x]) && follows_chinese();
+                if let Some(plain) = ascii(symbols[x]).filter(|_| !is_punctuation) {
+                    cell.set_char(plain);
+                }
+            }
+        }
     }
 
     /// Marks a row that has been drawn as the current one.

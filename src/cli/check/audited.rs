@@ -8,6 +8,7 @@ use serde::Serialize;
 use crate::check::source::Source;
 use crate::check::{Failure, Fault, Program, Suspect};
 use crate::cli::debug::FaultJson;
+use crate::columns;
 use crate::debug::{Debugger, Options};
 use crate::maze::Puzzle;
 use crate::text;
@@ -58,7 +59,7 @@ impl fmt::Display for Audited {
             text::fault::report_head(self.fault.kind, self.other_maze.as_ref()),
             self.fault.detail
         );
-        writeln!(f, "{}", textwrap::fill(&sentence, 80))?;
+        writeln!(f, "{}", columns::fill(&sentence, 80))?;
         let mut lines = self.fault.lines.iter().zip(&self.code);
         lines.try_for_each(|(number, text)| writeln!(f, "{number:>6} | {text}"))
     }

@@ -12,6 +12,7 @@ use super::opening::Opening;
 use crate::check::source::{BuildError, Source};
 use crate::check::{Failure, Fault, NotRun, Program, Report};
 use crate::cli::output::RungJson;
+use crate::columns;
 use crate::maze::printable::{printable, printable_path};
 use crate::maze::write::judge_input;
 use crate::maze::{Puzzle, Route};
@@ -225,7 +226,7 @@ fn pictures(failure: &Failure, route: Option<&Route>) -> String {
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let verdict = self.verdict.replace('-', " ").to_uppercase();
-        writeln!(f, "{}", textwrap::fill(&format!("{verdict}: {}", self.detail), 80))?;
+        writeln!(f, "{}", columns::fill(&format!("{verdict}: {}", self.detail), 80))?;
         if self.leaves_children {
             writeln!(f, "{}", feedback::LEFT_CHILDREN)?;
         }
@@ -256,7 +257,7 @@ impl fmt::Display for Evidence {
             writeln!(f, "    {}", panels::rung_row(rung))?;
         }
         for advice in &self.advice {
-            writeln!(f, "\n{}", textwrap::fill(advice, 80))?;
+            writeln!(f, "\n{}", columns::fill(advice, 80))?;
         }
         writeln!(f, "\nWatch the search:   {}", self.open)?;
         self.replay.iter().try_for_each(|replay| writeln!(f, "Watch the mistake:  {replay}"))

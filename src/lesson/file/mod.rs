@@ -11,6 +11,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::cursor::Cursor;
 use super::{Example, Fact, Fault, Lesson, Page};
+use crate::columns;
 use crate::listing::Statement;
 use crate::listing::draft::Slip;
 use crate::maze::printable::{folded, printable};
@@ -171,7 +172,7 @@ impl Lesson {
 }
 
 fn on_one_line(text: &str) -> String {
-    printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
+    printable(&columns::unwrapped(text))
 }
 
 fn within(key: &'static str, text: String, most: usize) -> Result<String, Fault> {

@@ -178,7 +178,7 @@ impl PageFile {
 fn paragraphs(text: &str) -> Result<String, Fault> {
     let lines: Vec<_> = text.lines().collect();
     let paragraphs = lines.split(|line| line.trim().is_empty()).filter(|lines| !lines.is_empty());
-    let joined: Vec<_> = paragraphs.map(|lines| on_one_line(&lines.join(" "))).collect();
+    let joined: Vec<_> = paragraphs.map(|lines| on_one_line(&lines.join("\n"))).collect();
     within("say", joined.join("\n\n"), 2 * MAX_CHARACTERS)
 }
 

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::{Geometry, Scale};
 use crate::app::Scene;
@@ -21,7 +22,7 @@ pub fn draw(screen: &mut Screen, area: Rect, scene: &Scene, geometry: &Geometry)
     let theme = screen.theme;
     let first = match (&scene.verdict, scene.gauge) {
         // Centred words that do not fit would lose their beginning, which is the verdict.
-        (Some((words, tone)), _) if words.len() > area.width.into() => {
+        (Some((words, tone)), _) if words.width() > area.width.into() => {
             Some(Line::styled(words.as_str(), theme.badge(*tone)))
         }
         (Some((words, tone)), _) => {
@@ -139,7 +140,7 @@ fn passing(scene: &Scene, geometry: &Geometry, theme: Theme) -> Vec<Entry> {
 /// A block for each step, or for a share of them if there are too many.
 fn gauge(used: usize, steps: usize, width: u16, theme: Theme) -> Line<'static> {
     let label = text::steps_used(used, steps);
-    let room = usize::from(width).saturating_sub(text::steps_used(steps, steps).len() + 1);
+    let room = usize::from(width).saturating_sub(text::steps_used(steps, steps).width() + 1);
     let length = steps.min(room);
     let filled =
         (used as u128 * length as u128).div_ceil(steps.max(1) as u128).min(length as u128) as usize;

@@ -2,9 +2,11 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::{bar, tick};
 use crate::app::Workspace;
+use crate::columns::{left_aligned, right_aligned};
 use crate::search::Rules;
 use crate::text::{Tone, panels as text};
 use crate::ui::screen::Screen;
@@ -18,7 +20,7 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
     let rungs: Vec<_> = workspace.ladder.rungs().collect();
     let count =
         |&(rung, is_counted)| if is_counted { text::rung_visits(rung) } else { "…".into() };
-    let count_width = rungs.iter().map(|rung| count(rung).len()).max().unwrap_or(0) + 1;
+    let count_width = rungs.iter().map(|rung| count(rung).width()).max().unwrap_or(0) + 1;
     let bar_width = usize::from(area.width).saturating_sub(NAME_WIDTH + count_width);
     let height = |visits: u64| (visits as f64 + 1.0).ln();
     let tallest = height(rungs.iter().map(|(rung, _)| rung.visits).fold(1, u64::max));
@@ -32,9 +34,9 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
         let style = if is_on { theme.strong() } else { theme.text() };
         lines.extend(is_spaced.then(Line::default));
         lines.push(Line::from_iter([
-            Span::styled(format!("{name:NAME_WIDTH$}"), style),
+            Span::styled(left_aligned(&name, NAME_WIDTH), style),
             Span::styled(bar(height(rung.visits) / tallest, bar_width), colour),
-            Span::styled(format!("{:>count_width$}", count(entry)), style),
+            Span::styled(right_aligned(&count(entry), count_width), style),
         ]));
     }
     screen.lines(area, lines);

@@ -15,6 +15,7 @@ mod tree;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 pub use check::draw as check;
 pub use listing::draw as listing;
@@ -143,7 +144,7 @@ fn tabbed(screen: &mut Screen, area: Rect, workspace: &Workspace, tabs: &[Panel]
 /// The names of `tabs`, as many as fit from `shown` back, and then `remark` and a line.
 fn heading(screen: &mut Screen, area: Rect, tabs: &[Panel], shown: Panel, remark: Option<&str>) {
     let (theme, name) = (screen.theme, text::panels::panel);
-    let width = |tabs: &[Panel]| tabs.iter().map(|&tab| name(tab).len() + 2).sum::<usize>();
+    let width = |tabs: &[Panel]| tabs.iter().map(|&tab| name(tab).width() + 2).sum::<usize>();
     let chosen = tabs.iter().position(|&tab| tab == shown).unwrap_or(0);
     let first = (0..chosen).find(|&first| width(&tabs[first..=chosen]) <= area.width.into());
     let mut line = Line::default();
@@ -153,10 +154,11 @@ fn heading(screen: &mut Screen, area: Rect, tabs: &[Panel], shown: Panel, remark
             true => theme.strong(),
             false => theme.faint(),
         };
-        if line.width() + name(tab).len() > area.width.into() {
+        if line.width() + name(tab).width() > area.width.into() {
             break;
         }
-        let place = Rect { x: area.x + line.width() as u16, width: name(tab).len() as u16, ..area };
+        let place =
+            Rect { x: area.x + line.width() as u16, width: name(tab).width() as u16, ..area };
         screen.targets.add(place, Target::Button(Action::ShowPanel(tab)));
         line.extend([Span::styled(name(tab), style), Span::raw("  ")]);
     }

@@ -80,7 +80,7 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace, run: &Record
             let outcome = moment.ran.outcome.filter(|_| is_current && index + 1 == pieces.len());
             let remark = match outcome.map(text::code::outcome) {
                 _ if piece.width() > room => "…",
-                Some(outcome) if piece.width() + outcome.len() < room => outcome,
+                Some(outcome) if piece.width() + outcome.width() < room => outcome,
                 _ => "",
             };
             screen.widget(place, Line::from(Span::styled(remark, theme.strong())).right_aligned());

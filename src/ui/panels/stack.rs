@@ -3,8 +3,10 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use crate::app::Workspace;
+use crate::columns::left_aligned;
 use crate::maze::Point;
 use crate::playback::{Event, Run};
 use crate::search::inspect::Attempt;
@@ -68,7 +70,7 @@ fn call(run: &dyn Run, Point { row, col }: Point, depth: usize) -> String {
 
 /// `word` in the column whose heading is `title`.
 fn column(word: &str, title: &str) -> Span<'static> {
-    Span::raw(format!("{word:width$}", width = title.len().max(4) + 1))
+    Span::raw(left_aligned(word, title.width().max(4) + 1))
 }
 
 fn attempts(run: &dyn Run, depth: usize, theme: Theme) -> Vec<Span<'static>> {

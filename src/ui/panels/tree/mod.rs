@@ -13,6 +13,7 @@ mod sketch;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use crate::app::{Action, Workspace};
 use crate::maze::Point;
@@ -121,7 +122,7 @@ fn ruler(screen: &mut Screen, area: Rect, columns: Columns, run: &dyn Run) {
             _ if depth % 5 == 0
                 && depth <= run.puzzle().steps.max(run.path_len())
                 && x >= free_from
-                && to_last > number.len() =>
+                && to_last > number.width() =>
             {
                 Span::styled(number, theme.faint())
             }
