@@ -43,6 +43,7 @@ mod disk;
 mod export;
 mod lesson;
 mod listing;
+mod locale;
 mod playback;
 #[cfg(unix)]
 mod shutdown;

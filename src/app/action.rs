@@ -58,6 +58,7 @@ pub enum Action {
     Back,
     Cancel,
     Help,
+    SwitchLocale,
     Suspend,
     Quit,
 }

@@ -2,6 +2,7 @@
 //! table drives dispatch, the footer, the help screen and a test of the manual.
 
 use super::{Action, Hint, PromptKind};
+use crate::locale::Label;
 use crate::maze::Direction;
 use crate::maze::printable::key_of;
 use crate::playback::Heading::{Backwards, Forwards};
@@ -29,6 +30,7 @@ pub enum Key {
     Backspace,
     Delete,
     Esc,
+    F2,
 }
 
 impl Key {
@@ -56,14 +58,14 @@ pub struct Keys(pub &'static [Group]);
 
 /// Rows that serve one purpose.
 pub struct Group {
-    pub title: &'static str,
+    pub title: Label,
     pub rows: &'static [Row],
 }
 
 /// A line of the help screen, and the keys that it explains.
 pub struct Row {
     pub bindings: &'static [(Key, Action)],
-    pub help: &'static str,
+    pub help: Label,
 }
 
 /// The names of `keys`, with a run of digits as a range.
@@ -80,11 +82,11 @@ impl Row {
     }
 }
 
-pub const fn group(title: &'static str, rows: &'static [Row]) -> Group {
+pub const fn group(title: Label, rows: &'static [Row]) -> Group {
     Group { title, rows }
 }
 
-pub const fn row(help: &'static str, bindings: &'static [(Key, Action)]) -> Row {
+pub const fn row(help: Label, bindings: &'static [(Key, Action)]) -> Row {
     Row { bindings, help }
 }
 
@@ -127,6 +129,8 @@ pub const ARROWS: &[(Key, Action)] = &[
 const EVERYWHERE: Group = group(help::EVERYWHERE, &[
     row(help::CANCEL, &[(Esc, Action::Cancel)]),
     row(help::HELP, &[(Char('?'), Action::Help)]),
+    // A prompt takes the letter, and so may an input method.
+    row(help::LOCALE, &[(Char('i'), Action::SwitchLocale), (F2, Action::SwitchLocale)]),
     row(help::SUSPEND, &[(Ctrl('z'), Action::Suspend)]),
     row(help::QUIT, &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)]),
 ]);
@@ -148,7 +152,7 @@ pub fn cases_hint() -> Hint {
     Hint([Backwards, Forwards].map(Action::Case).into(), hint::CASE)
 }
 
-pub fn arrows_hint(word: &'static str) -> Hint {
+pub fn arrows_hint(word: Label) -> Hint {
     Hint(Direction::ALL.map(Action::Steer).to_vec(), word)
 }
 
@@ -214,10 +218,11 @@ mod tests {
 
     #[test]
     fn the_manual_lists_exactly_these_keys() {
-        let row = |row: &Row| format!("| `{}` | {} |", row.key_names(false).join("` `"), row.help);
+        let row =
+            |row: &Row| format!("| `{}` | {} |", row.key_names(false).join("` `"), row.help.en);
         let table = |group: &Group| {
             let rows: Vec<_> = group.rows.iter().map(row).collect();
-            format!("\n## {}\n\n| key | does |\n|---|---|\n{}\n", group.title, rows.join("\n"))
+            format!("\n## {}\n\n| key | does |\n|---|---|\n{}\n", group.title.en, rows.join("\n"))
         };
         let mut tables = String::new();
         for table in ALL.iter().flat_map(|keys| keys.0).chain([&EVERYWHERE]).map(table) {

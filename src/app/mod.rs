@@ -119,6 +119,7 @@ impl App {
     pub fn act(&mut self, action: Action) {
         let next = match (&mut self.dialog, action) {
             (_, Action::Suspend) => return self.workspace.request(Effect::Suspend),
+            (_, Action::SwitchLocale) => return self.workspace.display.switch_locale(),
             (_, Action::Quit) => Transition::Intend(Intent::Quit),
             (Some(dialog), _) => dialog.act(action, &mut self.workspace),
             (None, _) => {

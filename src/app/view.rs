@@ -2,6 +2,7 @@
 
 use super::keys::Keys;
 use super::{Action, Dialog, Scene, Workspace};
+use crate::locale::{Label, Locale};
 use crate::playback::{Goal, Motion, Panel};
 use crate::search::Mistake;
 use crate::text::lesson::PageText;
@@ -69,10 +70,10 @@ pub enum Reveal {
 }
 
 /// A word in the footer. The key table supplies the keys of its actions.
-pub struct Hint(pub Vec<Action>, pub &'static str);
+pub struct Hint(pub Vec<Action>, pub Label);
 
 impl Hint {
-    pub fn of(action: Action, word: &'static str) -> Self {
+    pub fn of(action: Action, word: Label) -> Self {
         Self(vec![action], word)
     }
 }
@@ -111,6 +112,10 @@ impl<'a> View<'a> {
     /// Whether it is a lesson's page that has nothing but words.
     pub fn is_only_text(&self) -> bool {
         self.boards.is_empty() && self.listing.is_none() && self.side == Side::Nothing
+    }
+
+    pub fn locale(&self) -> Locale {
+        self.workspace.display.locale
     }
 
     /// The keys that work now.

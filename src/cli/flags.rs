@@ -124,7 +124,7 @@ pub struct ScreenFlags {
     pub code: CodeFlag,
     /// Draw with ASCII characters only
     #[arg(long)]
-    ascii: bool,
+    pub ascii: bool,
     /// Leave the mouse to the terminal, for selecting text
     #[arg(long)]
     pub no_mouse: bool,

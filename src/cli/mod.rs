@@ -10,6 +10,7 @@ mod generate;
 mod grade;
 mod input;
 mod lesson;
+mod locale;
 mod manual;
 mod output;
 mod progress;
@@ -33,6 +34,7 @@ use crate::maze::printable::{is_command, printable_path};
 #[command(name = "tempter", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
 #[command(after_help = "Examples:\n  tempter\n  tempter maze.txt --case 2 --prune all\n  \
                         tempter lesson")]
+#[command(arg = locale::flag())]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -88,7 +90,7 @@ type Outcome = Result<Status, Failure>;
 /// Runs the command that the process was given.
 #[must_use]
 pub fn run() -> ExitCode {
-    let status = match Cli::try_parse().map(dispatch) {
+    let status = match Cli::try_parse_from(locale::arguments()).map(dispatch) {
         Ok(Ok(status)) => status,
         // Whoever was reading, such as `head`, has all that they want.
         Ok(Err(Failure::Output(error))) if error.kind() == ErrorKind::BrokenPipe => Status::Done,

@@ -72,6 +72,8 @@ pub fn need_terminal(advice: &str) -> Result<(), Failure> {
 
 pub fn show_on_terminal(mut app: App, screen: &ScreenFlags, debugged: Option<Session>) -> Outcome {
     app.workspace.display.language = screen.code.language();
+    app.workspace.display.locale = super::locale::chosen();
+    app.workspace.display.lacks_unicode = screen.ascii;
     app.workspace.finished = terminal::progress::finished();
     let advice = "for text, use `tempter solve FILE` or `tempter trace FILE`";
     need_terminal(advice)?;

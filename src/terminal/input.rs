@@ -102,6 +102,7 @@ fn key(event: KeyEvent) -> Option<Key> {
         KeyCode::Backspace => Key::Backspace,
         KeyCode::Delete => Key::Delete,
         KeyCode::Esc => Key::Esc,
+        KeyCode::F(2) => Key::F2,
         _ => return None,
     })
 }

@@ -97,6 +97,7 @@ pub fn footer(screen: &mut Screen, area: Rect, view: &View) {
     let piece = |Hint(actions, word): &Hint| {
         let keys: Vec<_> =
             actions.iter().filter_map(|&action| view.live_keys().key(action)).collect();
+        let word = word[view.locale()];
         let names = key_names(&keys, theme.is_ascii);
         let are_arrows = names.iter().all(|name| !name.is_ascii());
         let keys =

@@ -8,13 +8,14 @@ use super::Theme;
 use super::dialog::{TEXT_WIDTH, open};
 use super::screen::{Screen, row};
 use crate::app::{Group, View};
+use crate::locale::Locale;
 use crate::text::dialogs as text;
 
 const KEYS_WIDTH: usize = 9;
 
 pub fn draw(screen: &mut Screen, area: Rect, view: &View) {
-    let theme = screen.theme;
-    let groups: Vec<_> = view.keys.groups().map(|group| lines(group, theme)).collect();
+    let (theme, locale) = (screen.theme, screen.locale);
+    let groups: Vec<_> = view.keys.groups().map(|group| lines(group, theme, locale)).collect();
     let columns =
         |split| [&groups[..split], &groups[split..]].map(|part| part.join(&Line::default()));
     let height = |columns: &[Vec<Line>; 2]| columns[0].len().max(columns[1].len());
@@ -32,10 +33,10 @@ pub fn draw(screen: &mut Screen, area: Rect, view: &View) {
     screen.widget(row(inside.outer(Margin::new(0, 1)), 0), commands.into_right_aligned_line());
 }
 
-fn lines(group: &Group, theme: Theme) -> Vec<Line<'static>> {
+fn lines(group: &Group, theme: Theme, locale: Locale) -> Vec<Line<'static>> {
     let rows = group.rows.iter().map(|row| {
         let keys = format!("{:KEYS_WIDTH$} ", row.key_names(theme.is_ascii).join(" "));
-        Line::from_iter([Span::styled(keys, theme.accent().bold()), Span::raw(row.help)])
+        Line::from_iter([Span::styled(keys, theme.accent().bold()), Span::raw(row.help[locale])])
     });
-    [Line::styled(group.title, theme.strong())].into_iter().chain(rows).collect()
+    [Line::styled(group.title[locale], theme.strong())].into_iter().chain(rows).collect()
 }

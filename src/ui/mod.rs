@@ -47,7 +47,7 @@ pub enum Audience {
 /// Draws the whole screen, and returns what can be clicked on it.
 pub fn draw(view: &View, theme: Theme, audience: Audience, buffer: &mut Buffer) -> Targets {
     let whole = buffer.area;
-    let mut screen = Screen { buffer, theme, targets: Targets::default() };
+    let mut screen = Screen { buffer, theme, locale: view.locale(), targets: Targets::default() };
     screen.blank(whole);
 
     // A smaller terminal keeps the maze, and gives up the rest.

@@ -11,11 +11,13 @@ use super::board::Geometry;
 use super::theme::{Theme, ascii};
 use crate::app::Action;
 use crate::columns;
+use crate::locale::Locale;
 use crate::playback::Move;
 
 pub struct Screen<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: Theme,
+    pub locale: Locale,
     pub targets: Targets,
 }
 

@@ -48,7 +48,7 @@ pub struct Run {
 
 pub fn tempter(args: &[&str], input: impl Into<Vec<u8>>) -> Run {
     let mut command = assert_cmd::Command::new(PROGRAM);
-    let output = command.args(args).write_stdin(input).output().unwrap();
+    let output = command.env("TEMPTER_LANG", "en").args(args).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run {
         status: output.status.code().unwrap(),

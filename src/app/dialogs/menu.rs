@@ -144,8 +144,10 @@ impl Menu {
         let (Some(filter), bound) = (&self.filter, KEYS.exact_action(key)) else {
             return self.keys.action(key);
         };
+        // Too many names begin with an `i`, as `input.txt` does.
+        let is_free = bound.is_none_or(|action| action == Action::SwitchLocale);
         match key {
-            Char(symbol) if !is_command(symbol) && (bound.is_none() || !filter.is_empty()) => {
+            Char(symbol) if !is_command(symbol) && (is_free || !filter.is_empty()) => {
                 Some(Action::Type(symbol))
             }
             Backspace if !filter.is_empty() => Some(Action::Erase),

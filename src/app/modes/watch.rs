@@ -73,8 +73,7 @@ pub const KEYS: Keys = Keys(&[
         row(help::SEARCH_ANYWAY, &[(Char('s'), Action::SearchAnyway)]),
         row(help::MISTAKES, &[(Char('m'), Action::Mistakes)]),
         row(help::RACE, &[(Char('c'), Action::Compare), (Char('f'), Action::Move(Move::FirstDifference))]),
-        keys::TRUE_ANSWER,
-        row(help::REPLAY, &[(Char('y'), Action::ReplayRoute)]),
+        row(help::ANSWER_AND_REPLAY, &[(Char('a'), Action::TrueAnswer), (Char('y'), Action::ReplayRoute)]),
     ]),
     group(help::MAZES, &[
         row(help::OPEN, &[(Char('o'), Action::Open), (Char('r'), Action::Reload)]),
@@ -260,9 +259,13 @@ fn hints(workspace: &Workspace) -> Vec<Hint> {
         Hint::of(Action::Ask(PromptKind::Steps), hint::SET_STEPS),
     );
     let (back, again) = (go(Move::Event(Backwards), hint::BACK), go(Move::HOME, hint::AGAIN));
+    let locale = match workspace.display.lacks_unicode {
+        true => Hint::of(Action::SwitchLocale, hint::OTHER_LOCALE_IN_ASCII),
+        false => Hint::of(Action::SwitchLocale, hint::OTHER_LOCALE),
+    };
     let mut hints = match run.answer() {
         _ if run.refusal().is_some() => {
-            vec![Hint::of(Action::SearchAnyway, hint::SEARCH_ANYWAY), set_steps]
+            vec![Hint::of(Action::SearchAnyway, hint::SEARCH_ANYWAY), set_steps, locale]
         }
         Some(true) => vec![Hint::of(Action::ReplayRoute, hint::REPLAY), back, again, set_steps],
         Some(false) => vec![back, again, set_steps],
@@ -282,6 +285,7 @@ fn hints(workspace: &Workspace) -> Vec<Hint> {
             return vec![
                 play,
                 go(Move::Event(Forwards), hint::NEXT),
+                locale,
                 lessons,
                 open,
                 edit,

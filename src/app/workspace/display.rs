@@ -1,6 +1,7 @@
 //! How the learner has chosen to see the search. It outlasts modes and mazes.
 
 use crate::listing::Language;
+use crate::locale::Locale;
 use crate::maze::Cell;
 use crate::playback::{Heading, Panel};
 
@@ -8,6 +9,9 @@ use crate::playback::{Heading, Panel};
 pub struct Display {
     pub panel: Panel,
     pub language: Language,
+    pub locale: Locale,
+    /// `--ascii` was given, so the English screen must have no Chinese on it.
+    pub lacks_unicode: bool,
     pub has_heat: bool,
     /// A maze that is too large scrolls after the head, where it would otherwise shrink.
     pub is_zoomed_in: bool,
@@ -18,6 +22,10 @@ pub struct Display {
 impl Display {
     pub fn around(anchor: Cell) -> Self {
         Self { anchor, ..Self::default() }
+    }
+
+    pub fn switch_locale(&mut self) {
+        self.locale = self.locale.other();
     }
 
     pub fn next_panel(&mut self, heading: Heading, all: &[Panel]) {

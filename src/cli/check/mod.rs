@@ -15,7 +15,7 @@ use clap::{Args as _, FromArgMatches};
 
 use super::output::Output;
 use super::progress::Progress;
-use super::{Failure, Outcome, Status, file_failure};
+use super::{Failure, Outcome, Status, file_failure, locale};
 use crate::check::source::{Language, Source};
 use crate::check::{self, NotRun, Program, Stage};
 use crate::disk;
@@ -53,7 +53,7 @@ pub fn run(args: &Args) -> Outcome {
         return graded::run(args.command[0].as_ref());
     }
     // The command is the last of the words, and only they tell whether `--` stands before it.
-    let mut words: Vec<OsString> = std::env::args_os().skip(1).collect();
+    let mut words = locale::arguments().split_off(1);
     let first = words.len().saturating_sub(args.command.len());
     let is_command = words[..first].last().is_some_and(|word| word == "--");
     let Some(language) = language_of(args.command[0].as_ref()).filter(|_| !is_command) else {
@@ -61,7 +61,8 @@ pub fn run(args: &Args) -> Outcome {
     };
     // What follows a source file is ours, so read it again with the file last.
     words[first..].rotate_left(1);
-    let parser = Args::augment_args(clap::Command::new("check").bin_name("tempter check"));
+    let parser = Args::augment_args(clap::Command::new("check").bin_name("tempter check"))
+        .arg(locale::flag());
     match parser.try_get_matches_from(words).and_then(|found| Args::from_arg_matches(&found)) {
         Ok(args) if args.command.len() == 1 => check(&args, Some(language)),
         Ok(_) => Err(Failure::Usage("check takes one source file; grade takes many".into())),

@@ -47,7 +47,7 @@ fn every_screen_fits_every_size() {
         .map(|screen| (User::welcomed(), screen.1))
         .chain(on_large)
     {
-        user.press(keys);
+        user.press(keys).app.workspace.display.lacks_unicode = true;
         for (width, height) in widths
             .clone()
             .flat_map(|width| (0..26).chain([35, 36]).map(move |height| (width, height)))
@@ -61,7 +61,7 @@ fn every_screen_fits_every_size() {
 #[test]
 fn random_keys_and_clicks_keep_the_state_sound() {
     let keys: Vec<char> =
-        " ←→↑↓⇤⇥⎋⎋⎋⌫\t\n\nvnugbst,.123456dxzaycfmpwL[]/e+-?jjkCor".chars().collect();
+        "ii ←→↑↓⇤⇥⎋⎋⎋⌫\t\n\nvnugbst,.123456dxzaycfmpwL[]/e+-?jjkCor".chars().collect();
     let (mut random, mut writes) = (Random::new(1), 0);
     for _ in 0..60 {
         // The file list starts two folders down, and a test that strays further up ends there.
