@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use crate::locale::{Complaint, say};
+
 /// The most that is held in memory at once. The text commands stream, and have no such limit.
 pub const MAX_BYTES: u64 = 64 << 20;
 
@@ -11,7 +13,12 @@ pub fn read_all(input: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     input.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MAX_BYTES {
-        return Err(io::Error::other(format!("it is larger than {} MiB", MAX_BYTES >> 20)));
+        return Err(Complaint(say!(
+            "it is larger than {most} MiB",
+            "文件超过了 {most} MiB",
+            most = MAX_BYTES >> 20
+        ))
+        .into());
     }
     Ok(bytes)
 }
@@ -44,11 +51,11 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
         .into_iter()
         .next_back()
         .filter(|_| is_finite)
-        .ok_or(io::Error::other("its links form a loop"))
+        .ok_or(Complaint(say!("its links form a loop", "它的链接绕成了环")).into())
 }
 
 fn not_plain() -> io::Error {
-    io::Error::other("it is not a plain file")
+    Complaint(say!("it is not a plain file", "它不是普通文件")).into()
 }
 
 /// Writes a file in the current folder, and gives its name. If `a.py` is taken it tries `a2.py`, and

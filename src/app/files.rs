@@ -76,7 +76,7 @@ pub fn open(source: Source, index: usize, intent: fn(Box<Document>) -> Intent) -
     };
     Transition::Show(match error.missing() {
         Some(missing) => {
-            Dialog::Prompt(Prompt::about(missing, source, index, error.without_hint()))
+            Dialog::Prompt(Prompt::about(missing, source, index, error.without_hint().en))
         }
         None => Dialog::Message { title: text::CANNOT_OPEN, text: error.to_string() },
     })

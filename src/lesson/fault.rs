@@ -1,6 +1,7 @@
 //! What can be wrong with a lesson file.
 
 use super::Fact;
+use crate::locale::Text;
 use crate::maze::ReadError;
 use crate::maze::printable::excerpt;
 use crate::search::SettingsError;
@@ -70,7 +71,7 @@ pub enum Fault {
 impl Fault {
     /// The parser would quote the whole line, however long.
     pub(super) fn of_toml(error: &toml::de::Error, text: &str) -> Self {
-        let message = ReadError::new(excerpt(error.message(), 300));
+        let message = ReadError::new(Text::verbatim(excerpt(error.message(), 300)));
         let Some(before) = error.span().and_then(|span| text.get(..span.start)) else {
             return Self::Toml(message);
         };

@@ -4,10 +4,14 @@
 //! missing translation does not compile, the screen can switch without remaking anything, and what
 //! a script reads cannot follow the locale by accident.
 
+mod system;
+
 use std::fmt::Display;
 use std::ops::{Add, Index};
 
 use serde::{Serialize, Serializer};
+
+pub use system::Complaint;
 
 /// The language that a person reads. That of the code is a `listing::Language`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -126,6 +130,11 @@ impl Text {
 
     pub fn is_empty(&self) -> bool {
         self.en.is_empty() && self.zh.is_empty()
+    }
+
+    /// An error, and under it what to do about it.
+    pub fn with_hint(self, hint: impl Into<Self>) -> Self {
+        self + label("\nhint: ", "\n提示：") + hint.into()
     }
 
     /// Empty parts are left out.

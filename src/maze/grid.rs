@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::fmt;
 
 use super::{Cell, Direction};
+use crate::locale::{Text, say};
 
 /// The most rows, and the most columns, that a maze can have.
 pub const MAX_SIDE: usize = 1000;
@@ -23,20 +24,36 @@ pub struct Maze {
 
 /// Why some parts do not make a maze.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text().en)]
 #[non_exhaustive]
 pub enum MazeError {
     /// A side is 0 or more than [`MAX_SIDE`].
-    #[error("a maze has 1 to {MAX_SIDE} rows and 1 to {MAX_SIDE} columns")]
     Size,
     /// The start or the door is off the grid.
-    #[error("{0} is outside the maze")]
     Outside(Cell),
     /// The start or the door is on a wall.
-    #[error("{0} is a wall, so it cannot be the start or the door")]
     OnWall(Cell),
     /// The start is the door.
-    #[error("the start and the door are both at {0}")]
     SameCell(Cell),
+}
+
+impl MazeError {
+    pub(crate) fn text(&self) -> Text {
+        match self {
+            Self::Size => say!(
+                "a maze has 1 to {MAX_SIDE} rows and 1 to {MAX_SIDE} columns",
+                "迷宫的行数和列数都必须在 1 到 {MAX_SIDE} 之间"
+            ),
+            Self::Outside(cell) => say!("{cell} is outside the maze", "{cell} 在迷宫之外"),
+            Self::OnWall(cell) => say!(
+                "{cell} is a wall, so it cannot be the start or the door",
+                "{cell} 是墙，不能作为起点或门"
+            ),
+            Self::SameCell(cell) => {
+                say!("the start and the door are both at {cell}", "起点和门都在 {cell}")
+            }
+        }
+    }
 }
 
 impl Maze {

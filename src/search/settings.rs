@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use crate::locale::{Text, say};
 use crate::maze::Direction;
 use crate::maze::printable::folded;
 
@@ -40,9 +41,9 @@ impl Settings {
 
 /// A name of a rule or a mistake, or a direction order, that is not known.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected {expected}")]
+#[error("{}", .text.en)]
 pub struct SettingsError {
-    expected: String,
+    pub(crate) text: Text,
 }
 
 /// A way to see that a branch holds no route. No rule changes the answer or the route found.
@@ -141,7 +142,13 @@ impl FromStr for Rules {
                 let rule = Self::ALL.iter().find(|rule| rule.name() == name.trim());
                 rule.map(|rule| rules.with(rule)).ok_or_else(|| {
                     let known: Vec<_> = Self::ALL.iter().map(Rule::name).collect();
-                    SettingsError { expected: format!("none, all, or some of {}", known.join(",")) }
+                    SettingsError {
+                        text: say!(
+                            "expected none, all, or some of {known}",
+                            "应为 none、all，或 {known} 中的几个",
+                            known = known.join(",")
+                        ),
+                    }
                 })
             }),
         }
@@ -194,7 +201,12 @@ impl FromStr for Order {
         let directions: Option<Vec<_>> =
             folded(letters).chars().map(Direction::from_letter).collect();
         directions.and_then(|directions| Self::new(directions.try_into().ok()?)).ok_or_else(|| {
-            SettingsError { expected: "the letters L, R, U and D, once each, such as DRUL".into() }
+            SettingsError {
+                text: say!(
+                    "expected the letters L, R, U and D, once each, such as DRUL",
+                    "应为 L、R、U、D 四个字母各一次，例如 DRUL"
+                ),
+            }
         })
     }
 }
@@ -238,7 +250,13 @@ impl FromStr for Mistake {
     fn from_str(name: &str) -> Result<Self, SettingsError> {
         Self::ALL.iter().copied().find(|mistake| mistake.name() == folded(name)).ok_or_else(|| {
             let known: Vec<_> = Self::ALL.iter().map(|mistake| mistake.name()).collect();
-            SettingsError { expected: format!("one of {}", known.join(", ")) }
+            SettingsError {
+                text: say!(
+                    "expected one of {known}",
+                    "应为 {known} 之一",
+                    known = known.join(", ")
+                ),
+            }
         })
     }
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use num_bigint::BigUint;
 
 use super::GaveUp;
+use crate::locale::{Text, say};
 use crate::maze::Route;
 
 /// Whether there is a route of exactly T steps.
@@ -73,29 +74,39 @@ impl Proof {
             Self::Exhausted => "exhausted",
         }
     }
+
+    pub(crate) fn text(self) -> Text {
+        match self {
+            Self::Parity => say!(
+                "Parity: T minus the distance from S to D is odd.",
+                "奇偶性不符：T 减去 S 到 D 的曼哈顿距离是奇数。"
+            ),
+            Self::CutOff => {
+                say!("The door is cut off: walls part it from S.", "门被墙隔开了，从 S 走不到。")
+            }
+            Self::TooFar { least } => say!(
+                "The door is too far: no route is shorter than {least}.",
+                "门太远：最短的路线也要 {least} 步。"
+            ),
+            Self::TooFewCells { most } => say!(
+                "Too few cells: those that a route can use allow no T above {most}.",
+                "格子不够：能用上的格子最多只够走 {most} 步。"
+            ),
+            Self::Colours { most } => say!(
+                "Colours: steps alternate, and the rarer colour allows no T above {most}.",
+                "颜色不够：深浅两色必须交替着走，较少的那种颜色最多只够走 {most} 步。"
+            ),
+            Self::Exhausted => say!(
+                "Exhausted: every possibility was ruled out, and none has T steps.",
+                "所有可能都已排除，没有恰好 T 步的路线。"
+            ),
+        }
+    }
 }
 
 impl fmt::Display for Proof {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Parity => write!(f, "Parity: T minus the distance from S to D is odd."),
-            Self::CutOff => write!(f, "The door is cut off: walls part it from S."),
-            Self::TooFar { least } => {
-                write!(f, "The door is too far: no route is shorter than {least}.")
-            }
-            Self::TooFewCells { most } => {
-                write!(f, "Too few cells: those that a route can use allow no T above {most}.")
-            }
-            Self::Colours { most } => {
-                write!(
-                    f,
-                    "Colours: steps alternate, and the rarer colour allows no T above {most}."
-                )
-            }
-            Self::Exhausted => {
-                write!(f, "Exhausted: every possibility was ruled out, and none has T steps.")
-            }
-        }
+        f.write_str(&self.text().en)
     }
 }
 

@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use crate::locale::{Text, say};
+
 /// How much one call may use. The default is 10 seconds and 1 GiB.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -38,23 +40,33 @@ impl Limits {
 
 /// Why there is no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text().en)]
 #[non_exhaustive]
 pub enum GaveUp {
     /// [`Limits::time`] ran out.
-    #[error("the time limit was reached")]
     Time,
     /// [`Limits::memory`] ran out.
-    #[error("the memory limit was reached")]
     Memory,
     /// The work would pass the limits by far, so it was ended early.
-    #[error(
-        "the maze is too wide: a line across it cuts {width} passages, and each one about triples the work"
-    )]
     #[non_exhaustive]
     TooWide {
         /// How many passages cross the sweep's line where it is widest.
         width: usize,
     },
+}
+
+impl GaveUp {
+    pub(crate) fn text(self) -> Text {
+        match self {
+            Self::Time => say!("the time limit was reached", "时间用完了"),
+            Self::Memory => say!("the memory limit was reached", "内存用完了"),
+            Self::TooWide { width } => say!(
+                "the maze is too wide: a line across it cuts {width} passages, and each one \
+                 about triples the work",
+                "迷宫太宽：横切一刀要切断 {width} 条通道，而每多一条，计算量就约为原来的三倍"
+            ),
+        }
+    }
 }
 
 /// The limits of a call that has begun.

@@ -119,7 +119,7 @@ pub fn refusal(path: &Path, refusal: Refusal) -> String {
     match refusal {
         Refusal::Damaged(error) => format!(
             "{path} has a damaged case, so it was left alone. Mend it, or save under another name.\n{}",
-            error.without_hint()
+            error.without_hint().en
         ),
         Refusal::DoesNotFit => format!(
             "{path} would not read back with this maze in it, so it was left alone. Save under another name."

@@ -145,7 +145,7 @@ pub fn fault(found: &Fault) -> String {
             format!("line {line}, page {number}: {}", fault(inner))
         }
         Fault::NoFirstMaze => "this page needs a `maze`, as none comes before it".into(),
-        Fault::BadMaze(error) => format!("in `maze`, {}", error.clone().without_hint()),
+        Fault::BadMaze(error) => format!("in `maze`, {}", error.clone().without_hint().en),
         Fault::ManyMazes(cases) => format!("`maze` holds {cases} cases, but a page shows one"),
         Fault::NoSteps => "this `maze` needs `steps`".into(),
         Fault::BadSetting { key, error } => format!("`{key}`: {error}"),
@@ -255,15 +255,16 @@ mod tests {
             fault(&Lesson::parse(&format!("{HEAD}board = false")).unwrap_err())
                 .contains("format = 2")
         );
-        let chinese = "check = 'answer'\nchoice = [{ say = '能', correct = true, value = 'YES' }, { say = '不能', reply = '' }]";
+        let chinese = "check = 'answer'\nchoice = [{ say = '能', correct = true, value = 'YES' \
+                       }, { say = '不能', reply = '' }]";
         Lesson::parse(&format!("{asked}{chinese}")).unwrap().verify().unwrap();
     }
 
     #[test]
     fn keywords_may_be_in_any_case_or_full_width() {
-        let page = "go = 'ＥＮＤ'\npanel = 'Tree'\nprune = 'ＡＬＬ'\nmistake = 'NONE'\norder = 'ｒｌｕｄ'\n\
-                    ask = '?'\nchoices = ['ＹＥＳ：好', 'no']\nanswer = 1\nwhy = ''\ncheck = 'Answer'\n\
-                    facts = { VISITS = '３' }";
+        let page = "go = 'ＥＮＤ'\npanel = 'Tree'\nprune = 'ＡＬＬ'\nmistake = 'NONE'\norder = \
+                    'ｒｌｕｄ'\nask = '?'\nchoices = ['ＹＥＳ：\
+                    好', 'no']\nanswer = 1\nwhy = ''\ncheck = 'Answer'\nfacts = { VISITS = '３' }";
         let lesson = Lesson::parse(&format!("{HEAD}{page}")).unwrap();
         assert_eq!((lesson.pages[0].event, lesson.verify().is_ok()), (u64::MAX, true));
     }

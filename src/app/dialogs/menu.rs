@@ -213,7 +213,7 @@ impl Menu {
         };
         match source.first_puzzle() {
             Ok(puzzle) => self.preview = Some(puzzle),
-            Err(error) => self.caption = error.cause().into(),
+            Err(error) => self.caption = error.cause().en.clone(),
         }
     }
 

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::lines::{Line, Lines};
 use super::prose::{Surroundings, is_prose, row_width};
 use super::{ReadError, ReadOptions, judge, sheet};
+use crate::locale::{label, say};
 use crate::maze::MAX_SIDE;
 
 /// Enough for the largest maze, with quotes and commas around its cells.
@@ -91,9 +92,15 @@ pub fn find(lines: &mut Lines, options: &ReadOptions) -> Result<Block, ReadError
 
     let Some(first) = is_row.iter().position(|&is_row| is_row) else {
         return Err(match held.iter().rfind(|line| !line.is_blank()) {
-            Some(last) if is_size(last) => last.error_at_start("no rows follow this size"),
-            Some(last) => last.error_at_start("this is all text, with no maze in it"),
-            None => ReadError::new("the input is empty"),
+            Some(last) if is_size(last) => last.error_at_start(label(
+                "no rows follow this size",
+                "这里给出了大小，后面却没有迷宫",
+            )),
+            Some(last) => last.error_at_start(label(
+                "this is all text, with no maze in it",
+                "全是文字，没有找到迷宫",
+            )),
+            None => ReadError::new(label("the input is empty", "输入是空的")),
         }
         .hint(judge::SHAPE));
     };
@@ -102,8 +109,14 @@ pub fn find(lines: &mut Lines, options: &ReadOptions) -> Result<Block, ReadError
         title + 1 == first && rows.could_have(&held[title]) && !is_size(&held[first])
     }) {
         return Err(held[first - 1]
-            .error_at_start("this line could be a title or a damaged row")
-            .hint("if it is a title, put a blank line under it"));
+            .error_at_start(label(
+                "this line could be a title or a damaged row",
+                "分不清这一行是标题，还是迷宫中写坏的一行",
+            ))
+            .hint(label(
+                "if it is a title, put a blank line under it",
+                "如果是标题，请在它下面空一行",
+            )));
     }
     // A spreadsheet writes the empty rows under a title as delimiters.
     let is_spacer = |line: &&Line| {
@@ -133,15 +146,23 @@ pub fn find(lines: &mut Lines, options: &ReadOptions) -> Result<Block, ReadError
         }
         let above = *first_text.get_or_insert(line.number);
         if !surroundings.skip(&line, &line.text, is_row, &mut lines.notes) {
-            let cause = format!("this could be a row, but the maze ends above line {above}");
-            return Err(line
-                .error_at_start(cause)
-                .hint("a file holds one such maze, with no text among its rows"));
+            let cause = say!(
+                "this could be a row, but the maze ends above line {above}",
+                "这一行像是迷宫的一部分，但迷宫在第 {above} 行之前已经结束"
+            );
+            return Err(line.error_at_start(cause).hint(label(
+                "a file holds one such maze, with no text among its rows",
+                "这种格式一个文件只放一个迷宫，各行之间不能夹着文字",
+            )));
         }
     }
     match body.iter().any(|line| !line.is_blank()) {
         true => Ok(Block { body, is_numeric }),
-        false => Err(ReadError::new("this is all text, with no maze in it").hint(judge::SHAPE)),
+        false => Err(ReadError::new(label(
+            "this is all text, with no maze in it",
+            "全是文字，没有找到迷宫",
+        ))
+        .hint(judge::SHAPE)),
     }
 }
 
@@ -212,8 +233,8 @@ fn check_limits(body: &[Line]) -> Result<(), ReadError> {
         body.iter().find(|line| line.text.len() > MAX_ROW_BYTES && !line.is_blank()),
         filled.nth(MAX_SIDE + 2),
     ) {
-        (Some(line), _) => (line, "columns"),
-        (_, Some(line)) => (line, "rows"),
+        (Some(line), _) => (line, label("columns", "列")),
+        (_, Some(line)) => (line, label("rows", "行")),
         _ => return Ok(()),
     };
     Err(line.error_at_start(sheet::too_many(what)).hint(sheet::TOO_MANY_HINT))
@@ -227,8 +248,12 @@ fn refuse_thin_walls(lines: &[Line], has_bars: bool) -> Result<(), ReadError> {
     let Some((line, at)) = lines.iter().find_map(|line| Some((line, drawn(&line.text)?))) else {
         return Ok(());
     };
-    let cause = "the walls are drawn as thin lines between cells, but here a wall fills a cell";
-    Err(line
-        .error(at, cause)
-        .hint("redraw it with a # for each wall cell, and a . for each floor cell"))
+    let cause = label(
+        "the walls are drawn as thin lines between cells, but here a wall fills a cell",
+        "这个迷宫的墙是格子之间的细线，而本题的墙要占满一格",
+    );
+    Err(line.error(at, cause).hint(label(
+        "redraw it with a # for each wall cell, and a . for each floor cell",
+        "请重画：墙用 #，空地用 .",
+    )))
 }

@@ -6,6 +6,7 @@ use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::ReadError;
+use crate::locale::{Text, label, say};
 
 /// Four times what the largest maze needs as a matrix on one line.
 const MAX_LINE_BYTES: usize = 16 << 20;
@@ -76,8 +77,17 @@ impl<'a> Decoder<'a> {
             line.extend_from_slice(&arrived[..end]);
             if arrived[end] == 0 {
                 return Err(self
-                    .fault(&line, "this is not a text file: it holds a zero byte")
-                    .hint("save the maze as plain text or CSV"));
+                    .fault(
+                        &line,
+                        label(
+                            "this is not a text file: it holds a zero byte",
+                            "这不是文本文件：其中含有零字节",
+                        ),
+                    )
+                    .hint(label(
+                        "save the maze as plain text or CSV",
+                        "请把迷宫另存为纯文本或 CSV",
+                    )));
             }
             self.after_cr = arrived[end] == b'\r';
             self.input.consume(end + 1);
@@ -92,12 +102,18 @@ impl<'a> Decoder<'a> {
         if line.len() <= MAX_LINE_BYTES {
             return Ok(());
         }
-        let cause = format!("this line is longer than the limit of {} MiB", MAX_LINE_BYTES >> 20);
-        Err(self.fault(line, &cause).hint("put each row on a line of its own"))
+        let cause = say!(
+            "this line is longer than the limit of {most} MiB",
+            "这一行超过了 {most} MiB 的上限",
+            most = MAX_LINE_BYTES >> 20
+        );
+        Err(self
+            .fault(line, cause)
+            .hint(label("put each row on a line of its own", "迷宫的每一行请单独写一行")))
     }
 
     /// An error at the end of what has been read of the current line.
-    fn fault(&self, line: &[u8], cause: &str) -> ReadError {
+    fn fault(&self, line: &[u8], cause: impl Into<Text>) -> ReadError {
         let text = String::from_utf8_lossy(line);
         ReadError::new(cause).at(self.lines_read + 1, &text, text.chars().count())
     }
@@ -141,5 +157,5 @@ pub fn utf16_of(bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 fn unreadable(error: io::Error) -> ReadError {
-    ReadError::new(format!("cannot be read: {error}"))
+    ReadError::new(say!("cannot be read: {error}", "无法读取：{error}", error = Text::from(&error)))
 }

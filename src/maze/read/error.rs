@@ -4,6 +4,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::locale::{Label, Text, label, say};
 use crate::maze::printable::{excerpt, printable};
 
 /// How many characters of a long line are shown on each side of the fault.
@@ -16,10 +17,10 @@ pub struct ReadError(Box<Details>);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Details {
-    file: Option<String>,
+    file: Option<Text>,
     place: Option<Place>,
-    cause: String,
-    hint: Option<String>,
+    cause: Text,
+    hint: Option<Text>,
     missing: Option<Missing>,
 }
 
@@ -40,13 +41,34 @@ pub enum Missing {
     Door,
 }
 
+impl Missing {
+    pub(super) fn name(self) -> Label {
+        match self {
+            Self::Wall => label("wall", "墙"),
+            Self::Start => label("start", "起点"),
+            Self::Door => label("door", "门"),
+        }
+    }
+
+    pub(super) fn flag(self) -> String {
+        format!("--{}", self.name().en)
+    }
+}
+
+fn safe(text: impl Into<Text>) -> Text {
+    text.into().map(|text| printable(text))
+}
+
 impl ReadError {
-    pub(crate) fn new(cause: impl AsRef<str>) -> Self {
-        Self(Box::new(Details { cause: printable(cause.as_ref()), ..Details::default() }))
+    pub(crate) fn new(cause: impl Into<Text>) -> Self {
+        Self(Box::new(Details { cause: safe(cause), ..Details::default() }))
     }
 
     pub(crate) fn no_cases() -> Self {
-        Self::new("there is no case before the closing `0 0 0`")
+        Self::new(label(
+            "there is no case before the closing `0 0 0`",
+            "结束标志 `0 0 0` 之前没有任何数据",
+        ))
     }
 
     /// Points the error at the character of `text` that has `skip` characters before it.
@@ -63,8 +85,8 @@ impl ReadError {
         self
     }
 
-    pub(crate) fn hint(mut self, hint: impl AsRef<str>) -> Self {
-        self.0.hint = Some(printable(hint.as_ref()));
+    pub(crate) fn hint(mut self, hint: impl Into<Text>) -> Self {
+        self.0.hint = Some(safe(hint));
         self
     }
 
@@ -79,8 +101,13 @@ impl ReadError {
 
     /// Names the file that was being read.
     #[must_use]
-    pub fn in_file(mut self, name: &str) -> Self {
-        self.0.file = Some(printable(name));
+    pub fn in_file(self, name: &str) -> Self {
+        self.in_source(Text::verbatim(name))
+    }
+
+    /// The same for input that is no file, whose name is translated.
+    pub(crate) fn in_source(mut self, name: Text) -> Self {
+        self.0.file = Some(safe(name));
         self
     }
 
@@ -97,33 +124,41 @@ impl ReadError {
     }
 
     /// The message for a place where the hint's flags cannot be given.
-    pub(crate) fn without_hint(mut self) -> String {
+    pub(crate) fn without_hint(mut self) -> Text {
         self.0.hint = None;
-        self.to_string()
+        self.text()
     }
 
     /// The cause alone, without place or hint.
-    pub(crate) fn cause(&self) -> &str {
+    pub(crate) fn cause(&self) -> &Text {
         &self.0.cause
+    }
+
+    /// All that it displays, in both languages.
+    pub(crate) fn text(&self) -> Text {
+        let Details { file, place, cause, hint, .. } = &*self.0;
+        let mut text = match (file, place) {
+            (Some(file), Some(at)) => {
+                file.map(|file| format!("{file}:{}:{}: ", at.line, at.column))
+            }
+            (None, Some(Place { line, column, .. })) => {
+                say!("line {line}, column {column}: ", "第 {line} 行第 {column} 列：")
+            }
+            (Some(file), None) => say!("{file}: ", "{file}：", file),
+            (None, None) => Text::default(),
+        } + cause.clone();
+        if let Some(Place { line, before, after, .. }) = place {
+            let (margin, indent) = (line.to_string().len().max(5), before.width());
+            let quoted = format!("\n{line:>5} | {before}{after}\n{:margin$} | {:indent$}^", "", "");
+            text = text + Text::verbatim(quoted);
+        }
+        hint.iter().fold(text, |text, hint| text.with_hint(hint.clone()))
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { file, place, cause, hint, .. } = &*self.0;
-        match (file, place) {
-            (Some(file), Some(at)) => write!(f, "{file}:{}:{}: ", at.line, at.column)?,
-            (None, Some(at)) => write!(f, "line {}, column {}: ", at.line, at.column)?,
-            (Some(file), None) => write!(f, "{file}: ")?,
-            (None, None) => {}
-        }
-        f.write_str(cause)?;
-        if let Some(Place { line, before, after, .. }) = place {
-            write!(f, "\n{line:>5} | {before}{after}")?;
-            let (margin, indent) = (line.to_string().len().max(5), before.width());
-            write!(f, "\n{:margin$} | {:indent$}^", "", "")?;
-        }
-        hint.iter().try_for_each(|hint| write!(f, "\nhint: {hint}"))
+        f.write_str(&self.text().en)
     }
 }
 
@@ -133,12 +168,19 @@ impl std::error::Error for ReadError {}
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     line: usize,
-    text: String,
+    text: Text,
+}
+
+impl Note {
+    pub(crate) fn text(&self) -> Text {
+        let Self { line, text } = self;
+        say!("line {line}: {text}", "第 {line} 行：{text}", text)
+    }
 }
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.text)
+        f.write_str(&self.text().en)
     }
 }
 
@@ -153,16 +195,25 @@ impl Notes {
     /// A comment on each of a million cases should cost neither memory nor a million lines.
     const MAX_SKIPS: usize = 20;
 
-    pub fn add(&mut self, line: usize, text: impl AsRef<str>) {
-        self.waiting.push(Note { line, text: printable(text.as_ref()) });
+    pub fn add(&mut self, line: usize, text: impl Into<Text>) {
+        self.waiting.push(Note { line, text: safe(text) });
     }
 
     pub fn skipped(&mut self, line: usize, text: &str) {
         self.skips += 1;
         if self.skips <= Self::MAX_SKIPS {
-            self.add(line, format!("skipped \"{}\"", excerpt(text.trim(), 50)));
+            self.add(
+                line,
+                say!("skipped \"{text}\"", "已跳过“{text}”", text = excerpt(text.trim(), 50)),
+            );
         } else if self.skips == Self::MAX_SKIPS + 1 {
-            self.add(line, "skipped more text; from here on it is not listed");
+            self.add(
+                line,
+                label(
+                    "skipped more text; from here on it is not listed",
+                    "还跳过了其他文字，后面不再逐条列出",
+                ),
+            );
         }
     }
 

@@ -4,6 +4,7 @@ use super::error::Notes;
 use super::lines::{Line, Lines};
 use super::sheet::{self, Sheet};
 use super::{ReadError, ReadOptions, block, split};
+use crate::locale::{label, say};
 use crate::maze::Maze;
 
 /// The size that is declared above the rows.
@@ -37,11 +38,16 @@ pub fn read(lines: &mut Lines, options: &ReadOptions) -> Result<Sheet, ReadError
     match header {
         Some(header) if size != Some((rows, cols)) => Err(header
             .line
-            .error_at_start(format!(
-                "this says {} rows of {} cells, but {rows} rows of {cols} follow",
-                header.rows, header.cols
+            .error_at_start(say!(
+                "this says {said_rows} rows of {said_cols} cells, but {rows} rows of {cols} follow",
+                "这里写的是 {said_rows} 行 {said_cols} 列，后面却是 {rows} 行 {cols} 列",
+                said_rows = header.rows,
+                said_cols = header.cols
             ))
-            .hint("the first line is `ROWS COLS`, or `ROWS COLS T`, or can be left out")),
+            .hint(label(
+                "the first line is `ROWS COLS`, or `ROWS COLS T`, or can be left out",
+                "第一行应是“行数 列数”或“行数 列数 T”，也可以不写",
+            ))),
         Some(_) => Ok(sheet),
         None => {
             note_blank_sides(&sheet, &mut lines.notes);
@@ -55,14 +61,18 @@ fn note_blank_sides(sheet: &Sheet, notes: &mut Notes) {
     let (rows, last) = (&sheet.rows, sheet.cols() - 1);
     let column = |col: usize| rows.iter().map(|row| row[col]).collect::<Vec<_>>();
     let sides = [
-        ("first row", &rows[0]),
-        ("last row", &rows[rows.len() - 1]),
-        ("first column", &column(0)),
-        ("last column", &column(last)),
+        (label("first row", "第一行"), &rows[0]),
+        (label("last row", "最后一行"), &rows[rows.len() - 1]),
+        (label("first column", "第一列"), &column(0)),
+        (label("last column", "最后一列"), &column(last)),
     ];
     for (side, marks) in sides {
         if marks.iter().all(|mark| mark.symbol == sheet::EMPTY) {
-            let note = format!("the {side} is all blank, and is taken as floor");
+            let note = say!(
+                "the {side} is all blank, and is taken as floor",
+                "{side}全是空白，按空地处理",
+                side
+            );
             notes.add(sheet.line_number(marks[0]), note);
         }
     }
@@ -132,11 +142,19 @@ fn take_header(body: &mut Vec<Line>, is_numeric: bool) -> Result<Option<Header>,
     };
     let line = body.drain(..=index).find(|line| !line.is_blank()).unwrap_or_default();
     if let Err(error) = Maze::check_size(rows, cols) {
-        let cause = format!("this maze is {rows} by {cols}, but {error}");
-        return Err(line.error_at_start(cause).hint("the first line is `ROWS COLS`"));
+        let cause = say!(
+            "this maze is {rows} by {cols}, but {error}",
+            "这个迷宫是 {rows} 行 {cols} 列，但{error}",
+            error = error.text()
+        );
+        return Err(line
+            .error_at_start(cause)
+            .hint(label("the first line is `ROWS COLS`", "第一行应是“行数 列数”")));
     }
     if body.iter().all(Line::is_blank) {
-        return Err(line.error_at_start("no rows follow this size").hint(super::judge::SHAPE));
+        return Err(line
+            .error_at_start(label("no rows follow this size", "这里给出了大小，后面却没有迷宫"))
+            .hint(super::judge::SHAPE));
     }
     Ok(Some(Header { rows, cols, line }))
 }

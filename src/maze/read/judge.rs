@@ -4,9 +4,13 @@ use super::header::{self, Dress};
 use super::lines::{Line, Lines, Word};
 use super::prose::{Surroundings, row_width};
 use super::{Case, Missing, ReadError, ReadOptions, Spot, clean};
+use crate::locale::{Label, Text, label, say};
 use crate::maze::{Cell, Maze, Puzzle};
 
-pub const SHAPE: &str = "a case is a line `ROWS COLS T`, then its rows of S, D, X and .";
+pub const SHAPE: Label = label(
+    "a case is a line `ROWS COLS T`, then its rows of S, D, X and .",
+    "每组数据先是一行“行数 列数 T”，然后是由 S、D、X 和 . 组成的迷宫",
+);
 
 /// A place in the input, kept between cases because one line can hold many.
 #[derive(Default)]
@@ -65,19 +69,34 @@ impl Judge {
             self.find_row(row, &header, lines)?;
             self.read_row(row, &header, &mut cells, options)?;
         }
-        let lacks = |what: &str, symbol: char, missing| {
+        let lacks = |symbol: char, missing: Missing| {
+            let (what, flag) = (missing.name(), missing.flag());
             let (case, line) = (self.cases_read, header.line);
-            let cause = format!("case {case}, which begins on line {line}, has no {what}");
-            let hint = format!("mark it with {symbol}, or give it with --{what} ROW,COL");
+            let cause = say!(
+                "case {case}, which begins on line {line}, has no {what}",
+                "第 {case} 组数据（从第 {line} 行开始）没有{what}",
+                what
+            );
+            let hint = say!(
+                "mark it with {symbol}, or give it with {flag} ROW,COL",
+                "请用 {symbol} 标出，或用 {flag} 行,列 指定"
+            );
             self.line.error(self.offset, cause).hint(hint).needs(missing)
         };
-        let start =
-            options.start.or(cells.start).ok_or_else(|| lacks("start", 'S', Missing::Start))?;
-        let door = options.door.or(cells.door).ok_or_else(|| lacks("door", 'D', Missing::Door))?;
+        let start = options.start.or(cells.start).ok_or_else(|| lacks('S', Missing::Start))?;
+        let door = options.door.or(cells.door).ok_or_else(|| lacks('D', Missing::Door))?;
         let is_wall = |cell: Cell| cells.walls[cell.row * header.cols + cell.col];
         let maze = Maze::new(header.rows, header.cols, start, door, is_wall).map_err(|error| {
-            ReadError::new(format!("in the case on line {}, {error}", header.line))
-                .hint("--start and --door count rows and columns from 0")
+            ReadError::new(say!(
+                "in the case on line {line}, {error}",
+                "第 {line} 行开始的那组数据中，{error}",
+                line = header.line,
+                error = error.text()
+            ))
+            .hint(label(
+                "--start and --door count rows and columns from 0",
+                "--start 和 --door 的行列都从 0 数起",
+            ))
         })?;
         let steps = Some(options.steps.unwrap_or(header.steps));
         Ok(Some(Case { maze, steps, span: Some(header.start..self.line.spot(self.offset)) }))
@@ -128,7 +147,7 @@ impl Judge {
             let numbers = self.words().take(4).take_while(Word::is_integer).count();
             let is_first = self.cases_read == 0 && self.announced.is_none();
             if is_first && (numbers == 4 || (numbers == 1 && self.words().count() == 1)) {
-                let count = self.read_number("the number of cases")?;
+                let count = self.read_number(label("the number of cases", "数据组数"))?;
                 self.announced = Some((count, self.line.clone()));
             } else if numbers >= 3 {
                 return self.read_sizes(lines, options);
@@ -189,9 +208,17 @@ impl Judge {
             _ if gap.surroundings.skip(&self.line, text, is_row, &mut lines.notes) => {}
             _ if self.cases_read == 0 => return Err(not_a_header(&self.line)),
             _ => {
-                let cause =
-                    format!("this looks like a row, but case {} has all its rows", self.cases_read);
-                return Err(self.line.error(at, cause).hint("check that case's size, or start a new one with `ROWS COLS T`; if the line is no row, begin it with //"));
+                let cause = say!(
+                    "this looks like a row, but case {case} has all its rows",
+                    "这一行像是迷宫的一部分，但第 {case} 组数据的行数已经够了",
+                    case = self.cases_read
+                );
+                return Err(self.line.error(at, cause).hint(label(
+                    "check that case's size, or start a new one with `ROWS COLS T`; if the line \
+                     is no row, begin it with //",
+                    "请核对那组数据的大小，或用“行数 列数 T”另起一组；如果这一行不属于迷宫，\
+                     请在行首加上 //",
+                )));
             }
         }
         let is_short_row = width.is_some_and(|width| width <= 2) && !is_banner;
@@ -208,27 +235,41 @@ impl Judge {
         options: &ReadOptions,
     ) -> Result<Option<Header>, ReadError> {
         let at = self.words().next().map_or(0, |word| word.offset);
-        let rows = self.read_number("the number of rows")?;
-        let cols = self.read_number("the number of columns")?;
-        let steps = self.read_number("T")?;
+        let rows = self.read_number(label("the number of rows", "行数"))?;
+        let cols = self.read_number(label("the number of columns", "列数"))?;
+        let steps = self.read_number(label("T", "步数 T "))?;
         if (rows, cols, steps) == (0, 0, 0) {
             self.skip_tail(lines, options);
             return Ok(None);
         }
         Maze::check_size(rows, cols).map_err(|error| {
-            self.line.error(at, format!("this case is {rows} by {cols}, but {error}")).hint(SHAPE)
+            self.line
+                .error(
+                    at,
+                    say!(
+                        "this case is {rows} by {cols}, but {error}",
+                        "这组数据是 {rows} 行 {cols} 列，但{error}",
+                        error = error.text()
+                    ),
+                )
+                .hint(SHAPE)
         })?;
         Ok(Some(Header { rows, cols, steps, line: self.line.number, start: self.line.spot(at) }))
     }
 
-    fn read_number(&mut self, what: &str) -> Result<usize, ReadError> {
+    fn read_number(&mut self, what: Label) -> Result<usize, ReadError> {
         let word = self.words().next().unwrap_or(Word { text: "", offset: self.offset });
         let number = word.text.parse().map_err(|_| {
-            let fault =
-                if word.text.starts_with('-') { "cannot be negative" } else { "is too large" };
             let shown = crate::maze::printable::excerpt(word.text, 30);
-            let limits = "sides run from 1 to 1000, and T from 0";
-            self.line.error(word.offset, format!("{what} {fault}: {shown}")).hint(limits)
+            let limits =
+                label("sides run from 1 to 1000, and T from 0", "边长为 1 到 1000，T 不小于 0");
+            let cause = match word.text.starts_with('-') {
+                true => {
+                    say!("{what} cannot be negative: {shown}", "{what}不能是负数：{shown}", what)
+                }
+                false => say!("{what} is too large: {shown}", "{what}太大了：{shown}", what),
+            };
+            self.line.error(word.offset, cause).hint(limits)
         })?;
         self.offset = word.end();
         Ok(number)
@@ -242,19 +283,24 @@ impl Judge {
             (line, offset) = (next, 0);
         }
         let first = crate::maze::printable::excerpt(line.text[offset..].trim(), 40);
-        lines
-            .notes
-            .add(line.number, format!("skipped all that follows `0 0 0`, from \"{first}\" on"));
+        lines.notes.add(
+            line.number,
+            say!(
+                "skipped all that follows `0 0 0`, from \"{first}\" on",
+                "`0 0 0` 之后的内容（从“{first}”起）已全部跳过"
+            ),
+        );
     }
 
     fn check_count(&self) -> Result<(), ReadError> {
         match &self.announced {
             Some((count, line)) if *count != self.cases_read => Err(line
-                .error_at_start(format!(
-                    "this announces {count} cases, but {} follow",
-                    self.cases_read
+                .error_at_start(say!(
+                    "this announces {count} cases, but {found} follow",
+                    "这里说有 {count} 组数据，实际有 {found} 组",
+                    found = self.cases_read
                 ))
-                .hint("correct the number or remove it")),
+                .hint(label("correct the number or remove it", "请改正这个数，或者删掉它"))),
             _ => Ok(()),
         }
     }
@@ -267,9 +313,17 @@ impl Judge {
         lines: &mut Lines,
     ) -> Result<(), ReadError> {
         let Header { rows, line, .. } = *header;
-        let hint = || format!("line {line} says that this case has {rows} rows");
+        let hint = || {
+            say!(
+                "line {line} says that this case has {rows} rows",
+                "第 {line} 行写明这组数据有 {rows} 行"
+            )
+        };
         if !self.find_word(lines)? {
-            let cause = format!("the input ends after {row} of this case's {rows} rows");
+            let cause = say!(
+                "the input ends after {row} of this case's {rows} rows",
+                "这组数据应有 {rows} 行，读到 {row} 行输入就结束了"
+            );
             return Err(self.line.error(self.offset, cause).hint(hint()));
         }
         // Spaced cells show no end of row, so a second row on their line means a wrong width.
@@ -277,7 +331,11 @@ impl Judge {
         let has_row = !self.line.text[..self.offset].trim().is_empty();
         if has_row && self.line.number != line && is_spaced() {
             let at = self.words().next().map_or(0, |word| word.offset);
-            let cause = format!("this row has more than {} cells", header.cols);
+            let cause = say!(
+                "this row has more than {cols} cells",
+                "这一行超过了 {cols} 格",
+                cols = header.cols
+            );
             return Err(self.line.error(at, cause).hint(width_hint(header)));
         }
         Ok(())
@@ -326,27 +384,65 @@ impl Judge {
     }
 
     fn wrong_width(&self, at: usize, found: usize, header: &Header) -> ReadError {
-        let cause = format!("this row has {found} cells, but should have {}", header.cols);
+        let cause = say!(
+            "this row has {found} cells, but should have {cols}",
+            "这一行应有 {cols} 格，实际有 {found} 格",
+            cols = header.cols
+        );
         self.line.error(at, cause).hint(width_hint(header))
     }
 
     fn explain(&self, fault: Fault, at: usize, row: usize, header: &Header) -> ReadError {
-        let error = |cause: String| self.line.error(at, cause);
+        let error = |cause: Text| self.line.error(at, cause);
         match fault {
-            Fault::Second(what, first, missing) => {
-                error(format!("this is a second {what}; the first is at {first}"))
-                    .hint(format!("keep one, or choose with --{what} ROW,COL"))
-                    .needs(missing)
+            Fault::Second(first, missing) => {
+                let (what, flag) = (missing.name(), missing.flag());
+                error(say!(
+                    "this is a second {what}; the first is at {first}",
+                    "出现了第二个{what}，第一个在 {first}",
+                    what
+                ))
+                .hint(say!(
+                    "keep one, or choose with {flag} ROW,COL",
+                    "请只留一个，或用 {flag} 行,列 指定"
+                ))
+                .needs(missing)
             }
-            Fault::Unknown('0'..='9') if row > 0 && self.words().take(3).all(|word| word.is_integer()) => {
-                error(format!("a row is missing: this case has {row} of its {} rows", header.rows))
-                    .hint(format!("its size is on line {}", header.line))
+            Fault::Unknown('0'..='9')
+                if row > 0 && self.words().take(3).all(|word| word.is_integer()) =>
+            {
+                error(say!(
+                    "a row is missing: this case has {row} of its {rows} rows",
+                    "少了一行：这组数据应有 {rows} 行，实际只有 {row} 行",
+                    rows = header.rows
+                ))
+                .hint(say!(
+                    "its size is on line {line}",
+                    "它的大小写在第 {line} 行",
+                    line = header.line
+                ))
             }
-            Fault::Unknown('0'..='9') => error("expected a row of cells, but found numbers".into())
-                .hint("rows are made of S, D, X and .; lists of coordinates are not read; for rows of 0 and 1, name the wall with --wall")
-                .needs(Missing::Wall),
-            Fault::Unknown(symbol) => error(format!("`{symbol}` is not a maze symbol"))
-                .hint("rows are made of S (start), D (door), X (wall) and . (floor); name other walls with --wall"),
+            Fault::Unknown('0'..='9') => error(say!(
+                "expected a row of cells, but found numbers",
+                "这里应该是迷宫的一行，读到的却是数字"
+            ))
+            .hint(label(
+                "rows are made of S, D, X and .; lists of coordinates are not read; for rows of \
+                 0 and 1, name the wall with --wall",
+                "迷宫由 S、D、X 和 . 组成，不支持坐标列表；如果是 0 和 1 写成的迷宫，\
+                 请用 --wall 指明哪个是墙",
+            ))
+            .needs(Missing::Wall),
+            Fault::Unknown(symbol) => {
+                error(say!("`{symbol}` is not a maze symbol", "不认识的迷宫符号：`{symbol}`")).hint(
+                    label(
+                        "rows are made of S (start), D (door), X (wall) and . (floor); name \
+                         other walls with --wall",
+                        "迷宫由 S（起点）、D（门）、X（墙）和 .（空地）组成；别的字符作墙时，\
+                         请用 --wall 指明",
+                    ),
+                )
+            }
         }
     }
 }
@@ -354,18 +450,25 @@ impl Judge {
 fn not_a_header(line: &Line) -> ReadError {
     let at =
         line.words().find(|word| !word.is_integer()).map_or(line.text.len(), |word| word.offset);
-    line.error(at, "expected three numbers: ROWS COLS T").hint(SHAPE)
+    line.error(at, label("expected three numbers: ROWS COLS T", "这里应该是三个数：行数 列数 T"))
+        .hint(SHAPE)
 }
 
-fn width_hint(header: &Header) -> String {
-    format!("line {} gives the size as {} rows of {} cells", header.line, header.rows, header.cols)
+fn width_hint(header: &Header) -> Text {
+    say!(
+        "line {line} gives the size as {rows} rows of {cols} cells",
+        "第 {line} 行给出的大小是 {rows} 行 {cols} 列",
+        line = header.line,
+        rows = header.rows,
+        cols = header.cols
+    )
 }
 
 /// Why a symbol cannot be added to a case.
 enum Fault {
     Unknown(char),
     /// A start or a door, and where the first one is.
-    Second(&'static str, Cell, Missing),
+    Second(Cell, Missing),
 }
 
 impl Cells {
@@ -376,12 +479,12 @@ impl Cells {
             _ if is_wall => {}
             'S' | 's' => {
                 if let (Some(first), None) = (self.start.replace(cell), options.start) {
-                    return Err(Fault::Second("start", first, Missing::Start));
+                    return Err(Fault::Second(first, Missing::Start));
                 }
             }
             'D' | 'd' => {
                 if let (Some(first), None) = (self.door.replace(cell), options.door) {
-                    return Err(Fault::Second("door", first, Missing::Door));
+                    return Err(Fault::Second(first, Missing::Door));
                 }
             }
             '.' => {}

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::error::Notes;
 use super::sheet::{EMPTY, MINUS_ONE, Mark, Sheet};
 use super::{Missing, ReadError, ReadOptions};
+use crate::locale::{Text, label, say};
 use crate::maze::{Cell, Maze, MazeError};
 
 /// The symbols of one family of formats.
@@ -54,13 +55,29 @@ pub fn interpret(
     if let Some(&(&symbol, uses)) = unknown.first() {
         if options.wall.is_none() {
             return Err(sheet
-                .error(uses[0].1, format!("{} is not a maze symbol", show(symbol)))
-                .hint("name the wall characters with --wall; all others are then floor")
+                .error(
+                    uses[0].1,
+                    say!(
+                        "{symbol} is not a maze symbol",
+                        "不认识的迷宫符号：{symbol}",
+                        symbol = show(symbol)
+                    ),
+                )
+                .hint(label(
+                    "name the wall characters with --wall; all others are then floor",
+                    "用 --wall 指明哪些字符是墙，其余的都算空地",
+                ))
                 .needs(Missing::Wall));
         }
-        let symbols: Vec<String> =
-            unknown.iter().take(8).map(|(symbol, _)| show(**symbol)).collect();
-        notes.add(sheet.line_number(uses[0].1), format!("taken as floor: {}", symbols.join(" ")));
+        let symbols = unknown.iter().take(8).map(|(symbol, _)| show(**symbol));
+        notes.add(
+            sheet.line_number(uses[0].1),
+            say!(
+                "taken as floor: {symbols}",
+                "以下符号按空地处理：{symbols}",
+                symbols = Text::join(symbols, label(" ", "、"))
+            ),
+        );
     }
 
     let (rows, cols) = (sheet.rows.len(), sheet.cols());
@@ -70,25 +87,31 @@ pub fn interpret(
     let ends = Ends { sheet, census: &census, others_are_floor: options.wall.is_some() };
     let start = match options.start.or(corner(Cell::new(0, 0))) {
         Some(start) => start,
-        None => ends.find(legend.start, "start", Missing::Start)?,
+        None => ends.find(legend.start, Missing::Start)?,
     };
     let door = match options.door.or(corner(Cell::new(rows - 1, cols - 1))) {
         Some(door) => door,
-        None => ends.find(legend.door, "door", Missing::Door)?,
+        None => ends.find(legend.door, Missing::Door)?,
     };
     let mark_at = |cell: Cell| sheet.rows[cell.row][cell.col];
-    Maze::new(rows, cols, start, door, |cell| walls.contains(mark_at(cell).symbol)).map_err(|error| {
-        let (mark, cell) = match error {
-            MazeError::OnWall(cell) | MazeError::SameCell(cell) => (mark_at(cell), cell),
-            MazeError::Outside(cell) => (mark_at(Cell::new(rows - 1, cols - 1)), cell),
-            MazeError::Size => (mark_at(Cell::default()), start),
-        };
-        let last = Cell::new(rows - 1, cols - 1);
-        sheet
-            .error(mark, error.to_string())
-            .hint(format!("choose floor cells from (0,0) to {last} with --start ROW,COL and --door ROW,COL"))
-            .needs(if cell == door { Missing::Door } else { Missing::Start })
-    })
+    Maze::new(rows, cols, start, door, |cell| walls.contains(mark_at(cell).symbol)).map_err(
+        |error| {
+            let (mark, cell) = match error {
+                MazeError::OnWall(cell) | MazeError::SameCell(cell) => (mark_at(cell), cell),
+                MazeError::Outside(cell) => (mark_at(Cell::new(rows - 1, cols - 1)), cell),
+                MazeError::Size => (mark_at(Cell::default()), start),
+            };
+            let last = Cell::new(rows - 1, cols - 1);
+            sheet
+                .error(mark, error.text())
+                .hint(say!(
+                    "choose floor cells from (0,0) to {last} with --start ROW,COL and --door \
+                     ROW,COL",
+                    "用 --start 行,列 和 --door 行,列 在 (0,0) 到 {last} 之间选两块空地"
+                ))
+                .needs(if cell == door { Missing::Door } else { Missing::Start })
+        },
+    )
 }
 
 fn choose_legend(sheet: &Sheet, census: &Census, options: &ReadOptions) -> Legend {
@@ -118,8 +141,14 @@ fn choose_legend(sheet: &Sheet, census: &Census, options: &ReadOptions) -> Legen
 fn find_walls(sheet: &Sheet, census: &Census, legend: &Legend) -> Result<String, ReadError> {
     if legend.walls.is_empty() {
         return Err(sheet
-            .error(sheet.rows[0][0], "in a matrix of numbers, either 0 or 1 may be the wall")
-            .hint("say which with --wall 0 or --wall 1")
+            .error(
+                sheet.rows[0][0],
+                label(
+                    "in a matrix of numbers, either 0 or 1 may be the wall",
+                    "在数字矩阵里，0 和 1 都可能表示墙",
+                ),
+            )
+            .hint(label("say which with --wall 0 or --wall 1", "请用 --wall 0 或 --wall 1 指明"))
             .needs(Missing::Wall));
     }
     let mut used =
@@ -128,8 +157,19 @@ fn find_walls(sheet: &Sheet, census: &Census, legend: &Legend) -> Result<String,
         && let Some((second, mark)) = used.find(|(second, _)| !second.eq_ignore_ascii_case(&first))
     {
         return Err(sheet
-            .error(mark, format!("both {} and {} could be walls", show(first), show(second)))
-            .hint(format!("say which are, such as --wall '{first}' or --wall '{first}{second}'"))
+            .error(
+                mark,
+                say!(
+                    "both {one} and {other} could be walls",
+                    "{one} 和 {other} 都可能表示墙",
+                    one = show(first),
+                    other = show(second)
+                ),
+            )
+            .hint(say!(
+                "say which are, such as --wall '{first}' or --wall '{first}{second}'",
+                "请指明哪个是墙，例如 --wall '{first}' 或 --wall '{first}{second}'"
+            ))
             .needs(Missing::Wall));
     }
     Ok(legend.walls.to_owned())
@@ -144,7 +184,8 @@ struct Ends<'a> {
 }
 
 impl Ends<'_> {
-    fn find(&self, symbols: &str, what: &str, missing: Missing) -> Result<Cell, ReadError> {
+    fn find(&self, symbols: &str, missing: Missing) -> Result<Cell, ReadError> {
+        let (what, flag) = (missing.name(), missing.flag());
         let uses = || symbols.chars().filter_map(|symbol| self.census.get(&symbol));
         let skips_repeats = self.others_are_floor && uses().any(|uses| uses.len() == 1);
         let mut found: Vec<(Cell, Mark)> =
@@ -152,27 +193,37 @@ impl Ends<'_> {
         found.sort_by_key(|&(cell, _)| cell);
         let error = match found[..] {
             [(cell, _)] => return Ok(cell),
-            [] => self.sheet.error(self.sheet.rows[0][0], format!("the maze has no {what}")),
-            [(first, _), (_, second), ..] => self
-                .sheet
-                .error(second, format!("this is a second {what}; the first is at {first}")),
+            [] => self.sheet.error(
+                self.sheet.rows[0][0],
+                say!("the maze has no {what}", "迷宫里没有{what}", what),
+            ),
+            [(first, _), (_, second), ..] => self.sheet.error(
+                second,
+                say!(
+                    "this is a second {what}; the first is at {first}",
+                    "出现了第二个{what}，第一个在 {first}",
+                    what
+                ),
+            ),
         };
-        let by_symbol = symbols
-            .chars()
-            .next()
-            .map(|symbol| format!("mark one cell with {}, or ", show(symbol)));
-        let hint = format!(
-            "{}give it with --{what} ROW,COL, counting from 0",
-            by_symbol.unwrap_or_default()
-        );
+        let hint = match symbols.chars().next() {
+            Some(symbol) => say!(
+                "mark one cell with `{symbol}`, or give it with {flag} ROW,COL, counting from 0",
+                "把一个格子写成 `{symbol}`，或用 {flag} 行,列 指定，行列从 0 数起"
+            ),
+            None => say!(
+                "give it with {flag} ROW,COL, counting from 0",
+                "用 {flag} 行,列 指定，行列从 0 数起"
+            ),
+        };
         Err(error.hint(hint).needs(missing))
     }
 }
 
-fn show(symbol: char) -> String {
+fn show(symbol: char) -> Text {
     match symbol {
-        MINUS_ONE => "`-1`".into(),
-        EMPTY => "a blank".into(),
-        _ => format!("`{symbol}`"),
+        MINUS_ONE => Text::verbatim("`-1`"),
+        EMPTY => say!("a blank", "空格"),
+        _ => Text::verbatim(format!("`{symbol}`")),
     }
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::Spot;
 use super::decode::Decoder;
 use super::error::{Notes, ReadError};
+use crate::locale::Text;
 use crate::maze::MAX_SIDE;
 use crate::maze::printable::narrow;
 
@@ -90,13 +91,13 @@ impl Line {
         Spot { line: self.number, column: before.count() }
     }
 
-    pub fn error(&self, offset: usize, cause: impl AsRef<str>) -> ReadError {
+    pub fn error(&self, offset: usize, cause: impl Into<Text>) -> ReadError {
         let written = self.written.as_ref().unwrap_or(&self.text);
         ReadError::new(cause).at(self.number, written, self.spot(offset).column)
     }
 
     /// An error at the line's first word.
-    pub fn error_at_start(&self, cause: impl AsRef<str>) -> ReadError {
+    pub fn error_at_start(&self, cause: impl Into<Text>) -> ReadError {
         self.error(self.words().next().map_or(0, |word| word.offset), cause)
     }
 }

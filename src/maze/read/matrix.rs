@@ -5,6 +5,7 @@ use super::lines::{Line, Lines};
 use super::prose::{Surroundings, is_prose};
 use super::sheet::{self, Mark, Sheet};
 use super::{Missing, ReadError, ReadOptions};
+use crate::locale::{Label, label};
 use crate::maze::MAX_SIDE;
 
 const OPENERS: [char; 2] = ['[', '{'];
@@ -30,7 +31,9 @@ pub fn read(lines: &mut Lines, offset: usize, options: &ReadOptions) -> Result<S
         skip_outside(&line, 0..from, lines, &mut around, options)?;
         bytes += line.text.len() + size_of::<Line>() / 4;
         if bytes > MAX_BYTES {
-            return Err(line.error_at_start("the matrix is too long").hint(sheet::TOO_MANY_HINT));
+            return Err(line
+                .error_at_start(label("the matrix is too long", "矩阵太长"))
+                .hint(sheet::TOO_MANY_HINT));
         }
         let text = line.text.clone();
         parser.sheet.lines.push(line);
@@ -40,16 +43,27 @@ pub fn read(lines: &mut Lines, offset: usize, options: &ReadOptions) -> Result<S
                 skip_outside(&line, 0..line.text.len(), lines, &mut around, options)?;
             }
             if parser.sheet.rows.is_empty() {
-                return Err(parser.line().error(end - 1, "the matrix is empty").hint(EXAMPLE));
+                return Err(parser
+                    .line()
+                    .error(end - 1, label("the matrix is empty", "矩阵是空的"))
+                    .hint(EXAMPLE));
             }
             return parser.sheet.check_rectangle().map(|()| parser.sheet);
         }
     }
     let last = parser.line();
-    Err(last.error(last.text.len(), "the input ends before the matrix is closed").hint(EXAMPLE))
+    Err(last
+        .error(
+            last.text.len(),
+            label("the input ends before the matrix is closed", "矩阵的括号还没闭合，输入就结束了"),
+        )
+        .hint(EXAMPLE))
 }
 
-const EXAMPLE: &str = "a matrix is a list of rows, such as [[0, 1], [0, 0]]";
+const EXAMPLE: Label = label(
+    "a matrix is a list of rows, such as [[0, 1], [0, 0]]",
+    "矩阵要一行一行地列出，例如 [[0, 1], [0, 0]]",
+);
 
 /// Skips text around the matrix, unless it could be another maze or say where the ends are.
 fn skip_outside(
@@ -73,16 +87,34 @@ fn skip_outside(
         around.skip(line, text, is_more && !is_before && !places_ends, &mut lines.notes);
     if places_ends && !around.is_in_answer && options.start.zip(options.door).is_none() {
         return Err(line
-            .error(at, "this text may say where the start and the door are, but is not read")
-            .hint("give them with --start ROW,COL and --door ROW,COL")
+            .error(
+                at,
+                label(
+                    "this text may say where the start and the door are, but is not read",
+                    "这段文字可能写着起点和门的位置，但程序读不懂",
+                ),
+            )
+            .hint(label(
+                "give them with --start ROW,COL and --door ROW,COL",
+                "请用 --start 行,列 和 --door 行,列 指定",
+            ))
             .needs(if options.start.is_none() { Missing::Start } else { Missing::Door }));
     }
     if is_skipped {
         return Ok(());
     }
     Err(line
-        .error(at, "this could be more of the maze, but the matrix is closed")
-        .hint("a file holds one matrix; if this line is no part of it, begin it with //"))
+        .error(
+            at,
+            label(
+                "this could be more of the maze, but the matrix is closed",
+                "这一行像是迷宫的一部分，但矩阵已经结束",
+            ),
+        )
+        .hint(label(
+            "a file holds one matrix; if this line is no part of it, begin it with //",
+            "一个文件只放一个矩阵；如果这一行与它无关，请在行首加上 //",
+        )))
 }
 
 #[derive(Default)]
@@ -110,7 +142,10 @@ impl Parser {
             let was_after_comma = std::mem::replace(&mut self.after_comma, token == ",");
             match (token, self.depth) {
                 (",", 2) if was_after_comma || self.row.is_empty() => {
-                    return Err(self.line().error(start, "a cell is missing here").hint(EXAMPLE));
+                    return Err(self
+                        .line()
+                        .error(start, label("a cell is missing here", "这里少了一个格子"))
+                        .hint(EXAMPLE));
                 }
                 (",", _) => {}
                 ("[" | "{", 0 | 1) => self.depth += 1,
@@ -134,7 +169,10 @@ impl Parser {
                         }))?;
                 }
                 ("[" | "{" | "]" | "}", _) | (_, 0 | 1) => {
-                    return Err(self.line().error(start, "expected a row of cells").hint(EXAMPLE));
+                    return Err(self
+                        .line()
+                        .error(start, label("expected a row of cells", "这里应该是一行格子"))
+                        .hint(EXAMPLE));
                 }
                 _ => {
                     let symbol = sheet::symbol_of(token)

@@ -30,6 +30,7 @@ use std::io::Read;
 use std::ops::Range;
 
 use super::{Cell, Maze, Puzzle};
+use crate::locale::{label, say};
 use decode::Decoder;
 use detect::Format;
 pub(crate) use error::Missing;
@@ -86,10 +87,18 @@ impl Case {
     /// If it has no T.
     pub fn into_puzzle(self) -> Result<Puzzle, ReadError> {
         let Some(steps) = self.steps else {
-            let shortest = self.maze.shortest_route();
-            let example = shortest.map(|steps| format!("; the shortest route has {steps} steps"));
-            return Err(ReadError::new("this format does not say how many steps to take")
-                .hint(format!("give T with --steps{}", example.unwrap_or_default())));
+            let hint = match self.maze.shortest_route() {
+                Some(steps) => say!(
+                    "give T with --steps; the shortest route has {steps} steps",
+                    "请用 --steps 给出 T；最短路线是 {steps} 步"
+                ),
+                None => say!("give T with --steps", "请用 --steps 给出 T"),
+            };
+            return Err(ReadError::new(label(
+                "this format does not say how many steps to take",
+                "这种格式里没有写要走几步",
+            ))
+            .hint(hint));
         };
         Ok(Puzzle { maze: self.maze, steps })
     }

@@ -4,12 +4,15 @@ use super::ReadError;
 use super::lines::{Line, Lines};
 use super::prose::is_prose;
 use super::sheet::{Mark, Sheet};
+use crate::locale::{Label, label, say};
 use crate::maze::MAX_SIDE;
 
 /// Out of bounds (`@`, `O`), trees, and water, which cannot be entered from land.
 const WALLS: &str = "@OTW";
-const SHAPE: &str =
-    "a map has the lines `type octile`, `height H`, `width W` and `map`, then its rows";
+const SHAPE: Label = label(
+    "a map has the lines `type octile`, `height H`, `width W` and `map`, then its rows",
+    "地图文件应先有 `type octile`、`height H`、`width W`、`map` 四行，然后才是地图",
+);
 
 pub fn starts_at(line: &Line) -> bool {
     line.words().map(|word| word.text).eq(["type", "octile"])
@@ -22,7 +25,8 @@ pub fn read(lines: &mut Lines) -> Result<Sheet, ReadError> {
         let row = line.text.trim();
         if sheet.rows.len() == height {
             if !is_prose(row, WALLS) {
-                let cause = format!("the map has more than its {height} rows");
+                let cause =
+                    say!("the map has more than its {height} rows", "地图超过了所说的 {height} 行");
                 return Err(line.error_at_start(cause).hint(SHAPE));
             }
             lines.notes.skipped(line.number, row);
@@ -30,7 +34,10 @@ pub fn read(lines: &mut Lines) -> Result<Sheet, ReadError> {
         }
         let cells = row.chars().count();
         if cells != width {
-            let cause = format!("this row has {cells} cells, but the map is {width} wide");
+            let cause = say!(
+                "this row has {cells} cells, but the map is {width} wide",
+                "这一行有 {cells} 格，但地图的宽度是 {width}"
+            );
             return Err(line.error_at_start(cause).hint(SHAPE));
         }
         let (index, indent) = (sheet.lines.len(), line.text.len() - line.text.trim_start().len());
@@ -40,7 +47,11 @@ pub fn read(lines: &mut Lines) -> Result<Sheet, ReadError> {
         sheet.lines.push(line);
     }
     if sheet.rows.len() < height {
-        let cause = format!("only {} of the map's {height} rows follow", sheet.rows.len());
+        let cause = say!(
+            "only {found} of the map's {height} rows follow",
+            "地图应有 {height} 行，实际只有 {found} 行",
+            found = sheet.rows.len()
+        );
         return Err(map.error_at_start(cause).hint(SHAPE));
     }
     Ok(sheet)
@@ -53,7 +64,10 @@ fn read_header(lines: &mut Lines) -> Result<(usize, usize, Line), ReadError> {
         let words: Vec<&str> = line.words().map(|word| word.text).take(3).collect();
         let side = |number: &str| {
             let side = number.parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
-            let cause = format!("a side must be a number from 1 to {MAX_SIDE}");
+            let cause = say!(
+                "a side must be a number from 1 to {MAX_SIDE}",
+                "边长必须是 1 到 {MAX_SIDE} 之间的整数"
+            );
             side.ok_or_else(|| line.error_at_start(cause).hint(SHAPE))
         };
         match (&words[..], height, width) {
@@ -61,8 +75,16 @@ fn read_header(lines: &mut Lines) -> Result<(usize, usize, Line), ReadError> {
             (["height", number], ..) => height = Some(side(number)?),
             (["width", number], ..) => width = Some(side(number)?),
             (["map"], Some(height), Some(width)) => return Ok((height, width, line)),
-            _ => return Err(line.error_at_start("the map's header is incomplete").hint(SHAPE)),
+            _ => {
+                return Err(line
+                    .error_at_start(label("the map's header is incomplete", "地图的文件头不完整"))
+                    .hint(SHAPE));
+            }
         }
     }
-    Err(ReadError::new("the input ends in the map's header").hint(SHAPE))
+    Err(ReadError::new(label(
+        "the input ends in the map's header",
+        "地图的文件头还没写完，输入就结束了",
+    ))
+    .hint(SHAPE))
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::lines::Line;
 use super::{ReadError, Spot};
+use crate::locale::{Label, Text, label, say};
 use crate::maze::{Cell, MAX_SIDE};
 
 /// Stands for the number -1, the only cell that is written with two characters.
@@ -47,7 +48,7 @@ impl Sheet {
         })
     }
 
-    pub fn error(&self, mark: Mark, cause: impl AsRef<str>) -> ReadError {
+    pub fn error(&self, mark: Mark, cause: impl Into<Text>) -> ReadError {
         self.lines[mark.line as usize].error(mark.offset as usize, cause)
     }
 
@@ -59,10 +60,10 @@ impl Sheet {
     pub fn push_row(&mut self, marks: impl IntoIterator<Item = Mark>) -> Result<(), ReadError> {
         let row: Vec<Mark> = marks.into_iter().take(MAX_SIDE + 1).collect();
         if let Some(&extra) = row.get(MAX_SIDE) {
-            return Err(self.error(extra, too_many("columns")).hint(TOO_MANY_HINT));
+            return Err(self.error(extra, too_many(label("columns", "列"))).hint(TOO_MANY_HINT));
         }
         if self.rows.len() == MAX_SIDE {
-            return Err(self.error(row[0], too_many("rows")).hint(TOO_MANY_HINT));
+            return Err(self.error(row[0], too_many(label("rows", "行"))).hint(TOO_MANY_HINT));
         }
         self.rows.push(row);
         Ok(())
@@ -74,17 +75,26 @@ impl Sheet {
         let widths = self.rows.iter().rev().map(Vec::len);
         let usual = widths.max_by_key(|&width| rows_of(width)).unwrap_or(0);
         let Some(odd) = self.rows.iter().find(|row| row.len() != usual) else { return Ok(()) };
-        let cause = format!("this row has {} cells, but others have {usual}", odd.len());
-        Err(self
-            .error(odd[usual.min(odd.len() - 1)], cause)
-            .hint("rows must be equally long; if this line is no row, begin it with //"))
+        let cause = say!(
+            "this row has {found} cells, but others have {usual}",
+            "这一行有 {found} 格，其他行却是 {usual} 格",
+            found = odd.len()
+        );
+        Err(self.error(odd[usual.min(odd.len() - 1)], cause).hint(label(
+            "rows must be equally long; if this line is no row, begin it with //",
+            "各行必须一样长；如果这一行不属于迷宫，请在行首加上 //",
+        )))
     }
 }
 
-pub const TOO_MANY_HINT: &str = "cut the maze down";
+pub const TOO_MANY_HINT: Label = label("cut the maze down", "请把迷宫改小一些");
 
-pub fn too_many(what: &str) -> String {
-    format!("the maze has more than {MAX_SIDE} {what}, which is the limit")
+pub fn too_many(what: Label) -> Text {
+    say!(
+        "the maze has more than {MAX_SIDE} {what}, which is the limit",
+        "迷宫超过了 {MAX_SIDE} {what}的上限",
+        what
+    )
 }
 
 /// The symbol for a cell of a table: one character, perhaps in quotes, or -1, or nothing.
@@ -109,5 +119,6 @@ pub fn symbol_of(field: &str) -> Option<char> {
 /// The error for a field that [`symbol_of`] refuses.
 pub fn not_one_symbol(line: &Line, offset: usize, field: &str) -> ReadError {
     let shown = crate::maze::printable::excerpt(field.trim(), 20);
-    line.error(offset, format!("`{shown}` is not one cell")).hint("a cell is one character, or -1")
+    line.error(offset, say!("`{shown}` is not one cell", "`{shown}` 不能作为一个格子"))
+        .hint(label("a cell is one character, or -1", "一个格子是一个字符，或者 -1"))
 }

@@ -4,6 +4,7 @@ use super::error::Notes;
 use super::lines::Line;
 use super::sheet::{self, EMPTY, Mark, Sheet};
 use super::{ReadError, ReadOptions};
+use crate::locale::{label, say};
 use crate::maze::Cell;
 
 /// How cells are told apart on a line.
@@ -107,8 +108,17 @@ fn packed(line: &Line, index: usize) -> Result<Vec<Mark>, ReadError> {
     let Some(row) = words.next() else { return Ok(Vec::new()) };
     if words.next().is_some() {
         return Err(line
-            .error(row.end(), "a blank in a row whose floor is not blank")
-            .hint("remove it, or put // before what is no part of the row"));
+            .error(
+                row.end(),
+                label(
+                    "a blank in a row whose floor is not blank",
+                    "这一行夹着空格，而这个迷宫的空地并不用空格表示",
+                ),
+            )
+            .hint(label(
+                "remove it, or put // before what is no part of the row",
+                "请删掉空格，或在不属于迷宫的内容前加上 //",
+            )));
     }
     let marks =
         row.text.char_indices().map(|(at, symbol)| Mark::new(symbol, index, row.offset + at));
@@ -144,13 +154,25 @@ fn open_floor(
     {
         let at = line.text.len() - line.text.trim_start().len() + tab;
         return Err(line
-            .error(at, "a tab, which could stand for any number of floor cells")
-            .hint("replace tabs with spaces"));
+            .error(
+                at,
+                label(
+                    "a tab, which could stand for any number of floor cells",
+                    "这里有制表符，无法确定它代表几格空地",
+                ),
+            )
+            .hint(label("replace tabs with spaces", "请把制表符换成空格")));
     }
     let (indent, width) = extent(&lines, size);
     drop_spacing(&mut lines, indent + width, size, notes);
     if let Some(short) = lines.iter().find(|line| line.text.chars().count() < indent + width) {
-        notes.add(short.number, format!("short rows are filled up to {width} cells with floor"));
+        notes.add(
+            short.number,
+            say!(
+                "short rows are filled up to {width} cells with floor",
+                "较短的行已用空地补足到 {width} 格"
+            ),
+        );
     }
     let mut sheet = Sheet { lines, ..Sheet::default() };
     for index in 0..sheet.lines.len() {
@@ -204,7 +226,13 @@ fn drop_spacing(
         filled.len() > 2 && filled.windows(2).all(|pair| lines[pair[0] + 1].text.is_empty());
     if size.map_or(is_double_spaced, |(rows, _)| rows == filled.len()) {
         if size.is_none() {
-            notes.add(lines[first + 1].number, "the blank line after each row is taken as spacing");
+            notes.add(
+                lines[first + 1].number,
+                label(
+                    "the blank line after each row is taken as spacing",
+                    "每行后面的空行按行距处理",
+                ),
+            );
         }
         lines.retain(|line| !line.is_blank() || (size.is_none() && line.text.len() == width));
         return;
