@@ -3,6 +3,7 @@
 use super::Workspace;
 use crate::debug::{Evidence, Fault, Flaw};
 use crate::listing::Statement;
+use crate::locale::{Label, Text};
 use crate::maze::{Cell, Maze, Point, Puzzle};
 use crate::playback::{Breakpoint, Event, Line, Recorded, Run, Snapshot};
 use crate::search::{Mistake, Reason};
@@ -11,13 +12,13 @@ use crate::text::{self, Tone};
 pub struct Scene<'a> {
     pub maze: &'a Maze,
     /// What stands above it in a race.
-    pub title: Option<String>,
+    pub title: Option<Text>,
     pub path: Vec<Point>,
     /// The path has reached the door, and is the answer.
     pub is_route: bool,
     /// The steps used, and T.
     pub gauge: Option<(usize, usize)>,
-    pub verdict: Option<(String, Tone)>,
+    pub verdict: Option<(Text, Tone)>,
     pub given_up: Option<Point>,
     /// The neighbour that the current line of code is about, and what is known of it.
     pub lit: Option<(Point, &'static str)>,
@@ -45,7 +46,7 @@ pub struct Flag {
     pub at: Point,
     pub glyph: char,
     /// For the legend.
-    pub name: &'static str,
+    pub name: Label,
     pub is_fault: bool,
 }
 

@@ -2,7 +2,7 @@
 
 use super::keys::Keys;
 use super::{Action, Dialog, Scene, Workspace};
-use crate::locale::{Label, Locale};
+use crate::locale::{Label, Locale, Text};
 use crate::playback::{Goal, Motion, Panel};
 use crate::search::Mistake;
 use crate::text::lesson::PageText;
@@ -21,9 +21,9 @@ pub struct View<'a> {
     pub hides_steps: bool,
     pub mistake: Option<Mistake>,
     /// Which case or page this is, if there are several.
-    pub place: Option<String>,
-    pub status: String,
-    pub counters: Option<String>,
+    pub place: Option<Text>,
+    pub status: Text,
+    pub counters: Option<Text>,
     /// The rows that the caption usually needs.
     pub caption_rows: u16,
     pub has_timeline: bool,

@@ -20,7 +20,7 @@ use crate::disk;
 use crate::export::{dot, gif, svg};
 use crate::playback::{Motion, Move};
 use crate::solve::{self, Limits};
-use crate::text::{self, counted, grouped};
+use crate::text::{self, counted_en, grouped};
 use crate::ui::Theme;
 
 /// Make a GIF of the animation, an SVG of the maze, or a Graphviz file of the search tree
@@ -171,7 +171,7 @@ impl Args {
         if input.case.is_none() && document.count > 1 {
             tell(&format!(
                 "note: this is the first of {}; --case chooses another",
-                counted(document.count, "case")
+                counted_en(document.count, "case")
             ));
         }
         let mut app = App::new(document, self.show.settings(), 0);
@@ -212,7 +212,7 @@ fn write_gif(args: &Args, app: &mut App, out: &mut dyn Write) -> io::Result<()> 
     let (first, last) = (args.from.max(1), app.workspace.player.position());
     let events = gif::sample(first..=last, args.frames);
     if last - first + 1 + u64::from(first > 1) > events.len() as u64 {
-        let (all, frames) = (counted(last - first + 1, "event"), events.len());
+        let (all, frames) = (counted_en(last - first + 1, "event"), events.len());
         tell(&format!("note: {all} are sampled down to {frames} frames; --frames changes that"));
     }
     let progress = Progress::bar("drawing", events.len() as u64);
@@ -233,7 +233,7 @@ fn write_dot(args: &Args, app: &mut App, out: &mut dyn Write) -> io::Result<()> 
     tree.write(out)?;
     drop(progress);
     if let Some(depth) = tree.folded_at {
-        let visits = counted(app.workspace.player.run().visits(), "visit");
+        let visits = counted_en(app.workspace.player.run().visits(), "visit");
         tell(&format!(
             "note: the tree has {visits}, so it is folded at depth {depth}; --nodes changes that"
         ));

@@ -9,7 +9,7 @@ use super::{Failure, file_failure, flags, output};
 use crate::disk;
 use crate::maze::document::{Document, Source};
 use crate::maze::{Case, Cell, Puzzle, ReadOptions, Reader, gallery};
-use crate::text::counted;
+use crate::text::counted_en;
 
 const STDIN_NAME: &str = "standard input";
 
@@ -127,7 +127,7 @@ impl InputFlags {
     }
 
     pub fn no_such_case(&self, cases: usize) -> Failure {
-        let (wanted, cases) = (self.case.map_or(1, usize::from), counted(cases, "case"));
+        let (wanted, cases) = (self.case.map_or(1, usize::from), counted_en(cases, "case"));
         Failure::Input(format!("there is no case {wanted}: {} has {cases}", self.name()))
     }
 

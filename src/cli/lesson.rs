@@ -11,7 +11,7 @@ use crate::disk;
 use crate::lesson::{Lesson, built_in};
 use crate::search::Settings;
 use crate::terminal::progress;
-use crate::text::{self, counted};
+use crate::text::{self, counted_en};
 
 /// Take a guided lesson
 #[derive(clap::Args)]
@@ -36,7 +36,12 @@ pub fn run(args: &Args) -> Outcome {
         Some(name) if args.verify => {
             let lesson = find(name)?;
             lesson.verify().map_err(|found| fault(name, &text::lesson::fault(&found)))?;
-            writeln!(out, "{}: {}, no faults", lesson.title, counted(lesson.pages.len(), "page"))?;
+            writeln!(
+                out,
+                "{}: {}, no faults",
+                lesson.title,
+                counted_en(lesson.pages.len(), "page")
+            )?;
         }
         None if args.list || !io::stdout().is_terminal() => {
             for (number, (name, lesson)) in (1..).zip(built_in()) {

@@ -135,6 +135,6 @@ fn print_ladder(out: &Output, args: &Args, case: usize, puzzle: &Puzzle) -> io::
     }
     ladder.iter().try_for_each(|&rung| match args.json {
         true => out.json(&RungJson::new(case, rung)),
-        false => writeln!(out, "{}", panels::rung_row(rung)),
+        false => writeln!(out, "{}", panels::rung_row(rung).en),
     })
 }

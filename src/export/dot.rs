@@ -11,7 +11,7 @@ use crate::debug::{CallId, Recording};
 use crate::maze::{Direction, Point};
 use crate::playback::Event;
 use crate::search::Reason;
-use crate::text::{counted, debug};
+use crate::text::{counted_en, debug};
 
 pub struct Tree<'a> {
     app: &'a App,
@@ -127,7 +127,7 @@ impl<'a> Tree<'a> {
         let (outcome, style) = match visits + 1 - node.id {
             1 => (format!("\n{}", self.ending(node, reason)).trim_end().into(), ", style=dashed"),
             size if self.folded_at.is_some_and(|fold| depth >= fold) => {
-                (format!("\n{}", counted(size, "visit")), ", shape=box3d, style=solid")
+                (format!("\n{}", counted_en(size, "visit")), ", shape=box3d, style=solid")
             }
             _ => Default::default(),
         };

@@ -15,6 +15,7 @@ fn title(app: &App) -> String {
         return name;
     }
     let mistake = workspace.run().settings().mistake.map(text::bars::mistake).unwrap_or_default();
+    let mistake = mistake.pick(workspace.display.locale);
     format!("{name}  {}  {mistake}", text::bars::size(workspace.puzzle())).trim_end().into()
 }
 

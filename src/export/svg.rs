@@ -29,7 +29,7 @@ pub fn write(out: &mut dyn Write, app: &App) -> io::Result<()> {
 /// The maze and the question. It has no checkerboard, which would give the parity check away.
 pub fn write_blank(out: &mut dyn Write, app: &App) -> io::Result<()> {
     let Puzzle { maze, steps } = app.workspace.puzzle();
-    draw(out, app, &Scene::bare(maze), &text::bars::question(*steps))
+    draw(out, app, &Scene::bare(maze), &text::bars::question(*steps)[app.workspace.display.locale])
 }
 
 fn draw(out: &mut dyn Write, app: &App, scene: &Scene, sentence: &str) -> io::Result<()> {

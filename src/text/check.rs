@@ -1,46 +1,71 @@
 //! The parity proof.
 
+use super::units::{COLUMN, ROW, STEP};
 use super::{Tone, counted, subtraction};
+use crate::locale::{Label, Text, label, say};
 use crate::maze::Puzzle;
 use crate::search::Rule;
 
-pub const TITLE: &str = "Parity check";
-pub const WHY: &str = "Each step goes left, right, up or down, so it changes the colour.";
-pub const HIDDEN: &str = "Does the check pass, or fail?";
+pub const TITLE: Label = label("Parity check", "奇偶剪枝");
+pub const WHY: Label = label(
+    "Each step goes left, right, up or down, so it changes the colour.",
+    "每一步只能走到上下左右的相邻格，所以每走一步，脚下的颜色就变一次。",
+);
+pub const HIDDEN: Label = label("Does the check pass, or fail?", "奇偶检查能通过吗？");
 
 /// The words before the colour of step T and of the door, at length and in brief.
-pub fn colours(steps: usize) -> [[String; 2]; 2] {
+pub fn colours(steps: usize) -> [[Text; 2]; 2] {
     [
-        [format!("After {} you are on", counted(steps, "step")), "The door D is on".into()],
-        [format!("Step {steps} is on"), "D is on".into()],
+        [
+            say!(
+                "After {taken} you are on",
+                "走完 {taken}，一定落在",
+                taken = counted(steps, STEP)
+            ),
+            say!("The door D is on", "门 D 位于"),
+        ],
+        [say!("Step {steps} is on", "第 {steps} 步落在"), say!("D is on", "D 位于")],
     ]
 }
 
 /// A badge, and what it means.
-pub fn verdict(puzzle: &Puzzle, refusal: Option<Rule>) -> (&'static str, Tone, &'static str) {
+pub fn verdict(puzzle: &Puzzle, refusal: Option<Rule>) -> (Label, Tone, Label) {
     match (puzzle.parity().passes(), refusal) {
-        (true, None) => ("PASSES", Tone::Good, "A route may exist."),
-        (true, Some(_)) => ("PASSES", Tone::Good, "But cells are too few."),
-        (false, _) => ("FAILS", Tone::Bad, "No route can exist."),
+        (true, None) => {
+            (label("PASSES", "通过"), Tone::Good, label("A route may exist.", "可能有解。"))
+        }
+        (true, Some(_)) => {
+            (label("PASSES", "通过"), Tone::Good, label("But cells are too few.", "但格子不够用。"))
+        }
+        (false, _) => {
+            (label("FAILS", "不通过"), Tone::Bad, label("No route can exist.", "一定无解。"))
+        }
     }
 }
 
 /// The same proof as a sum, with or without its result.
-pub fn sums(puzzle: &Puzzle, has_result: bool) -> String {
+pub fn sums(puzzle: &Puzzle, has_result: bool) -> Text {
     let (start, door, parity) = (puzzle.maze.start(), puzzle.maze.door(), puzzle.parity());
     let (rows, cols) = (start.row.abs_diff(door.row), start.col.abs_diff(door.col));
     let (distance, sum) = (parity.distance, subtraction(parity));
     match (has_result, parity.passes()) {
-        (false, _) => format!(
-            "D is {} + {} = {distance} away.",
-            counted(rows, "row"),
-            counted(cols, "column")
+        (false, _) => say!(
+            "D is {rows} + {cols} = {distance} away.",
+            "到 D 的曼哈顿距离是 {rows} + {cols} = {distance}。",
+            rows = counted(rows, ROW),
+            cols = counted(cols, COLUMN)
         ),
-        (true, true) => format!(
-            "In numbers: D is {rows} + {cols} = {distance} away. Detours add 2 at a time, and {sum} is even."
+        (true, true) => say!(
+            "In numbers: D is {rows} + {cols} = {distance} away. Detours add 2 at a time, and \
+             {sum} is even.",
+            "算一算：曼哈顿距离是 {rows} + {cols} = {distance}。每绕一次路多走 2 步，\
+             而 {sum} 正是偶数。"
         ),
-        (true, false) => format!(
-            "In numbers: D is {rows} + {cols} = {distance} away. Detours add 2 at a time, but {sum} is odd."
+        (true, false) => say!(
+            "In numbers: D is {rows} + {cols} = {distance} away. Detours add 2 at a time, but \
+             {sum} is odd.",
+            "算一算：曼哈顿距离是 {rows} + {cols} = {distance}。每绕一次路多走 2 步，\
+             可 {sum} 是奇数。"
         ),
     }
 }

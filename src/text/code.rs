@@ -1,7 +1,7 @@
 //! What a line of the code does, and the words beside the listing.
 
 use super::narration::blocked;
-use super::{Caption, counted, direction};
+use super::{Caption, counted_en, direction};
 use crate::listing::Statement::{self, *};
 use crate::listing::{Language, Origin};
 use crate::maze::Point;
@@ -48,7 +48,7 @@ pub fn line(line: &Line, run: &dyn Run) -> Caption {
 
 fn in_walk(line: &Line, run: &dyn Run) -> Caption {
     let (at, next) = (line.at, line.neighbour().unwrap_or(line.at));
-    let to_go = counted(run.to_go(line.depth.unwrap_or(0)), "step");
+    let to_go = counted_en(run.to_go(line.depth.unwrap_or(0)), "step");
     let say = |headline: String, detail: &str| Caption::new(headline, detail);
     match (line.statement, line.outcome, line.towards) {
         (Begin, ..) => {
@@ -75,7 +75,9 @@ fn in_walk(line: &Line, run: &dyn Run) -> Caption {
         (Choose | ChoosePastStart, ..) => {
             say(format!("Choose: mark {at}."), "The path cannot enter it again.")
         }
-        (Loop, _, Some((way, _))) => say(format!("The next direction is {}.", direction(way)), ""),
+        (Loop, _, Some((way, _))) => {
+            say(format!("The next direction is {}.", direction(way).en), "")
+        }
         (Loop, ..) => {
             say("The loop ends.".into(), &format!("No direction from {at} led to a route."))
         }
@@ -105,11 +107,14 @@ fn in_walk(line: &Line, run: &dyn Run) -> Caption {
 fn in_rule(line: &Line, run: &dyn Run) -> Caption {
     let (at, maze, room) = (line.at, &run.puzzle().maze, line.room.unwrap_or_default());
     let to_go = run.to_go(line.depth.unwrap_or(0));
-    let (steps, cells) = (counted(to_go, "step"), counted(room.cells(), "cell"));
+    let (steps, cells) = (counted_en(to_go, "step"), counted_en(room.cells(), "cell"));
     let distance = at.cell_in(maze).map_or(0, |cell| cell.distance(maze.door()));
     let fact = match (line.statement, line.outcome) {
         (IfCells, _) => {
-            format!("T is {to_go}, and the maze has {}.", counted(maze.open_cells(), "open cell"))
+            format!(
+                "T is {to_go}, and the maze has {}.",
+                counted_en(maze.open_cells(), "open cell")
+            )
         }
         (IfDoor, Some(true)) => format!("{at} is the door, with {steps} to go."),
         (IfDoor, _) => format!("{at} is not the door."),
@@ -127,7 +132,7 @@ fn in_rule(line: &Line, run: &dyn Run) -> Caption {
         }
         _ => format!(
             "The flood has {} of this cell's colour, and {} of the other.",
-            counted(room.same, "cell"),
+            counted_en(room.same, "cell"),
             room.other
         ),
     };
@@ -160,7 +165,7 @@ fn in_flood(line: &Line) -> Caption {
         (IfDry, _) => (format!("{to} is wet already."), ""),
         (Wet, _) => (format!("{to} is wet now."), "A flood never undoes this."),
         _ => (
-            format!("The flood holds {}.", counted(line.wet().len().saturating_sub(1), "cell")),
+            format!("The flood holds {}.", counted_en(line.wet().len().saturating_sub(1), "cell")),
             "The head is not counted.",
         ),
     };
@@ -170,7 +175,7 @@ fn in_flood(line: &Line) -> Caption {
 /// The variables of the function that `line` is in, by their names in the listing.
 pub fn variables(line: &Line, run: &dyn Run) -> Vec<(&'static str, String)> {
     let (Point { row, col }, puzzle) = (line.at, run.puzzle());
-    let size = |cells: usize| counted(cells, "cell");
+    let size = |cells: usize| counted_en(cells, "cell");
     if line.statement.origin() == Origin::Flood && line.statement != Pour {
         let to = line.neighbour().map(|to| ("to", to.to_string()));
         return [("wet", size(line.wet().len())), ("at", line.at.to_string())]

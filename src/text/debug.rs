@@ -1,9 +1,10 @@
 //! What a learner's own program is doing, and what became of recording it.
 
-use super::{Caption, Tone, counted, feedback, grouped, yes_no};
+use super::{Caption, Tone, counted_en, feedback, grouped, yes_no};
 use crate::check::NotRun;
 use crate::check::source::BuildError;
 use crate::debug::{CallId, End, Error, Flaw, Kind, Note, Recording};
+use crate::locale::{Text, label, say};
 use crate::maze::printable::{excerpt, printable};
 use crate::playback::{Event, Moment, Recorded, Run};
 
@@ -32,12 +33,21 @@ pub fn standing(recording: &Recording) -> Option<(String, Tone)> {
     })
 }
 
-pub fn counters(run: &Recorded) -> Option<String> {
+pub fn counters(run: &Recorded) -> Option<Text> {
     let (all, made) =
         (run.recording.calls(), run.visits().saturating_sub(run.recording.is_stand_in(0).into()));
     let is_shifted = run.recording.walk.as_ref().is_some_and(|it| !it.reading.counts_from_zero());
-    let counting = if is_shifted { "the board counts from 0, unlike your program · " } else { "" };
-    (all > 0).then(|| format!("{counting}call {} of {}", grouped(made), grouped(all)))
+    let counting = label(
+        "the board counts from 0, unlike your program · ",
+        "图中行列从 0 数起，与你的程序不同；",
+    );
+    let calls = say!(
+        "call {made} of {all}",
+        "第 {made}/{all} 次调用",
+        made = grouped(made),
+        all = grouped(all)
+    );
+    (all > 0).then(|| if is_shifted { Text::from(counting) + calls } else { calls })
 }
 
 /// `dfs(1, 2, 0)`, or with `has_names` `dfs(x=1, y=2, k=0)`.
@@ -69,7 +79,7 @@ pub fn leaf(recording: &Recording, leaf: CallId) -> (String, Tone) {
     }
     match (recording.probe(leaf), line) {
         _ if recording.found().is_some_and(|(call, _)| call == leaf) => {
-            (super::panels::ARRIVED.into(), Tone::Found)
+            (super::panels::ARRIVED.en.into(), Tone::Found)
         }
         (Some(Flaw::Wall), _) => ("probe: wall".into(), Tone::Plain),
         (Some(Flaw::OnPath), _) => ("probe: path".into(), Tone::Plain),
@@ -140,13 +150,14 @@ fn start(recording: &Recording) -> Caption {
         return Caption::new("Your program starts.", "")
             .advising("Press `j` to go through it line by line.");
     };
-    let detail = format!("It makes {} of {}.", counted(recording.calls(), "call"), printable(name));
+    let detail =
+        format!("It makes {} of {}.", counted_en(recording.calls(), "call"), printable(name));
     Caption::new("Your program starts.", detail)
         .advising("Press `Space` to watch it, `→` for one call, or `j` for one line.")
 }
 
 fn end(recording: &Recording) -> Caption {
-    let calls = counted(recording.calls(), "call");
+    let calls = counted_en(recording.calls(), "call");
     let caption = match (recording.answer, &recording.end) {
         _ if recording.trace.is_cut => {
             Caption::new(format!("The recording is cut here, after {calls}."), "")
@@ -236,7 +247,7 @@ pub fn note(note: &Note, recording: &Recording) -> String {
         Note::NoAnswer => "It printed neither YES nor NO for this case.".into(),
         Note::CallsAlone => "It does not build with a probe on each line, so only its calls are recorded.".into(),
         Note::Differs => "The recorded run did not do what the plain run did. Reading past an array, or a variable that was never set, can cause that.".into(),
-        Note::Cut => format!("The recording is cut after {}.", counted(recording.calls(), "call")),
+        Note::Cut => format!("The recording is cut after {}.", counted_en(recording.calls(), "call")),
         Note::Gaps => "Where many thousands of lines ran between two calls, those in the middle are left out.".into(),
         Note::AfterEarlierCases => "It goes this way only after the case before it. Is something left over from that?".into(),
         Note::Accepted => "It answers all of check's small cases correctly.".into(),

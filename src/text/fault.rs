@@ -1,6 +1,6 @@
 //! The first fault of a learner's program, in a sentence of evidence.
 
-use super::{Caption, Tone, arrow, counted};
+use super::{Caption, Tone, arrow, counted_en};
 use crate::debug::{End, Evidence, Fault, Flaw, Loss, Recording};
 use crate::maze::printable::printable;
 use crate::maze::{Point, Puzzle};
@@ -92,7 +92,7 @@ fn illegal_step(recording: &Recording, fault: &Fault, flaw: Flaw) -> Caption {
 
 fn lost_route(recording: &Recording, fault: &Fault, loss: Loss) -> Caption {
     let rest = &fault.route[fault.call.map_or(0, |call| recording.trace.depth(call))..];
-    let (at, next, to_go) = (rest[0], rest[1], counted(rest.len() - 1, "step"));
+    let (at, next, to_go) = (rest[0], rest[1], counted_en(rest.len() - 1, "step"));
     let headline =
         format!("From {at}, with {to_go} to go, {} reaches {}.", arrows(rest), ends(recording).1);
     let detail = match loss {
@@ -125,7 +125,7 @@ fn not_searched(recording: &Recording, fault: &Fault) -> Caption {
         format!(
             "But from S, {} reaches D in exactly {}.",
             arrows(&fault.route),
-            counted(fault.route.len() - 1, "step")
+            counted_en(fault.route.len() - 1, "step")
         ),
     )
 }
@@ -174,7 +174,7 @@ fn full_stack(recording: &Recording, fault: &Fault) -> Caption {
     let detail = match fault.call.map(|call| recording.trace.depth(call) + 1) {
         Some(depth @ 100..) => format!(
             "{} were waiting for each other. What should stop them?",
-            counted(depth, "call")
+            counted_en(depth, "call")
         ),
         _ => String::new(),
     };

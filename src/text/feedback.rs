@@ -4,7 +4,7 @@ use std::io;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use super::counted;
+use super::counted_en;
 use crate::check::source::{BuildError, Language};
 use crate::check::{Fact, Failure, Fault, Format, MAX_MEMORY, Need, Suspect};
 use crate::maze::Direction;
@@ -76,7 +76,7 @@ pub fn fault(Failure { fault, trials, index, .. }: &Failure, timeout: Duration) 
         Fault::WrongFormat(Format::Lines { printed, wanted }) => format!(
             "too {} lines: {printed} for {}.",
             if printed < wanted { "few" } else { "many" },
-            counted(wanted, "case")
+            counted_en(wanted, "case")
         ),
         Fault::WrongFormat(Format::Flood) => "it floods its output. Does it stop at 0 0 0?".into(),
         Fault::WrongFormat(Format::Unread) => {
@@ -84,7 +84,10 @@ pub fn fault(Failure { fault, trials, index, .. }: &Failure, timeout: Duration) 
         }
         Fault::TooSlow if trials.len() == 1 => format!("this maze took more than {timeout:?}."),
         Fault::TooSlow => {
-            format!("{} like this one took more than {timeout:?}.", counted(trials.len(), "case"))
+            format!(
+                "{} like this one took more than {timeout:?}.",
+                counted_en(trials.len(), "case")
+            )
         }
         Fault::OutOfMemory => format!("it took more than {} MiB of memory.", MAX_MEMORY >> 20),
         Fault::Crashed { status, .. } => format!("it ended with {status}."),
@@ -205,7 +208,7 @@ pub fn speed(rungs: &[Rung]) -> String {
         Some(rule) => format!(
             "The rule that would help most is {}: give up when {}. See: tempter lesson {}",
             rule.name(),
-            super::panels::rule_summary(rule).replace('−', "-"),
+            super::panels::rule_summary(rule).en.replace('−', "-"),
             if rule == Rule::Parity { "once" } else { "rules" }
         ),
         None => "None of these rules helps much in this maze.".into(),

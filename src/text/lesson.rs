@@ -2,9 +2,10 @@
 
 use std::io;
 
-use super::{code, counted};
+use super::{code, counted_en};
 use crate::lesson::{Answer, Choice, FORMAT, Fact, Fault, MAX_CHOICES, Question};
 use crate::listing::{Language, SourceLine, draft};
+use crate::locale::{Text, say};
 use crate::maze::Puzzle;
 use crate::maze::printable::excerpt;
 
@@ -41,8 +42,8 @@ impl PageText {
     }
 }
 
-pub fn page(number: usize, pages: usize) -> String {
-    format!("page {number} of {pages}")
+pub fn page(number: usize, pages: usize) -> Text {
+    say!("page {number} of {pages}", "第 {number}/{pages} 页")
 }
 
 pub fn in_list(number: usize, title: &str, is_finished: bool) -> String {
@@ -126,7 +127,7 @@ pub fn starter(text: &str, language: Language, saved: Option<&io::Result<String>
 
 pub fn score(correct: usize, asked: usize, has_one_try: bool) -> String {
     let how = if has_one_try { "" } else { " at the first try" };
-    format!("Lesson finished, with {correct} of {} correct{how}.", counted(asked, "answer"))
+    format!("Lesson finished, with {correct} of {} correct{how}.", counted_en(asked, "answer"))
 }
 
 pub fn fault(found: &Fault) -> String {

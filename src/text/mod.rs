@@ -1,4 +1,4 @@
-//! Every sentence that a learner reads.
+//! Every sentence that a learner reads, in English and in Chinese.
 //!
 //! A function here takes facts and returns whole sentences. Nothing outside joins words together,
 //! since another language would need them in another order.
@@ -18,7 +18,11 @@ pub mod narration;
 pub mod notices;
 pub mod panels;
 
+use crate::locale::{Label, Text, label, say};
 use crate::maze::{Colour, Direction, Parity};
+use crate::search::{Mistake, Rule};
+
+pub const COMMA: Label = label(", ", "，");
 
 /// How a sentence is to be taken, which its colour shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -88,8 +92,31 @@ pub fn brief(count: u64) -> String {
     }
 }
 
+/// What is counted: the English noun, and what follows the number in Chinese.
+pub mod units {
+    use crate::locale::{Label, label};
+
+    pub const BACKTRACK: Label = label("backtrack", "次回退");
+    pub const CALL: Label = label("call", "次调用");
+    pub const CASE: Label = label("case", "组数据");
+    pub const CELL: Label = label("cell", "格");
+    pub const COLUMN: Label = label("column", "列");
+    pub const EVENT: Label = label("event", "个事件");
+    pub const OPEN_CELL: Label = label("open cell", "格空地");
+    pub const PAGE: Label = label("page", "页");
+    pub const ROW: Label = label("row", "行");
+    pub const STEP: Label = label("step", "步");
+    pub const VISIT: Label = label("visit", "次尝试");
+}
+
 /// `1 step`, `2 steps`.
-pub fn counted(number: impl ToString, thing: &str) -> String {
+pub fn counted(number: impl ToString, unit: Label) -> Text {
+    let number = grouped(number);
+    let plural = if number == "1" { "" } else { "s" };
+    say!("{number} {unit}{plural}", "{number} {unit}", unit)
+}
+
+pub fn counted_en(number: impl ToString, thing: &str) -> String {
     let number = grouped(number);
     format!("{number} {thing}{}", if number == "1" { "" } else { "s" })
 }
@@ -98,13 +125,36 @@ pub fn yes_no(found: bool) -> &'static str {
     if found { "YES" } else { "NO" }
 }
 
-pub fn direction(direction: Direction) -> &'static str {
+pub fn direction(direction: Direction) -> Label {
     match direction {
-        Direction::Left => "left",
-        Direction::Right => "right",
-        Direction::Up => "up",
-        Direction::Down => "down",
+        Direction::Left => label("left", "左"),
+        Direction::Right => label("right", "右"),
+        Direction::Up => label("up", "上"),
+        Direction::Down => label("down", "下"),
     }
+}
+
+/// In English it is the name that `--prune` takes. In Chinese it can stand before 剪枝.
+pub fn rule(rule: Rule) -> Label {
+    let zh = match rule {
+        Rule::Parity => "奇偶",
+        Rule::Cells => "格数",
+        Rule::Door => "早到",
+        Rule::Distance => "距离",
+        Rule::Reach => "连通",
+        Rule::Balance => "颜色",
+    };
+    label(rule.name(), zh)
+}
+
+/// In English it is the name that `--mistake` takes.
+pub fn mistake(mistake: Mistake) -> Label {
+    let zh = match mistake {
+        Mistake::NoUnmark => "忘记取消标记",
+        Mistake::UnmarkedStart => "没有标记起点",
+        Mistake::EarlyArrival => "提前到门也算成功",
+    };
+    label(mistake.name(), zh)
 }
 
 pub fn arrow(direction: Direction) -> &'static str {
@@ -116,10 +166,10 @@ pub fn arrow(direction: Direction) -> &'static str {
     }
 }
 
-pub fn colour(colour: Colour) -> &'static str {
+pub fn colour(colour: Colour) -> Label {
     match colour {
-        Colour::Light => "light",
-        Colour::Dark => "dark",
+        Colour::Light => board::LIGHT,
+        Colour::Dark => board::DARK,
     }
 }
 
@@ -137,7 +187,7 @@ mod tests {
     fn numbers_read_naturally() {
         assert_eq!([0, 999, 1000, 31_811_177].map(grouped), ["0", "999", "1,000", "31,811,177"]);
         assert_eq!([999, 1_449, 9_990, 999_999].map(brief), ["999", "1.4k", "10k", "999k"]);
-        assert_eq!([counted(1, "step"), counted(0, "step")], ["1 step", "0 steps"]);
+        assert_eq!([counted_en(1, "step"), counted_en(0, "step")], ["1 step", "0 steps"]);
         assert_eq!(subtraction(Parity { steps: 2, distance: 5 }), "2 − 5 = −3");
     }
 }

@@ -1,7 +1,7 @@
 //! The caption of each mode.
 
 use super::narration::{blocked, event};
-use super::{Caption, Tone, code, counted, debug, grouped};
+use super::{Caption, Tone, code, counted_en, debug, grouped};
 use crate::playback::{Breakpoint, Event, Motion, Player, Recorded, Run};
 use crate::search::Rule;
 use crate::search::inspect::Obstacle;
@@ -28,8 +28,10 @@ pub enum Standing {
 fn seeking(player: &Player) -> Option<Caption> {
     let Motion::Seeking(_) = player.motion else { return None };
     let visits = player.lanes().iter().map(|lane| lane.run().visits()).max().unwrap_or(0);
-    let caption =
-        Caption::new("Seeking.", format!("There have been {} so far.", counted(visits, "visit")));
+    let caption = Caption::new(
+        "Seeking.",
+        format!("There have been {} so far.", counted_en(visits, "visit")),
+    );
     Some(caption.advising("Press `Esc` to stop here, or `a` for the true answer."))
 }
 
@@ -80,14 +82,14 @@ pub fn race(player: &Player) -> Caption {
     let wins = |name, fewer, more| {
         Caption::new(
             format!("{name} wins:"),
-            format!("{} against {}.", counted(fewer, "visit"), grouped(more)),
+            format!("{} against {}.", counted_en(fewer, "visit"), grouped(more)),
         )
     };
     seeking(player).unwrap_or_else(|| match (a.visits(), b.visits()) {
         (a, b) if player.is_done() && a < b => wins("A", a, b),
         (a, b) if player.is_done() && b < a => wins("B", b, a),
         (a, _) if player.is_done() => {
-            Caption::new("A tie:", format!("{} each.", counted(a, "visit")))
+            Caption::new("A tie:", format!("{} each.", counted_en(a, "visit")))
         }
         _ if player.lanes_differ() => {
             // There is room for one reason, and a backtrack's is the one that tells.
@@ -137,13 +139,13 @@ pub fn walk(standing: Standing) -> Caption {
     match standing {
         Standing::Walking { to_go } => Caption::new(
             "Walk it yourself.",
-            format!("Reach D in exactly {} from here.", counted(to_go, "step")),
+            format!("Reach D in exactly {} from here.", counted_en(to_go, "step")),
         )
         .advising("Steer with the arrows. Press `u` to take a step back."),
         Standing::Blocked(by) => setback("You cannot go there.", blocked(by)),
         Standing::Early { to_go } => setback(
             "Too early.",
-            &format!("This is the door, but you have {} to go.", counted(to_go, "step")),
+            &format!("This is the door, but you have {} to go.", counted_en(to_go, "step")),
         )
         .advising(undo),
         Standing::OutOfSteps => setback("Out of steps.", "This is not the door.").advising(undo),
@@ -152,7 +154,7 @@ pub fn walk(standing: Standing) -> Caption {
             "You did it.",
             format!(
                 "You are at the door on the last step, after {}.",
-                counted(backtracks, "backtrack")
+                counted_en(backtracks, "backtrack")
             ),
         )
         .badged("YES", Tone::Found),

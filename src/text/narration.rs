@@ -1,6 +1,6 @@
 //! What just happened in a search, and why.
 
-use super::{Caption, Tone, colour, counted, direction, grouped, subtraction, yes_no};
+use super::{Caption, Tone, colour, counted_en, direction, grouped, subtraction, yes_no};
 use crate::maze::{Cell, Direction, Parity, Point};
 use crate::playback::{Event, Run};
 use crate::search::inspect::{Attempt, Obstacle};
@@ -28,15 +28,15 @@ pub fn arithmetic(parity: Parity) -> String {
 
 fn check(run: &dyn Run) -> Caption {
     let puzzle = run.puzzle();
-    let (steps, door) = (counted(puzzle.steps, "step"), puzzle.maze.door().colour());
+    let (steps, door) = (counted_en(puzzle.steps, "step"), puzzle.maze.door().colour());
     match run.refusal() {
         Some(Rule::Parity) => Caption::new(
             "The parity check fails.",
             format!(
                 "Step {} is on {}, but D is on {}.",
                 puzzle.steps,
-                colour(door.other()),
-                colour(door)
+                colour(door.other()).en,
+                colour(door).en
             ),
         )
         .badged(yes_no(false), Tone::Bad),
@@ -64,14 +64,14 @@ fn visit(run: &dyn Run, at: Point, depth: usize) -> Caption {
     let Some(parent) = depth.checked_sub(1) else {
         return Caption::new(
             headline,
-            format!("The path begins at S, with {} to go.", counted(steps, "step")),
+            format!("The path begins at S, with {} to go.", counted_en(steps, "step")),
         );
     };
     let is_on = |cell: Cell| at == cell.into();
     let (from, attempts) = (run.point_at(parent), run.attempts(parent));
     let before =
         outcomes(attempts.into_iter().take_while(|(_, attempt)| *attempt != Attempt::Taken));
-    let detail = match from.direction_to(at).map(direction) {
+    let detail = match from.direction_to(at).map(|way| direction(way).en) {
         _ if depth == steps && is_on(maze.door()) => {
             format!("That was step {depth} of {steps}, and this is the door.")
         }
@@ -103,16 +103,16 @@ fn outcomes(attempts: impl Iterator<Item = (Direction, Attempt)>) -> String {
         _ => "failed",
     };
     let list: Vec<_> = attempts
-        .map(|(way, attempt)| format!("{} ({})", direction(way), outcome(attempt)))
+        .map(|(way, attempt)| format!("{} ({})", direction(way).en, outcome(attempt)))
         .collect();
     list.join(", ")
 }
 
 fn backtrack(run: &dyn Run, at: Point, depth: usize, reason: Reason) -> Caption {
     let (maze, to_go) = (&run.puzzle().maze, run.to_go(depth));
-    let (steps, cell) = (counted(to_go, "step"), at.cell_in(maze).unwrap_or_default());
+    let (steps, cell) = (counted_en(to_go, "step"), at.cell_in(maze).unwrap_or_default());
     let room = run.flood().map(|(room, _)| room).unwrap_or_default();
-    let cells = counted(room.cells(), "cell");
+    let cells = counted_en(room.cells(), "cell");
     let why = match reason {
         Reason::OutOfSteps => "The steps ran out, and it was not the door.".into(),
         Reason::DeadEnd => dead_end(run, at, depth),
@@ -121,7 +121,7 @@ fn backtrack(run: &dyn Run, at: Point, depth: usize, reason: Reason) -> Caption 
         }
         Reason::Distance => format!(
             "Rule distance: D is at least {} away, with only {to_go} to go.",
-            counted(cell.distance(maze.door()), "step")
+            counted_en(cell.distance(maze.door()), "step")
         ),
         Reason::Reach if room.has_door => {
             format!("Rule reach: the flood from there holds only {cells}, with {steps} to go.")
@@ -130,7 +130,7 @@ fn backtrack(run: &dyn Run, at: Point, depth: usize, reason: Reason) -> Caption 
             format!("Rule reach: the flood from there holds {cells}, and misses the door.")
         }
         Reason::Balance => {
-            let (same, other) = (colour(cell.colour()), colour(cell.colour().other()));
+            let (same, other) = (colour(cell.colour()).en, colour(cell.colour().other()).en);
             format!(
                 "Rule balance: {steps} need {} {other} and {} {same} cells, but the flood holds {} {other} and {} {same}.",
                 (to_go + 1) / 2,
@@ -160,7 +160,7 @@ fn dead_end(run: &dyn Run, at: Point, depth: usize) -> String {
 }
 
 fn verdict(run: &dyn Run, found: bool, truth: Option<&Answer>) -> Caption {
-    let (visits, used) = (counted(run.visits(), "visit"), run.path_len().saturating_sub(1));
+    let (visits, used) = (counted_en(run.visits(), "visit"), run.path_len().saturating_sub(1));
     let (headline, tone) = match found {
         true => (format!("At the door on step {used}, after {visits}."), Tone::Found),
         false if run.settings().mistake.is_some() => {
@@ -199,7 +199,7 @@ pub fn true_answer(answer: Option<&Answer>) -> Caption {
             "The true answer is YES.",
             format!(
                 "The fast solver found this route of {}.",
-                counted(route.directions().len(), "step")
+                counted_en(route.directions().len(), "step")
             ),
         )
         .badged(yes_no(true), Tone::Found),
@@ -220,13 +220,13 @@ fn why_not(proof: Proof) -> String {
         Proof::Parity => "The parity check fails, which shows that without a search.".into(),
         Proof::CutOff => "Walls cut the door off from S.".into(),
         Proof::TooFar { least } => {
-            format!("The door is too far: the shortest route has {}.", counted(least, "step"))
+            format!("The door is too far: the shortest route has {}.", counted_en(least, "step"))
         }
         Proof::TooFewCells { most } => {
-            format!("There are too few cells: no route has more than {}.", counted(most, "step"))
+            format!("There are too few cells: no route has more than {}.", counted_en(most, "step"))
         }
         Proof::Colours { most } => {
-            format!("One colour runs out: no route has more than {}.", counted(most, "step"))
+            format!("One colour runs out: no route has more than {}.", counted_en(most, "step"))
         }
         Proof::Exhausted => "The parity check passed, but that does not promise a route.".into(),
     }
@@ -258,5 +258,5 @@ pub fn correction(
         }
         Attempt::Waiting => "That is free, but comes later in the order.",
     };
-    format!("It does not go {}. {why}", direction(way))
+    format!("It does not go {}. {why}", direction(way).en)
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{counted, grouped};
+use super::{counted_en, grouped};
 use crate::maze::Puzzle;
 use crate::maze::document::Document;
 use crate::maze::printable::printable_path;
@@ -46,10 +46,10 @@ pub fn rule_switched(rule: Rule, is_on: bool, totals: Option<(Total, Total)>) ->
     let effect = match totals {
         None => "counting the visits…".into(),
         Some((before, after)) if before == after && before.is_finished => {
-            format!("still {}.", counted(before.visits, "visit"))
+            format!("still {}.", counted_en(before.visits, "visit"))
         }
         Some((before, after)) if before.is_finished => {
-            format!("{} → {}.", counted(before.visits, "visit"), visits(after))
+            format!("{} → {}.", counted_en(before.visits, "visit"), visits(after))
         }
         Some((before, after)) => format!("{} visits → {}.", visits(before), visits(after)),
     };

@@ -1,52 +1,58 @@
 //! The words of the panels.
 
-use super::{brief, counted, grouped};
+use super::{brief, counted, grouped, units};
+use crate::columns::{left_aligned, right_aligned};
+use crate::locale::{Label, Text, label, say};
 use crate::playback::Panel;
 use crate::search::inspect::{Attempt, Obstacle};
 use crate::search::ladder::Rung;
 use crate::search::{Reason, Rule};
 use crate::solve::{Counts, GaveUp};
 
-pub const NOT_TRIED: &str = "not tried";
-pub const DEEPER: &str = "depth →";
-pub const ARRIVED: &str = "★ route";
+pub const NOT_TRIED: Label = label("not tried", "还没试");
+pub const DEEPER: Label = label("depth →", "深度 →");
+pub const ARRIVED: Label = label("★ route", "★ 找到了");
 pub const CALL: &str = "walk(r, c, todo)";
-pub const STACK_IS_EMPTY: &str = "No call is running.";
-pub const RETURNS: &str = "returns false";
-pub const NO_STEPS_TO_GO: &str = "no steps to go";
-pub const TREE_IS_EMPTY: &str =
-    "The tree of all the paths tried will grow here, as the search runs.";
-pub const TREE_IS_REBUILDING: &str = "Rebuilding the tree…";
-pub const COUNTING: &str = "Counting the routes of every length…";
-pub const LADDER_HEAD: &str = "Visits as each rule is added (log scale)";
-pub const RULES_HEAD: [&str; 2] = ["key  rule", "cuts"];
+pub const STACK_IS_EMPTY: Label = label("No call is running.", "调用栈是空的。");
+pub const RETURNS: Label = label("returns false", "返回 false");
+pub const NO_STEPS_TO_GO: Label = label("no steps to go", "步数已用完");
+pub const TREE_IS_EMPTY: Label = label(
+    "The tree of all the paths tried will grow here, as the search runs.",
+    "搜索开始后，试过的路径会在这里长成一棵树。",
+);
+pub const TREE_IS_REBUILDING: Label = label("Rebuilding the tree…", "正在重建搜索树，请稍候。");
+pub const COUNTING: Label =
+    label("Counting the routes of every length…", "正在统计各种长度的路线，请稍候。");
+pub const LADDER_HEAD: Label =
+    label("Visits as each rule is added (log scale)", "逐条加上剪枝后的尝试次数（对数刻度）");
+pub const RULES_HEAD: [Label; 2] = [label("key  rule", "键 剪枝"), label("cuts", "剪掉次数")];
 
-pub fn panel(panel: Panel) -> &'static str {
+pub fn panel(panel: Panel) -> Label {
     match panel {
-        Panel::Code => "Code",
-        Panel::Stack => "Stack",
-        Panel::Tree => "Tree",
-        Panel::Rules => "Rules",
-        Panel::Ladder => "Ladder",
-        Panel::Routes => "Routes",
+        Panel::Code => label("Code", "代码"),
+        Panel::Stack => label("Stack", "调用栈"),
+        Panel::Tree => label("Tree", "搜索树"),
+        Panel::Rules => label("Rules", "剪枝"),
+        Panel::Ladder => label("Ladder", "效果"),
+        Panel::Routes => label("Routes", "路线数"),
     }
 }
 
 /// At most four letters, for a column of the stack.
-pub fn attempt(attempt: Attempt) -> &'static str {
+pub fn attempt(attempt: Attempt) -> Label {
     match attempt {
-        Attempt::Blocked(Obstacle::OnPath) => "path",
-        Attempt::Blocked(Obstacle::StaleMark) => "mark",
-        Attempt::Blocked(Obstacle::Edge) => "edge",
-        Attempt::Blocked(Obstacle::Wall) => "wall",
-        Attempt::Failed => "fail",
-        Attempt::Taken => "now",
-        Attempt::Waiting => "next",
+        Attempt::Blocked(Obstacle::OnPath) => label("path", "路径"),
+        Attempt::Blocked(Obstacle::StaleMark) => label("mark", "残留"),
+        Attempt::Blocked(Obstacle::Edge) => label("edge", "出界"),
+        Attempt::Blocked(Obstacle::Wall) => label("wall", "墙"),
+        Attempt::Failed => label("fail", "失败"),
+        Attempt::Taken => label("now", "正走"),
+        Attempt::Waiting => label("next", "待试"),
     }
 }
 
-pub fn more_frames(count: usize) -> String {
-    format!("… {} more", grouped(count))
+pub fn more_frames(count: usize) -> Text {
+    say!("… {count} more", "… 还有 {count} 层", count = grouped(count))
 }
 
 /// What the tree's nodes are. A learner's calls need not be visits, nor their depths steps.
@@ -57,29 +63,41 @@ pub enum Nodes {
 }
 
 impl Nodes {
-    fn name(self) -> &'static str {
-        if self == Self::Visits { "visit" } else { "call" }
+    fn unit(self) -> Label {
+        if self == Self::Visits { units::VISIT } else { units::CALL }
     }
 
     /// A mark on the tree's ruler.
-    pub fn depth(self, depth: usize) -> String {
-        if depth == 5 && self == Self::Visits { "5 steps".into() } else { depth.to_string() }
-    }
-
-    pub fn earlier(self, count: u64) -> String {
-        format!("… {}", counted(count, &format!("earlier {}", self.name())))
-    }
-
-    /// A branch that left the path at a depth that is out of view.
-    pub fn earlier_branch(self, depth: usize, count: u64) -> String {
-        match self {
-            Self::Visits => format!("step {depth} failed: {}", counted(count, "visit")),
-            Self::Calls => format!("at depth {depth}: {}", counted(count, "call")),
+    pub fn depth(self, depth: usize) -> Text {
+        match (self, depth) {
+            (Self::Visits, 5) => counted(depth, units::STEP),
+            _ => Text::verbatim(depth),
         }
     }
 
-    pub fn folded(self, count: u64) -> String {
-        format!("… {} {}s", brief(count), self.name())
+    pub fn earlier(self, count: u64) -> Text {
+        let (unit, plural) = (self.unit(), if count == 1 { "" } else { "s" });
+        say!(
+            "… {count} earlier {unit}{plural}",
+            "… 此前还有 {count} {unit}",
+            count = grouped(count),
+            unit
+        )
+    }
+
+    /// A branch that left the path at a depth that is out of view.
+    pub fn earlier_branch(self, depth: usize, count: u64) -> Text {
+        let size = counted(count, self.unit());
+        match self {
+            Self::Visits => {
+                say!("step {depth} failed: {size}", "第 {depth} 步的分支失败：{size}", size)
+            }
+            Self::Calls => say!("at depth {depth}: {size}", "深度 {depth} 的分支：{size}", size),
+        }
+    }
+
+    pub fn folded(self, count: u64) -> Text {
+        say!("… {count} {unit}s", "… {count} {unit}", count = brief(count), unit = self.unit())
     }
 }
 
@@ -88,49 +106,66 @@ pub fn last_depth(steps: usize) -> String {
 }
 
 /// The end of a branch that failed.
-pub fn ended(reason: Reason) -> String {
+pub fn ended(reason: Reason) -> Text {
     match reason {
-        Reason::OutOfSteps => "× out of steps".into(),
-        Reason::DeadEnd => "× dead end".into(),
-        rule => format!("× rule {}", rule.name()),
+        Reason::OutOfSteps => say!("× out of steps", "× 步数用完"),
+        Reason::DeadEnd => say!("× dead end", "× 走不通"),
+        cut => {
+            let rule = cut.rule().map(super::rule).unwrap_or_default();
+            say!("× rule {rule}", "× {rule}剪枝", rule)
+        }
     }
 }
 
-pub fn rung_name(rung: Rung) -> String {
-    rung.added.map_or("no rules".into(), |rule| format!("+ {}", rule.name()))
+pub fn rung_name(rung: Rung) -> Text {
+    let added = |rule| say!("+ {rule}", "+ {rule}", rule = super::rule(rule));
+    rung.added.map_or(say!("no rules", "不剪枝"), added)
 }
 
-pub fn rung_visits(rung: Rung) -> String {
-    format!("{}{}", if rung.is_finished { "" } else { "more than " }, grouped(rung.visits))
+pub fn rung_visits(rung: Rung) -> Text {
+    let visits = grouped(rung.visits);
+    if rung.is_finished {
+        Text::verbatim(visits)
+    } else {
+        say!("more than {visits}", "超过 {visits}")
+    }
 }
 
 /// A line of the ladder as a table of text.
 pub fn ladder_row(name: &str, visits: &str) -> String {
-    format!("{name:<12}{visits:>22}")
+    left_aligned(name, 12) + &right_aligned(visits, 22)
 }
 
-pub fn rung_row(rung: Rung) -> String {
-    ladder_row(&rung_name(rung), &rung_visits(rung))
+pub fn rung_row(rung: Rung) -> Text {
+    Text::from_fn(|locale| ladder_row(&rung_name(rung)[locale], &rung_visits(rung)[locale]))
 }
 
-pub fn routes_head(counts: &Counts) -> String {
+pub fn routes_head(counts: &Counts) -> Text {
     match counts.iter().next() {
-        Some(_) => "Routes by T. The keys , and . choose one".into(),
-        None => "No route of any length reaches the door.".into(),
+        Some(_) => {
+            say!("Routes by T. The keys , and . choose one", "各个 T 的路线数，按 , 和 . 切换")
+        }
+        None => say!("No route of any length reaches the door.", "无论走几步都到不了门。"),
     }
 }
 
-pub fn cannot_count(why: GaveUp) -> String {
-    format!("The routes cannot be counted: {why}.")
+pub fn cannot_count(why: GaveUp) -> Text {
+    say!("The routes cannot be counted: {why}.", "无法统计路线：{why}。", why = why.text())
 }
 
-pub fn rule_summary(rule: Rule) -> &'static str {
+/// A rule's name, and beside the Chinese the one that `--prune` takes.
+pub fn rule_name(rule: Rule) -> Text {
+    let (name, flag) = (super::rule(rule), rule.name());
+    say!("{name}", "{name}剪枝 {flag}", name)
+}
+
+pub fn rule_summary(rule: Rule) -> Label {
     match rule {
-        Rule::Parity => "T − distance is odd",
-        Rule::Cells => "T is more than the cells allow",
-        Rule::Door => "on the door too early",
-        Rule::Distance => "the door is too far away",
-        Rule::Reach => "the flood is small or misses D",
-        Rule::Balance => "the flood lacks one colour",
+        Rule::Parity => label("T − distance is odd", "T 减去距离是奇数"),
+        Rule::Cells => label("T is more than the cells allow", "格子不够走 T 步"),
+        Rule::Door => label("on the door too early", "步数没用完就到了门"),
+        Rule::Distance => label("the door is too far away", "剩下的步数走不到门"),
+        Rule::Reach => label("the flood is small or misses D", "可达区域太小，或不含 D"),
+        Rule::Balance => label("the flood lacks one colour", "可达区域里某种颜色不够"),
     }
 }

@@ -8,31 +8,33 @@ use super::Audience;
 use super::screen::{Screen, Target};
 use crate::app::{Action, Hint, View, key_names};
 use crate::columns::shortened;
+use crate::locale::Text;
 use crate::playback::{Motion, Player};
 use crate::text::keys::hint;
-use crate::text::{Tone, bars as text, debug};
+use crate::text::{COMMA, Tone, bars as text, debug};
 
 const BRAND: &str = "tempter  ";
 /// A longer name is cut before the puzzle is put in fewer words.
 const MAX_NAME_KEPT: usize = 34;
 
 pub fn header(screen: &mut Screen, area: Rect, view: &View, audience: Audience) {
-    let (theme, run) = (screen.theme, view.workspace.run());
+    let (theme, locale, run) = (screen.theme, screen.locale, view.workspace.run());
     let mut right = Line::default();
-    let mistake = view.mistake.map(|on| format!(" {} ", text::mistake(on)));
+    let mistake = view.mistake.map(|on| format!(" {} ", text::mistake(on)[locale]));
     right.extend(mistake.map(|words| Span::styled(words, theme.badge(Tone::Bad))));
     let standing = run.recorded().and_then(|run| debug::standing(&run.recording));
     let is_idle = standing.is_some() && view.workspace.player.motion == Motion::Paused;
     right.extend(standing.map(|(words, tone)| Span::styled(words, theme.tone(tone).bold())));
     if audience == Audience::Player && (!is_idle || area.width > 100) {
-        right.push_span(Span::styled(format!(" {}", view.status), theme.faint()));
+        right.push_span(Span::styled(format!(" {}", view.status[locale]), theme.faint()));
     }
 
     let (steps, place) =
         (if view.hides_steps { "T".into() } else { run.puzzle().steps.to_string() }, place(view));
     let room = usize::from(area.width).saturating_sub(right.width() + steps.len() + 3);
     let title = view.workspace.document.name.width().min(MAX_NAME_KEPT) + place.width();
-    let tasks = text::tasks(run.puzzle().steps);
+    let tasks =
+        text::tasks(run.puzzle().steps).map(|(before, after)| (before[locale], after[locale]));
     let needs = |(before, after): (&str, &str)| title + before.width() + after.width();
     // The longest wording is not worth the brand's place, but the others are.
     let fits = |&task: &_| needs(task) + if task == tasks[0] { BRAND.len() } else { 0 } <= room;
@@ -63,8 +65,9 @@ pub fn name(view: &View) -> String {
 }
 
 fn place(view: &View) -> String {
-    let unsaved = view.workspace.is_unsaved().then_some(text::NOT_SAVED);
-    view.place.as_deref().into_iter().chain(unsaved).map(|part| format!(", {part}")).collect()
+    let unsaved = view.workspace.is_unsaved().then(|| text::NOT_SAVED.into());
+    let parts = view.place.clone().into_iter().chain(unsaved);
+    parts.map(|part| (Text::from(COMMA) + part).pick(view.locale())).collect()
 }
 
 /// Thick up to now, thin as far as is known, and dotted beyond that.
@@ -72,8 +75,9 @@ pub fn timeline(screen: &mut Screen, area: Rect, player: &Player) {
     let (theme, known) = (screen.theme, player.known_events());
     // An unknown end may be any way off, so what is known takes only the first third.
     let last = player.total().unwrap_or(known.saturating_mul(3));
-    let label = text::event(player.position(), player.total());
-    let width = area.width.saturating_sub(text::event(known, player.total()).width() as u16 + 2);
+    let event = |number| text::event(number, player.total()).pick(screen.locale);
+    let label = event(player.position());
+    let width = area.width.saturating_sub(event(known).width() as u16 + 2);
     if width > 0 {
         let column = |event: u64| {
             let along = u128::from(event - 1) * u128::from(width - 1) / u128::from(last.max(2) - 1);

@@ -42,7 +42,7 @@ pub fn draw(screen: &mut Screen, area: Rect, view: &View, audience: Audience) {
     screen.blank(area);
     screen.rule(row(area, 0), Line::default());
     if let Some(counters) = &view.counters {
-        let counters = Span::styled(format!(" {counters}"), theme.faint());
+        let counters = Span::styled(format!(" {}", counters[screen.locale]), theme.faint());
         screen.widget(row(area, 0), Line::from(counters).right_aligned());
     }
     page::put(screen, Rect { y: area.y + 1, height: area.height - 1, ..area }, &lines);

@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthChar;
 use super::board::{self, Geometry};
 use super::screen::{Screen, Target, wrap};
 use crate::app::{Action, Dialog, Menu, Prompt, Scene, View};
+use crate::locale::Text;
 use crate::text::{Tone, bars, dialogs as text};
 
 pub const TEXT_WIDTH: u16 = 76;
@@ -92,7 +93,7 @@ fn menu(screen: &mut Screen, area: Rect, menu: &Menu, notice: Option<&str>) {
     };
     let inside = open(screen, area, &menu.title, width, height.into());
     let [inside, news] = Layout::vertical([Fill(1), Length(notice.is_some().into())]).areas(inside);
-    screen.prose(news, notice.unwrap_or_default(), theme.accent());
+    screen.prose(news, Text::verbatim(notice.unwrap_or_default()), theme.accent());
     let [list, side] = Layout::horizontal([Length(32), Fill(1)]).spacing(2).areas(inside);
 
     let [filter, list] =
@@ -125,5 +126,9 @@ fn menu(screen: &mut Screen, area: Rect, menu: &Menu, notice: Option<&str>) {
         board::draw(screen, &Scene::bare(&puzzle.maze), &geometry);
         screen.widget(size, Line::styled(bars::size(puzzle), theme.strong()));
     }
-    screen.prose(if menu.preview.is_some() { caption } else { side }, &menu.caption, theme.faint());
+    screen.prose(
+        if menu.preview.is_some() { caption } else { side },
+        Text::verbatim(&menu.caption),
+        theme.faint(),
+    );
 }

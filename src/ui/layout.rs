@@ -91,7 +91,7 @@ fn race(screen: &mut Screen, area: Rect, view: &View, scenes: [&Scene; 2]) {
     let lanes: [Rect; 2] = Layout::horizontal([Fill(1); 2]).spacing(2).areas(lanes);
     for (scene, lane) in scenes.into_iter().zip(lanes) {
         let [title, rest] = Layout::vertical([Length(1), Fill(1)]).areas(lane);
-        let words = scene.title.as_deref().unwrap_or_default();
+        let words = scene.title.clone().unwrap_or_default().pick(screen.locale);
         screen.widget(title, Line::styled(words, screen.theme.strong()).centered());
         let head = scene.path.last().and_then(|head| head.cell_in(scene.maze));
         board(screen, rest, scene, view, head.unwrap_or(scene.maze.start()));

@@ -11,7 +11,7 @@ use super::board::Geometry;
 use super::theme::{Theme, ascii};
 use crate::app::Action;
 use crate::columns;
-use crate::locale::Locale;
+use crate::locale::{Locale, Text};
 use crate::playback::Move;
 
 pub struct Screen<'a> {
@@ -108,8 +108,9 @@ impl Screen<'_> {
         }
     }
 
-    pub fn prose(&mut self, area: Rect, text: &str, style: Style) {
-        self.lines(area, wrap(text, area.width).into_iter().map(|line| Line::styled(line, style)));
+    pub fn prose(&mut self, area: Rect, text: impl Into<Text>, style: Style) {
+        let lines = wrap(&text.into()[self.locale], area.width);
+        self.lines(area, lines.into_iter().map(|line| Line::styled(line, style)));
     }
 
     /// `title`, and a line from it to the end of the row.

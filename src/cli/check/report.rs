@@ -19,7 +19,7 @@ use crate::maze::{Puzzle, Route};
 use crate::search::ladder::{Ladder, Rung};
 use crate::search::{Order, Settings};
 use crate::solve::Answer;
-use crate::text::{self, counted, feedback, panels};
+use crate::text::{self, counted_en, feedback, panels};
 
 /// A larger maze would fill the screen, and a longer input the command line.
 const MAX_SIDE_DRAWN: usize = 20;
@@ -74,7 +74,7 @@ impl Record {
     fn of(report: &Report, timeout: Duration, file: Option<&Path>) -> Self {
         let passed = report.passed;
         let Some(failure) = &report.failure else {
-            let detail = format!("{} answered rightly.", counted(passed, "case"));
+            let detail = format!("{} answered rightly.", counted_en(passed, "case"));
             return Self { verdict: "accepted", passed, detail, ..Self::default() };
         };
         let verdict = match failure.fault {
@@ -254,7 +254,7 @@ impl fmt::Display for Evidence {
             writeln!(f, "\n{}", feedback::LADDER_HEAD)?;
         }
         for &rung in &self.rungs {
-            writeln!(f, "    {}", panels::rung_row(rung))?;
+            writeln!(f, "    {}", panels::rung_row(rung).en)?;
         }
         for advice in &self.advice {
             writeln!(f, "\n{}", columns::fill(advice, 80))?;

@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Geometry, Scale};
 use crate::app::Scene;
+use crate::locale::Text;
 use crate::text::board as text;
 use crate::ui::screen::{Screen, row};
 use crate::ui::theme::{HEAT_LEVELS, Ink, Theme};
@@ -15,12 +16,13 @@ use crate::ui::theme::{HEAT_LEVELS, Ink, Theme};
 const WIDE: u16 = 80;
 
 /// A sample, and its name.
-type Entry = (Vec<Span<'static>>, String);
+type Entry = (Vec<Span<'static>>, Text);
 
 /// The gauge or the verdict, and then the legend, with gaps between them if there is room.
 pub fn draw(screen: &mut Screen, area: Rect, scene: &Scene, geometry: &Geometry) {
-    let theme = screen.theme;
-    let first = match (&scene.verdict, scene.gauge) {
+    let (theme, locale) = (screen.theme, screen.locale);
+    let verdict = scene.verdict.as_ref().map(|(words, tone)| (&words[locale], tone));
+    let first = match (verdict, scene.gauge) {
         // Centred words that do not fit would lose their beginning, which is the verdict.
         (Some((words, tone)), _) if words.width() > area.width.into() => {
             Some(Line::styled(words.as_str(), theme.badge(*tone)))
@@ -28,18 +30,18 @@ pub fn draw(screen: &mut Screen, area: Rect, scene: &Scene, geometry: &Geometry)
         (Some((words, tone)), _) => {
             Some(Line::styled(words.as_str(), theme.badge(*tone)).centered())
         }
-        (None, Some((used, steps))) => Some(gauge(used, steps, area.width, theme)),
+        (None, Some((used, steps))) => Some(gauge(used, steps, area.width, screen)),
         (None, None) => None,
     };
     let (lasting, passing) = (lasting(scene, geometry, theme), passing(scene, geometry, theme));
     let rows = usize::from(area.height).saturating_sub(first.iter().len());
     let legend = match rows {
         // What has just appeared matters more than what is always there.
-        ..2 => vec![fill(passing.into_iter().chain(lasting), area.width, theme)],
+        ..2 => vec![fill(passing.into_iter().chain(lasting), area.width, screen)],
         _ if area.width >= WIDE => {
-            vec![fill(lasting.into_iter().chain(passing), area.width, theme)]
+            vec![fill(lasting.into_iter().chain(passing), area.width, screen)]
         }
-        _ => vec![fill(lasting, area.width, theme), fill(passing, area.width, theme)],
+        _ => vec![fill(lasting, area.width, screen), fill(passing, area.width, screen)],
     };
     let lines: Vec<Line> = first.into_iter().chain(legend).collect();
     let height = usize::from(area.height);
@@ -53,9 +55,10 @@ pub fn draw(screen: &mut Screen, area: Rect, scene: &Scene, geometry: &Geometry)
 }
 
 /// Those of `entries` that fit.
-fn fill(entries: impl IntoIterator<Item = Entry>, width: u16, theme: Theme) -> Line<'static> {
-    let mut line = Line::default();
+fn fill(entries: impl IntoIterator<Item = Entry>, width: u16, screen: &Screen) -> Line<'static> {
+    let (theme, mut line) = (screen.theme, Line::default());
     for (sample, name) in entries {
+        let name = name.pick(screen.locale);
         let name = if sample.is_empty() { format!("{name} ") } else { format!(" {name} ") };
         let entry = Line::from_iter(sample.into_iter().chain([Span::styled(name, theme.faint())]));
         if line.width() + entry.width() <= usize::from(width) + 1 {
@@ -138,9 +141,9 @@ fn passing(scene: &Scene, geometry: &Geometry, theme: Theme) -> Vec<Entry> {
 }
 
 /// A block for each step, or for a share of them if there are too many.
-fn gauge(used: usize, steps: usize, width: u16, theme: Theme) -> Line<'static> {
-    let label = text::steps_used(used, steps);
-    let room = usize::from(width).saturating_sub(text::steps_used(steps, steps).width() + 1);
+fn gauge(used: usize, steps: usize, width: u16, screen: &Screen) -> Line<'static> {
+    let (theme, words) = (screen.theme, |used| text::steps_used(used, steps).pick(screen.locale));
+    let room = usize::from(width).saturating_sub(words(steps).width() + 1);
     let length = steps.min(room);
     let filled =
         (used as u128 * length as u128).div_ceil(steps.max(1) as u128).min(length as u128) as usize;
@@ -148,7 +151,7 @@ fn gauge(used: usize, steps: usize, width: u16, theme: Theme) -> Line<'static> {
     let line = [
         Span::styled("■".repeat(filled), theme.accent()),
         Span::styled(empty.repeat(length - filled), theme.border()),
-        Span::raw(format!(" {label}")),
+        Span::raw(format!(" {}", words(used))),
     ];
     Line::from_iter(line)
 }

@@ -10,7 +10,7 @@ use crate::text::{debug, panels as words};
 use crate::ui::screen::Screen;
 
 pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace, run: &Recorded) {
-    let (theme, recording) = (screen.theme, &*run.recording);
+    let (theme, locale, recording) = (screen.theme, screen.locale, &*run.recording);
     let Some(newest) = run.moment(workspace.player.lines_run()).and_then(|it| it.call) else {
         return screen.prose(area, words::STACK_IS_EMPTY, theme.faint());
     };
@@ -32,7 +32,7 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace, run: &Record
                 .chain(shared),
         )
     };
-    let more =
-        (frames > shown).then(|| Line::styled(words::more_frames(frames - shown), theme.faint()));
+    let more = (frames > shown)
+        .then(|| Line::styled(words::more_frames(frames - shown).pick(locale), theme.faint()));
     screen.lines(area, calls.iter().map(line).chain(more));
 }

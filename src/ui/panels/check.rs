@@ -5,6 +5,8 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{Reveal, Workspace};
+use crate::columns::left_aligned;
+use crate::locale::Locale;
 use crate::maze::{Colour, Puzzle};
 use crate::text::{self, check as words};
 use crate::ui::screen::{Screen, styled_lines};
@@ -16,34 +18,35 @@ const SWATCH_WIDTH: usize = 7;
 /// It stands level with `board` where it can.
 pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace, reveal: Reveal, board: Rect) {
     let (theme, puzzle, width) = (screen.theme, workspace.puzzle(), area.width.min(MAX_WIDTH));
+    let locale = screen.locale;
     let prose = |text: &str, style| styled_lines(&[(text, style)], width);
     let end = (reveal != Reveal::Nothing).then(|| colour_after(puzzle, puzzle.steps));
-    let [long, brief] = words::colours(puzzle.steps);
+    let [long, brief] = words::colours(puzzle.steps).map(|pair| pair.map(|it| it.pick(locale)));
     let [you, door] = if long[0].width() + SWATCH_WIDTH < width.into() { long } else { brief };
     let fact = |label: &str, colour| {
-        let padding = " ".repeat(you.width().saturating_sub(label.width()) + 1);
-        Line::from_iter([Span::raw(format!("{label}{padding}")), swatch(colour, theme)])
+        let label = left_aligned(label, you.width().max(door.width()) + 1);
+        Line::from_iter([Span::raw(label), swatch(colour, theme, locale)])
     };
     let (badge, tone, meaning) = words::verdict(puzzle, workspace.run().refusal());
     let verdict = match reveal {
-        Reveal::Nothing => Line::styled(words::HIDDEN, theme.strong()),
+        Reveal::Nothing => Line::styled(words::HIDDEN[locale], theme.strong()),
         _ => Line::from_iter([
-            Span::styled(format!(" {badge} "), theme.badge(tone)),
-            Span::raw(format!(" {meaning}")),
+            Span::styled(format!(" {} ", badge[locale]), theme.badge(tone)),
+            Span::raw(format!(" {}", meaning[locale])),
         ]),
     };
-    let rule = "─".repeat(usize::from(width).saturating_sub(words::TITLE.width() + 1));
+    let rule = "─".repeat(usize::from(width).saturating_sub(words::TITLE[locale].width() + 1));
     let title = [
-        Span::styled(words::TITLE, theme.strong()),
+        Span::styled(words::TITLE[locale], theme.strong()),
         Span::styled(format!(" {rule}"), theme.border()),
     ];
     let mut paragraphs = vec![
-        prose(&text::bars::question(puzzle.steps), theme.strong()),
-        [vec![Line::from_iter(title)], prose(words::WHY, theme.text())].concat(),
+        prose(&text::bars::question(puzzle.steps)[locale], theme.strong()),
+        [vec![Line::from_iter(title)], prose(words::WHY[locale], theme.text())].concat(),
         Vec::from_iter((reveal == Reveal::All).then(|| strip(puzzle, width, theme))),
         vec![fact(&you, end), fact(&door, Some(puzzle.maze.door().colour()))],
         vec![verdict],
-        prose(&words::sums(puzzle, reveal != Reveal::Nothing), theme.faint()),
+        prose(&words::sums(puzzle, reveal != Reveal::Nothing)[locale], theme.faint()),
     ];
     paragraphs.retain(|lines| !lines.is_empty());
 
@@ -69,9 +72,9 @@ fn square(colour: Colour) -> Ink {
 }
 
 /// A colour's name on that colour, or a question mark.
-fn swatch(colour: Option<Colour>, theme: Theme) -> Span<'static> {
+fn swatch(colour: Option<Colour>, theme: Theme, locale: Locale) -> Span<'static> {
     let Some(colour) = colour else { return Span::styled("   ?   ", theme.highlight()) };
-    let (fill, name) = (theme.texture(square(colour)), text::colour(colour));
+    let (fill, name) = (theme.texture(square(colour)), text::colour(colour)[locale]);
     let after = fill.to_string().repeat((SWATCH_WIDTH - 1).saturating_sub(name.width()));
     Span::styled(format!("{fill}{name}{after}"), theme.on(square(colour)).bold())
 }

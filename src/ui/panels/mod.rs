@@ -143,7 +143,8 @@ fn tabbed(screen: &mut Screen, area: Rect, workspace: &Workspace, tabs: &[Panel]
 
 /// The names of `tabs`, as many as fit from `shown` back, and then `remark` and a line.
 fn heading(screen: &mut Screen, area: Rect, tabs: &[Panel], shown: Panel, remark: Option<&str>) {
-    let (theme, name) = (screen.theme, text::panels::panel);
+    let (theme, locale) = (screen.theme, screen.locale);
+    let name = |tab| text::panels::panel(tab)[locale];
     let width = |tabs: &[Panel]| tabs.iter().map(|&tab| name(tab).width() + 2).sum::<usize>();
     let chosen = tabs.iter().position(|&tab| tab == shown).unwrap_or(0);
     let first = (0..chosen).find(|&first| width(&tabs[first..=chosen]) <= area.width.into());

@@ -6,17 +6,20 @@ use ratatui::text::{Line, Span};
 use super::bar;
 use crate::app::{Action, Workspace};
 use crate::solve::Count;
-use crate::text::{self, panels as label};
+use crate::text::{self, panels as words};
 use crate::ui::screen::{Screen, Target, row};
 
 pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
     let (theme, steps) = (screen.theme, workspace.puzzle().steps);
     let counts = match workspace.solver.counts() {
-        None => return screen.prose(area, label::COUNTING, theme.faint()),
-        Some(Err(why)) => return screen.prose(area, &label::cannot_count(*why), theme.text()),
+        None => return screen.prose(area, words::COUNTING, theme.faint()),
+        Some(Err(why)) => return screen.prose(area, words::cannot_count(*why), theme.text()),
         Some(Ok(counts)) => counts,
     };
-    screen.widget(row(area, 0), Line::styled(label::routes_head(counts), theme.faint()));
+    screen.widget(
+        row(area, 0),
+        Line::styled(words::routes_head(counts).pick(screen.locale), theme.faint()),
+    );
     let lengths = || counts.iter().map(|(length, _)| length).chain([steps]);
     let (least, most) = (lengths().min().unwrap_or(0), lengths().max().unwrap_or(0));
     let rows = usize::from(area.height.saturating_sub(1));

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use crate::app::{Action, Workspace};
 use crate::search::Rule;
-use crate::text::{self, panels as label};
+use crate::text::{self, panels as words};
 use crate::ui::screen::{Screen, Target, row};
 
 /// Any wider, and the counts would be far from their rules.
@@ -14,7 +14,8 @@ const MAX_WIDTH: u16 = 50;
 pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
     let area = Rect { width: area.width.min(MAX_WIDTH), ..area };
     let (theme, now) = (screen.theme, workspace.player.lanes()[0].now());
-    let [name, count] = label::RULES_HEAD.map(|text| Line::styled(text, theme.faint()));
+    let [name, count] =
+        words::RULES_HEAD.map(|text| Line::styled(text[screen.locale], theme.faint()));
     screen.widget(row(area, 0), name);
     screen.widget(row(area, 0), count.right_aligned());
     let rows_each = if usize::from(area.height) > 2 * Rule::ALL.len() { 2 } else { 1 };
@@ -24,7 +25,15 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
         let style = if is_on { theme.strong() } else { theme.text() };
         screen.widget(
             place,
-            Line::styled(format!("{}  {} {}", index + 1, super::tick(is_on), rule.name()), style),
+            Line::styled(
+                format!(
+                    "{}  {} {}",
+                    index + 1,
+                    super::tick(is_on),
+                    words::rule_name(rule)[screen.locale]
+                ),
+                style,
+            ),
         );
         screen.targets.add(place, Target::Button(Action::Toggle(rule)));
         if is_on {
@@ -33,7 +42,7 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
             screen.widget(place, Line::raw(text::grouped(cuts)).right_aligned());
         }
         if rows_each == 2 {
-            let summary = format!("{:7}{}", "", label::rule_summary(rule));
+            let summary = format!("{:7}{}", "", words::rule_summary(rule)[screen.locale]);
             screen.widget(row(area, 2 + index * 2), Line::styled(summary, theme.faint()));
         }
     }

@@ -5,6 +5,7 @@ use super::attempt::{Entry, Outcome};
 use crate::app::{Action, Hint, Listing, Mark, Reveal, Scene, Side, View, Workspace, keys};
 use crate::lesson::{Answer, Beside, Choice, Question, Subject};
 use crate::listing::{Language, SourceLine, Statement, draft};
+use crate::locale::Text;
 use crate::maze::{Direction, Route};
 use crate::playback::Heading::{Backwards, Forwards};
 use crate::playback::Panel;
@@ -26,7 +27,7 @@ pub fn of<'a>(study: &'a Study, workspace: &'a Workspace) -> View<'a> {
         page: Some((said(study, workspace), all_that_may_be_said(study, workspace))),
         place: Some(words::page(study.index + 1, study.lesson.pages.len())),
         counters: text::bars::counters(run).filter(|_| shows_counters),
-        status: if study.lesson.is_open_book { view.status.clone() } else { String::new() },
+        status: if study.lesson.is_open_book { view.status.clone() } else { Text::default() },
         mistake: view.mistake.filter(|_| page.shows_subject && !study.is_holding_back()),
         hints: hints(study, workspace),
         ..view

@@ -82,12 +82,15 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
     let sketch = Sketch::of(tree, run, depths, usize::from(area.height - 1));
     ruler(screen, area, columns, run);
     if sketch.hidden_visits > 0 {
-        let note = Line::styled(nodes(run).earlier(sketch.hidden_visits), theme.faint());
+        let note = Line::styled(
+            nodes(run).earlier(sketch.hidden_visits).pick(screen.locale),
+            theme.faint(),
+        );
         screen.widget(row(area, 1), note);
     }
     let mut top = 1 + usize::from(sketch.hidden_visits > 0);
     for node in &sketch.earlier {
-        let words = nodes(run).earlier_branch(node.depth(), node.visits);
+        let words = nodes(run).earlier_branch(node.depth(), node.visits).pick(screen.locale);
         screen.widget(row(area, top), Line::styled(format!("├ {words}"), theme.faint()));
         screen.targets.add(row(area, top), Target::Button(Action::Move(Move::To(node.event()))));
         top += 1;
@@ -96,7 +99,7 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
         let place = columns.place(area, twig.depth, top + twig.row);
         let mut line = Line::from(node(twig, run, columns.width - 1, theme));
         match twig.children.is_empty() {
-            true => line.extend(ending(twig, run, theme)),
+            true => line.extend(ending(twig, run, screen)),
             false => fork(screen, area, columns, top, twig, &sketch, line_style(run, theme)),
         }
         let width = if twig.children.is_empty() { line.width() } else { columns.width };
@@ -114,11 +117,12 @@ fn ruler(screen: &mut Screen, area: Rect, columns: Columns, run: &dyn Run) {
     let (theme, middle) = (screen.theme, " ".repeat((columns.width - 2) / 2));
     let mut free_from = 0;
     for depth in columns.first..columns.first + columns.count {
-        let (x, number) = ((depth - columns.first) * columns.width, nodes(run).depth(depth));
+        let (x, number) =
+            ((depth - columns.first) * columns.width, nodes(run).depth(depth).pick(screen.locale));
         let to_last = steps.saturating_sub(depth).saturating_mul(columns.width);
         let mark = match depth {
             _ if depth == steps => Span::styled(text::last_depth(steps), theme.strong()),
-            0 if !has_cells(run) => Span::styled(text::DEEPER, theme.faint()),
+            0 if !has_cells(run) => Span::styled(text::DEEPER[screen.locale], theme.faint()),
             _ if depth % 5 == 0
                 && depth <= run.puzzle().steps.max(run.path_len())
                 && x >= free_from
@@ -174,7 +178,8 @@ fn node(twig: &Twig, run: &dyn Run, width: usize, theme: Theme) -> Span<'static>
 }
 
 /// What follows a leaf: how its branch ended, or its size if it is folded.
-fn ending(twig: &Twig, run: &dyn Run, theme: Theme) -> Option<Span<'static>> {
+fn ending(twig: &Twig, run: &dyn Run, screen: &Screen) -> Option<Span<'static>> {
+    let (theme, locale) = (screen.theme, screen.locale);
     let own = run.recorded().zip(twig.node).filter(|(_, node)| node.visits < 2);
     let own = own.map(|(run, node)| (&*run.recording, node.number as usize - 1));
     if let Some((recording, call)) = own.filter(|_| !twig.is_on_path() || !has_cells(run)) {
@@ -195,7 +200,7 @@ fn ending(twig: &Twig, run: &dyn Run, theme: Theme) -> Option<Span<'static>> {
         Some((_, Some(reason))) if reason.rule().is_some() => (text::ended(reason), theme.cut()),
         Some((_, Some(reason))) => (text::ended(reason), theme.tone(Tone::Bad)),
     };
-    Some(Span::styled(format!(" {words}"), style))
+    Some(Span::styled(format!(" {}", words[locale]), style))
 }
 
 /// The line from `twig` down to each of its children, in `on_path` as far as the path follows it.
