@@ -15,6 +15,7 @@ use crate::app::App;
 use crate::check::source::Language;
 use crate::debug::{self, Input, Note, Options, Recording, Request, Session};
 use crate::disk;
+use crate::locale::Text;
 use crate::maze::gallery::GALLERY;
 use crate::maze::read::decode::decode_lines;
 use crate::search::Settings;
@@ -112,7 +113,7 @@ pub fn record(session: &mut Session, request: Request) -> Result<Recording, Fail
 }
 
 fn failure(why: &debug::Error, source: &Path) -> Failure {
-    Failure::Input(text::debug::error(why, &source.to_string_lossy()))
+    Failure::Input(text::debug::error(why, &source.to_string_lossy()).en)
 }
 
 pub fn run(args: &Args) -> Outcome {
@@ -141,7 +142,7 @@ fn print(session: &mut Session, input: &InputFlags) -> Outcome {
         let case = recording.case.as_ref();
         for note in recording.notes.iter().filter(|&note| *note != Note::Accepted) {
             let place = case.map(|case| format!("case {}: ", case.index + 1)).unwrap_or_default();
-            tell(&format!("note: {place}{}", text::debug::note(note, &recording)));
+            tell(&format!("note: {place}{}", text::debug::note(note, &recording).en));
         }
         out.json(&RecordingJson::of(&recording)).and_then(|()| out.flush())?;
         match case.filter(|case| input.case.is_none() && case.index + 1 < case.count) {
@@ -180,7 +181,7 @@ pub struct FaultJson {
     col: Option<i32>,
     depth: Option<usize>,
     pub lines: Vec<usize>,
-    pub detail: String,
+    pub detail: Text,
 }
 
 impl FaultJson {

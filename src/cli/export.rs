@@ -184,7 +184,7 @@ impl Args {
         let mut session = self.reading.open(source, &self.input, self.timeout)?;
         let recording = debug::record(&mut session, Request::First)?;
         for note in &recording.notes {
-            tell(&format!("note: {}", text::debug::note(note, &recording)));
+            tell(&format!("note: {}", text::debug::note(note, &recording).en));
         }
         Ok(debug::showing(recording))
     }

@@ -8,10 +8,12 @@ use std::io::{self, Write};
 use crate::app::App;
 use crate::columns;
 use crate::debug::{CallId, Recording};
+use crate::locale::{Locale, Text};
 use crate::maze::{Direction, Point};
 use crate::playback::Event;
 use crate::search::Reason;
-use crate::text::{counted_en, debug};
+use crate::text::units::VISIT;
+use crate::text::{self, counted, debug};
 
 pub struct Tree<'a> {
     app: &'a App,
@@ -89,6 +91,10 @@ impl<'a> Tree<'a> {
         writeln!(out, "}}")
     }
 
+    fn locale(&self) -> Locale {
+        self.app.workspace.display.locale
+    }
+
     fn is_on_trunk(&self, path: &[Node]) -> bool {
         path.last().is_some_and(|node| self.trunk.get(path.len() - 1) == Some(&node.id))
     }
@@ -125,9 +131,12 @@ impl<'a> Tree<'a> {
     ) -> io::Result<()> {
         let (node, depth) = (path[path.len() - 1], path.len() - 1);
         let (outcome, style) = match visits + 1 - node.id {
-            1 => (format!("\n{}", self.ending(node, reason)).trim_end().into(), ", style=dashed"),
+            1 => (
+                format!("\n{}", self.ending(node, reason)[self.locale()]).trim_end().into(),
+                ", style=dashed",
+            ),
             size if self.folded_at.is_some_and(|fold| depth >= fold) => {
-                (format!("\n{}", counted_en(size, "visit")), ", shape=box3d, style=solid")
+                (format!("\n{}", counted(size, VISIT)[self.locale()]), ", shape=box3d, style=solid")
             }
             _ => Default::default(),
         };
@@ -139,19 +148,19 @@ impl<'a> Tree<'a> {
         self.app.workspace.run().recorded().map(|run| (&*run.recording, node.id as usize - 1))
     }
 
-    fn ending(&self, node: Node, reason: Reason) -> String {
+    fn ending(&self, node: Node, reason: Reason) -> Text {
         match self.own(node) {
             Some((recording, call)) if recording.walk.is_some() => debug::leaf(recording, call).0,
             Some((recording, call)) => {
-                recording.result(call).map(|it| it.to_string()).unwrap_or_default()
+                recording.result(call).map(Text::verbatim).unwrap_or_default()
             }
-            None => reason.name().into(),
+            None => text::reason(reason),
         }
     }
 
     fn name(&self, node: Node) -> String {
         if let Some((recording, call)) = self.own(node).filter(|it| it.0.walk.is_none()) {
-            return debug::call(recording, call, false);
+            return debug::call(recording, call, false).pick(self.locale());
         }
         let maze = &self.app.workspace.puzzle().maze;
         match node.at.cell_in(maze).map(|cell| maze.symbol(cell)) {

@@ -20,5 +20,5 @@ fn title(app: &App) -> String {
 }
 
 fn caption(app: &App) -> String {
-    app.view().caption.plain()
+    app.view().caption.plain().pick(app.workspace.display.locale)
 }

@@ -1,35 +1,47 @@
 //! What a learner's own program is doing, and what became of recording it.
 
-use super::{Caption, Tone, counted_en, feedback, grouped, yes_no};
+use super::units::CALL;
+use super::{Caption, FULL_STOP, NOTHING, SPACE, Tone, counted, feedback, grouped, yes_no};
 use crate::check::NotRun;
 use crate::check::source::BuildError;
 use crate::debug::{CallId, End, Error, Flaw, Kind, Note, Recording};
-use crate::locale::{Text, label, say};
+use crate::locale::{Label, Text, label, say};
 use crate::maze::printable::{excerpt, printable};
 use crate::playback::{Event, Moment, Recorded, Run};
 
-pub const BUILDING: &str = "Building the file and running it again…";
-pub const RECORDING: &str = "Recording that case…";
-pub const NO_FAULT: &str = "No fault was found in this run.";
-pub const NO_MAZE: &str = "This program is not about a maze.";
-pub const NO_LINES: &str = "No line of this program was recorded.";
-pub const SAVINGS_HEAD: [&str; 2] = ["rule", "calls that it would save"];
-pub const NOT_COUNTED: &str = "not counted";
-pub const AFTER_ROUTE: &str = "made after the route was found";
-pub const PROBES: &str = "probes";
-pub const ALL_CALLS: &str = "calls in all";
+pub const BUILDING: Label =
+    label("Building the file and running it again…", "正在重新编译并运行，请稍候。");
+pub const RECORDING: Label = label("Recording that case…", "正在记录那组数据的运行过程，请稍候。");
+pub const NO_FAULT: Label = label("No fault was found in this run.", "这次运行没有发现错误。");
+pub const NO_MAZE: Label = label("This program is not about a maze.", "这个程序与迷宫无关。");
+pub const NO_LINES: Label =
+    label("No line of this program was recorded.", "没有记录到这个程序的任何一行。");
+pub const SAVINGS_HEAD: [Label; 2] =
+    [label("rule", "剪枝"), label("calls that it would save", "可省下的调用")];
+pub const NOT_COUNTED: Label = label("not counted", "未统计");
+pub const AFTER_ROUTE: Label = label("made after the route was found", "找到路线之后的调用");
+pub const PROBES: Label = label("probes", "试探（一进去就返回）");
+pub const ALL_CALLS: Label = label("calls in all", "调用总数");
 
 /// For the header: its answer against the true one.
-pub fn standing(recording: &Recording) -> Option<(String, Tone)> {
+pub fn standing(recording: &Recording) -> Option<(Text, Tone)> {
     let truth = recording.case.as_ref().and_then(|case| case.is_yes);
     Some(match (&recording.end, recording.answer, truth) {
-        (End::Crashed { .. }, ..) => ("crashed".into(), Tone::Bad),
-        (End::Stopped, ..) => ("did not end".into(), Tone::Bad),
-        (_, Some(said), Some(truth)) if said != truth => {
-            (format!("said {}, must be {}", yes_no(said), yes_no(truth)), Tone::Bad)
+        (End::Crashed { .. }, ..) => (say!("crashed", "运行时崩溃"), Tone::Bad),
+        (End::Stopped, ..) => (say!("did not end", "没有结束"), Tone::Bad),
+        (_, Some(said), Some(truth)) if said != truth => (
+            say!(
+                "said {said}, must be {truth}",
+                "输出 {said}，应为 {truth}",
+                said = yes_no(said),
+                truth = yes_no(truth)
+            ),
+            Tone::Bad,
+        ),
+        (_, Some(said), Some(_)) => {
+            (say!("said {said}, correct", "输出 {said}，正确", said = yes_no(said)), Tone::Good)
         }
-        (_, Some(said), Some(_)) => (format!("said {}, correct", yes_no(said)), Tone::Good),
-        (_, said, _) => (format!("said {}", yes_no(said?)), Tone::Plain),
+        (_, said, _) => (say!("said {said}", "输出 {said}", said = yes_no(said?)), Tone::Plain),
     })
 }
 
@@ -51,18 +63,15 @@ pub fn counters(run: &Recorded) -> Option<Text> {
 }
 
 /// `dfs(1, 2, 0)`, or with `has_names` `dfs(x=1, y=2, k=0)`.
-pub fn call(recording: &Recording, call: CallId, has_names: bool) -> String {
+pub fn call(recording: &Recording, call: CallId, has_names: bool) -> Text {
     if recording.is_stand_in(call) {
-        return "the start".into();
+        return say!("the start", "起点");
     }
     let argument =
         |(name, value): (&str, String)| if has_names { format!("{name}={value}") } else { value };
     let arguments: Vec<_> = recording.arguments(call).map(argument).collect();
-    format!(
-        "{}({})",
-        printable(recording.function_name().unwrap_or_default()),
-        arguments.join(", ")
-    )
+    let name = printable(recording.function_name().unwrap_or_default());
+    Text::verbatim(format!("{name}({})", arguments.join(", ")))
 }
 
 /// `(1, 2, 0)`, where the function's name would only take room.
@@ -71,24 +80,24 @@ pub fn arguments(recording: &Recording, call: CallId) -> String {
 }
 
 /// What follows a call that made no other, in the tree.
-pub fn leaf(recording: &Recording, leaf: CallId) -> (String, Tone) {
+pub fn leaf(recording: &Recording, leaf: CallId) -> (Text, Tone) {
     let (result, line) = (recording.result(leaf), recording.exit_line(leaf));
     if recording.walk.is_none() {
         let returned = result.map(|value| format!(" → {value}")).unwrap_or_default();
-        return (arguments(recording, leaf) + &returned, Tone::Plain);
+        return (Text::verbatim(arguments(recording, leaf) + &returned), Tone::Plain);
     }
     match (recording.probe(leaf), line) {
         _ if recording.found().is_some_and(|(call, _)| call == leaf) => {
-            (super::panels::ARRIVED.en.into(), Tone::Found)
+            (super::panels::ARRIVED.into(), Tone::Found)
         }
-        (Some(Flaw::Wall), _) => ("probe: wall".into(), Tone::Plain),
-        (Some(Flaw::OnPath), _) => ("probe: path".into(), Tone::Plain),
-        (Some(_), _) => ("probe: edge".into(), Tone::Plain),
+        (Some(Flaw::Wall), _) => (say!("probe: wall", "试探：墙"), Tone::Plain),
+        (Some(Flaw::OnPath), _) => (say!("probe: path", "试探：重复"), Tone::Plain),
+        (Some(_), _) => (say!("probe: edge", "试探：出界"), Tone::Plain),
         (None, Some(line)) if result.is_some_and(|it| it.says_yes()) => {
-            (format!("yes, line {line}"), Tone::Good)
+            (say!("yes, line {line}", "第 {line} 行成功"), Tone::Good)
         }
-        (None, Some(line)) => (format!("× line {line}"), Tone::Bad),
-        (None, None) => ("×".into(), Tone::Bad),
+        (None, Some(line)) => (say!("× line {line}", "× 第 {line} 行"), Tone::Bad),
+        (None, None) => (Text::verbatim("×"), Tone::Bad),
     }
 }
 
@@ -102,95 +111,154 @@ pub fn event(run: &Recorded) -> Caption {
     let at = walk.map(|walk| walk.points[this]);
     let Event::Visit { depth, .. } = event else {
         let result = recording.result(this).map(|value| format!(" {value}")).unwrap_or_default();
-        let line =
-            recording.exit_line(this).map(|line| format!(", at line {line}")).unwrap_or_default();
+        let headline = match recording.exit_line(this) {
+            Some(line) => say!(
+                "{name} returns{result}, at line {line}.",
+                "{name} 在第 {line} 行返回{result}。",
+                name
+            ),
+            None => say!("{name} returns{result}.", "{name} 返回{result}。", name),
+        };
         let back = walk.zip(run.path_len().checked_sub(1)).map(|(_, depth)| run.point_at(depth));
         let detail = match at.zip(back) {
             _ if recording.is_stand_in(this) => {
-                return Caption::new("It tries no more first steps.", "");
+                return Caption::new(
+                    label("It tries no more first steps.", "第一步的各个方向都试完了。"),
+                    NOTHING,
+                );
             }
-            _ if run.is_past_the_route() => "It has a route by now.".into(),
+            _ if run.is_past_the_route() => {
+                say!("It has a route by now.", "此时它已经找到了路线。")
+            }
             Some((at, _)) if recording.probe(this).is_some() => {
-                format!("The probe never entered {at}.")
+                say!("The probe never entered {at}.", "只是试探，没有真正走进 {at}。")
             }
-            Some((at, back)) => format!("Backtrack from {at} to {back}."),
-            None => String::new(),
+            Some((at, back)) => say!("Backtrack from {at} to {back}.", "从 {at} 回退到 {back}。"),
+            None => Text::default(),
         };
-        return Caption::new(format!("{name} returns{result}{line}."), detail);
+        return Caption::new(headline, detail);
     };
     let (Some(walk), Some(at)) = (walk, at) else {
         return Caption::new(
-            format!("Call {}.", call(recording, this, true)),
-            format!("It is at depth {depth}."),
+            say!("Call {name}.", "调用 {name}。", name = call(recording, this, true)),
+            say!("It is at depth {depth}.", "递归深度为 {depth}。"),
         );
     };
     let place = match walk.flaws[this] {
-        Some(Flaw::OffGrid) => format!("{at} is off the grid"),
-        Some(Flaw::Wall) => format!("{at} is a wall"),
-        Some(Flaw::OnPath) => format!("{at} is on the path already"),
+        Some(Flaw::OffGrid) => say!("{at} is off the grid", "{at} 出界了"),
+        Some(Flaw::Wall) => say!("{at} is a wall", "{at} 是墙"),
+        Some(Flaw::OnPath) => say!("{at} is on the path already", "{at} 已在路径上"),
         Some(Flaw::Jump) if depth > 0 => {
-            format!("It jumps to {at}, as step {depth} of {}", walk.puzzle.steps)
+            say!(
+                "It jumps to {at}, as step {depth} of {steps}",
+                "第 {depth}/{steps} 步跳到了 {at}",
+                steps = walk.puzzle.steps
+            )
         }
-        _ if depth == 0 => format!("The path begins at {at}"),
-        _ => format!("It visits {at}, as step {depth} of {}", walk.puzzle.steps),
+        _ if depth == 0 => say!("The path begins at {at}", "路径从 {at} 开始"),
+        _ => say!(
+            "It visits {at}, as step {depth} of {steps}",
+            "第 {depth}/{steps} 步，尝试 {at}",
+            steps = walk.puzzle.steps
+        ),
     };
     let remark = match recording.probe(this) {
         _ if recording.is_stand_in(this) => {
-            return Caption::new(place + ".", "Its first calls are its first steps.");
+            return Caption::new(
+                place + FULL_STOP,
+                label(
+                    "Its first calls are its first steps.",
+                    "这个程序最初的几次调用，就是从起点迈出的第一步。",
+                ),
+            );
         }
-        Some(_) => ": this is a probe, which returns at once.",
-        None if run.is_past_the_route() => ", though it has a route already.",
-        None => ".",
+        Some(_) => {
+            label(": this is a probe, which returns at once.", "：这只是试探，马上就会返回。")
+        }
+        None if run.is_past_the_route() => {
+            label(", though it has a route already.", "，尽管它已经找到了路线。")
+        }
+        None => FULL_STOP,
     };
-    Caption::new(format!("Call {name}."), place + remark)
+    Caption::new(say!("Call {name}.", "调用 {name}。", name), place + remark)
 }
 
 fn start(recording: &Recording) -> Caption {
     let Some(name) = recording.function_name() else {
-        return Caption::new("Your program starts.", "")
-            .advising("Press `j` to go through it line by line.");
+        return Caption::new(label("Your program starts.", "你的程序开始运行。"), NOTHING)
+            .advising(label("Press `j` to go through it line by line.", "按 `j` 逐行执行。"));
     };
-    let detail =
-        format!("It makes {} of {}.", counted_en(recording.calls(), "call"), printable(name));
-    Caption::new("Your program starts.", detail)
-        .advising("Press `Space` to watch it, `→` for one call, or `j` for one line.")
+    let detail = say!(
+        "It makes {calls} of {name}.",
+        "{name} 一共有 {calls}。",
+        calls = counted(recording.calls(), CALL),
+        name = printable(name)
+    );
+    Caption::new(label("Your program starts.", "你的程序开始运行。"), detail).advising(label(
+        "Press `Space` to watch it, `→` for one call, or `j` for one line.",
+        "按 `Space` 播放，按 `→` 看下一次调用，按 `j` 执行一行。",
+    ))
 }
 
 fn end(recording: &Recording) -> Caption {
-    let calls = counted_en(recording.calls(), "call");
+    let calls = counted(recording.calls(), CALL);
     let caption = match (recording.answer, &recording.end) {
-        _ if recording.trace.is_cut => {
-            Caption::new(format!("The recording is cut here, after {calls}."), "")
-        }
-        (_, End::Crashed { .. }) => Caption::new(format!("It crashed, after {calls}."), ""),
+        _ if recording.trace.is_cut => Caption::new(
+            say!(
+                "The recording is cut here, after {calls}.",
+                "记录到此中断，共记下 {calls}。",
+                calls
+            ),
+            NOTHING,
+        ),
+        (_, End::Crashed { .. }) => Caption::new(
+            say!("It crashed, after {calls}.", "程序在 {calls}之后崩溃了。", calls),
+            NOTHING,
+        ),
         (Some(said), _) if recording.is_right() => {
-            let tone = if said { Tone::Found } else { Tone::Bad };
-            Caption::new(format!("Correct, in {calls}."), "").badged(yes_no(said), tone)
+            Caption::new(say!("Correct, in {calls}.", "答案正确，共 {calls}。", calls), NOTHING)
+                .answering(said)
         }
-        (Some(said), _) => Caption::new(format!("It says {}, after {calls}.", yes_no(said)), ""),
+        (Some(said), _) => Caption::new(
+            say!(
+                "It says {said}, after {calls}.",
+                "经过 {calls}，程序输出 {said}。",
+                said = yes_no(said),
+                calls
+            ),
+            NOTHING,
+        ),
         (None, _) => {
             let printed = Vec::from_iter(recording.output.lines().map(str::trim)).join(" · ");
             let detail = if printed.is_empty() {
-                "It printed nothing.".into()
+                say!("It printed nothing.", "没有任何输出。")
             } else {
-                format!("It printed: {}", excerpt(&printed, 120))
+                say!("It printed: {printed}", "输出：{printed}", printed = excerpt(&printed, 120))
             };
-            Caption::new(format!("It ends, after {calls}."), detail)
+            Caption::new(say!("It ends, after {calls}.", "程序结束，共 {calls}。", calls), detail)
         }
     };
     match (&recording.fault, work(recording)) {
-        (Some(_), _) => caption.advising("Press `f` for the first fault."),
-        (None, Some(detail)) => Caption { detail, ..caption }
-            .advising("The Rules panel has each rule. Press `Tab` for it."),
+        (Some(_), _) => {
+            caption.advising(label("Press `f` for the first fault.", "按 `f` 跳到首个错误。"))
+        }
+        (None, Some(detail)) => Caption { detail, ..caption }.advising(label(
+            "The Rules panel has each rule. Press `Tab` for it.",
+            "按 `Tab` 切到剪枝面板，可以看到每条剪枝的效果。",
+        )),
         (None, None) => caption,
     }
 }
 
 /// Where its calls went.
-fn work(recording: &Recording) -> Option<String> {
+fn work(recording: &Recording) -> Option<Text> {
     let savings = recording.savings.as_ref()?;
     let after = (savings.after_route > 0).then(|| {
-        format!("It made {} of them after it had the route. ", grouped(savings.after_route))
+        say!(
+            "It made {calls} of them after it had the route.",
+            "其中 {calls} 次发生在找到路线之后。",
+            calls = grouped(savings.after_route)
+        )
     });
     let best = savings
         .by_rule
@@ -198,16 +266,19 @@ fn work(recording: &Recording) -> Option<String> {
         .rev()
         .filter_map(|&(rule, saved)| Some((rule, saved?)))
         .max_by_key(|it| it.1);
-    Some(
-        after.unwrap_or_default()
-            + &match best {
-                Some((rule, saved @ 1..)) => {
-                    format!("Rule {} would have saved {}.", rule.name(), grouped(saved))
-                }
-                _ if savings.by_rule.iter().any(|it| it.1.is_none()) => String::new(),
-                _ => "None of our rules would have saved a call.".into(),
-            },
-    )
+    let best = match best {
+        Some((rule, saved @ 1..)) => {
+            say!(
+                "Rule {rule} would have saved {saved}.",
+                "加上{rule}剪枝可以省下 {saved} 次。",
+                rule = super::rule(rule),
+                saved = grouped(saved)
+            )
+        }
+        _ if savings.by_rule.iter().any(|it| it.1.is_none()) => Text::default(),
+        _ => say!("None of our rules would have saved a call.", "这几条剪枝都省不下任何调用。"),
+    };
+    Some(Text::join(after.into_iter().chain([best]), SPACE))
 }
 
 /// A line that is no event of its own.
@@ -216,74 +287,150 @@ pub fn line(recording: &Recording, moment: &Moment) -> Caption {
     let (site, statement) =
         (&outline[moment.ran.site], &outline[outline.statement(moment.ran.site)]);
     let new = moment.variables.iter().filter(|shown| shown.is_new);
-    let new: Vec<_> =
-        new.map(|shown| format!("{} is {}", printable(&shown.name), shown.value)).collect();
-    let now = if new.is_empty() { String::new() } else { format!(" Now {}.", new.join(", and ")) };
+    let new: Vec<_> = new
+        .map(|shown| {
+            say!(
+                "{name} is {value}",
+                "{name} 是 {value}",
+                name = printable(&shown.name),
+                value = shown.value
+            )
+        })
+        .collect();
+    let new = Text::join(new, label(", and ", "，"));
+    let now = if new.is_empty() { new } else { say!("Now {new}.", "现在 {new}。", new) };
     let what = match (statement.kind, moment.ran.outcome, &moment.result) {
-        _ if moment.ran.call.is_some() => "It is about to make a call.".into(),
-        (Kind::Function, ..) => format!("{} begins.", printable(&site.name)),
-        (Kind::Loop, Some(true), _) => "The loop goes round.".into(),
-        (Kind::Loop, Some(false), _) => "The loop is over.".into(),
-        (_, Some(is_true), _) => format!("The test is {}.", super::code::outcome(is_true)),
-        (_, _, Some(result)) => format!("It returns {result}."),
-        (Kind::Continue, ..) => "It goes on to the loop's next turn.".into(),
-        _ if moment.ran.is_resumed => "It goes on with this line.".into(),
-        _ => String::new(),
+        _ if moment.ran.call.is_some() => say!("It is about to make a call.", "即将发起调用。"),
+        (Kind::Function, ..) => {
+            say!("{name} begins.", "进入 {name}。", name = printable(&site.name))
+        }
+        (Kind::Loop, Some(true), _) => say!("The loop goes round.", "进入新一轮循环。"),
+        (Kind::Loop, Some(false), _) => say!("The loop is over.", "循环结束。"),
+        (_, Some(is_true), _) => say!(
+            "The test is {outcome}.",
+            "条件{outcome}。",
+            outcome = super::code::outcome(is_true)
+        ),
+        (_, _, Some(result)) => say!("It returns {result}.", "返回 {result}。"),
+        (Kind::Continue, ..) => say!("It goes on to the loop's next turn.", "直接转到下一轮循环。"),
+        _ if moment.ran.is_resumed => say!("It goes on with this line.", "回到这一行继续执行。"),
+        _ => Text::default(),
     };
-    Caption::new(format!("Line {}.", site.line), (what + &now).trim_start())
+    Caption::new(
+        say!("Line {line}.", "第 {line} 行。", line = site.line),
+        Text::join([what, now], SPACE),
+    )
 }
 
-pub fn notes(recording: &Recording) -> Option<String> {
-    let sentences: Vec<_> = recording.notes.iter().map(|it| note(it, recording)).collect();
-    (!sentences.is_empty()).then(|| sentences.join(" "))
+pub fn notes(recording: &Recording) -> Option<Text> {
+    let sentences = Text::join(recording.notes.iter().map(|it| note(it, recording)), SPACE);
+    (!sentences.is_empty()).then_some(sentences)
 }
 
-pub fn note(note: &Note, recording: &Recording) -> String {
+pub fn note(note: &Note, recording: &Recording) -> Text {
     let function = printable(recording.function_name().unwrap_or_default());
     match note {
-        Note::NoRecursion => "No function calls itself, so there are only lines to step through. --function NAME chooses one.".into(),
-        Note::NoCell => format!("It is not clear which cell {function} is on, so its path is not drawn. Name its row and column with --cell ROW,COL."),
-        Note::NoSuchCell([row, col]) => format!("{} and {} are not two numbers that {function} has when it is called.", printable(row), printable(col)),
-        Note::NoAnswer => "It printed neither YES nor NO for this case.".into(),
-        Note::CallsAlone => "It does not build with a probe on each line, so only its calls are recorded.".into(),
-        Note::Differs => "The recorded run did not do what the plain run did. Reading past an array, or a variable that was never set, can cause that.".into(),
-        Note::Cut => format!("The recording is cut after {}.", counted_en(recording.calls(), "call")),
-        Note::Gaps => "Where many thousands of lines ran between two calls, those in the middle are left out.".into(),
-        Note::AfterEarlierCases => "It goes this way only after the case before it. Is something left over from that?".into(),
-        Note::Accepted => "It answers all of check's small cases correctly.".into(),
+        Note::NoRecursion => say!(
+            "No function calls itself, so there are only lines to step through. --function NAME \
+             chooses one.",
+            "没有发现递归函数，所以只能逐行执行。可以用 --function 指定一个函数。"
+        ),
+        Note::NoCell => say!(
+            "It is not clear which cell {function} is on, so its path is not drawn. Name its row \
+             and column with --cell ROW,COL.",
+            "看不出 {function} 位于哪一格，所以没有画出路径。请用 --cell 行变量,列变量 指明。"
+        ),
+        Note::NoSuchCell([row, col]) => say!(
+            "{row} and {col} are not two numbers that {function} has when it is called.",
+            "调用 {function} 时，找不到名为 {row} 和 {col} 的两个整数。",
+            row = printable(row),
+            col = printable(col)
+        ),
+        Note::NoAnswer => say!(
+            "It printed neither YES nor NO for this case.",
+            "对这组数据，程序既没有输出 YES，也没有输出 NO。"
+        ),
+        Note::CallsAlone => say!(
+            "It does not build with a probe on each line, so only its calls are recorded.",
+            "逐行插桩后无法编译，所以只记录了函数调用。"
+        ),
+        Note::Differs => say!(
+            "The recorded run did not do what the plain run did. Reading past an array, or a \
+             variable that was never set, can cause that.",
+            "记录时的运行结果与直接运行时不同。数组越界或变量未初始化都可能造成这种情况。"
+        ),
+        Note::Cut => say!(
+            "The recording is cut after {calls}.",
+            "记录在 {calls}之后中断。",
+            calls = counted(recording.calls(), CALL)
+        ),
+        Note::Gaps => say!(
+            "Where many thousands of lines ran between two calls, those in the middle are left \
+             out.",
+            "两次调用之间执行了成千上万行的地方，中间的部分已略去。"
+        ),
+        Note::AfterEarlierCases => say!(
+            "It goes this way only after the case before it. Is something left over from that?",
+            "只有先处理过前一组数据，程序才会这样走。是不是有什么变量忘了重置？"
+        ),
+        Note::Accepted => say!(
+            "It answers all of check's small cases correctly.",
+            "check 的所有小数据，它都答对了。"
+        ),
     }
 }
 
 /// What went wrong, and then any lines of a compiler's.
-pub fn error(error: &Error, name: &str) -> String {
+pub fn error(error: &Error, name: &str) -> Text {
     match error {
         Error::NotBuilt(BuildError::Rejected(messages)) => {
-            format!("{name} does not build.\n{messages}")
+            say!("{name} does not build.\n{messages}", "{name} 无法编译。\n{messages}")
         }
         Error::NotProbed(BuildError::Rejected(messages)) => {
-            format!("{name} builds, but not with probes in it.\n{messages}")
+            say!(
+                "{name} builds, but not with probes in it.\n{messages}",
+                "{name} 本身可以编译，但插桩之后不行。\n{messages}"
+            )
         }
-        Error::NotBuilt(why) | Error::NotProbed(why) => feedback::not_built(name, why),
+        Error::NotBuilt(why) | Error::NotProbed(why) => {
+            Text::verbatim(feedback::not_built(name, why))
+        }
         Error::NotRun(NotRun::FailedAtOnce { status, stderr }) => {
-            format!("{name}: {}\n{stderr}", feedback::failed_at_once(*status))
+            say!(
+                "{name}: {why}\n{stderr}",
+                "{name}：{why}\n{stderr}",
+                why = feedback::failed_at_once(*status)
+            )
         }
         Error::NotRun(NotRun::Io(error)) | Error::Io(error) => {
-            format!("cannot record {name}: {error}")
+            say!(
+                "cannot record {name}: {error}",
+                "无法记录 {name} 的运行过程：{error}",
+                error = Text::from(error)
+            )
         }
         Error::NoSuchFunction(wanted, names) if names.is_empty() => {
-            format!("{name} has no function {wanted}, nor any other")
+            say!(
+                "{name} has no function {wanted}, nor any other",
+                "{name} 里没有函数 {wanted}，也没有别的函数"
+            )
         }
         Error::NoSuchFunction(wanted, names) => {
-            format!("{name} has no function {wanted}, only {}", names.join(", "))
+            say!(
+                "{name} has no function {wanted}, only {names}",
+                "{name} 里没有函数 {wanted}，只有 {names}",
+                names = names.join(", ")
+            )
         }
     }
 }
 
 /// The same in one line, for the screen.
-pub fn brief_error(why: &Error, name: &str) -> String {
-    let whole = error(why, name);
-    let mut lines = whole.lines();
-    let first = lines.next().unwrap_or_default();
-    let cause = lines.find(|line| line.contains("error") || line.contains("Error"));
-    excerpt(&format!("{first} {}", cause.unwrap_or_default()), 200)
+pub fn brief_error(why: &Error, name: &str) -> Text {
+    error(why, name).map(|whole| {
+        let mut lines = whole.lines();
+        let first = lines.next().unwrap_or_default();
+        let cause = lines.find(|line| line.contains("error") || line.contains("Error"));
+        excerpt(&format!("{first} {}", cause.unwrap_or_default()), 200)
+    })
 }

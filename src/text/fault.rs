@@ -1,7 +1,9 @@
 //! The first fault of a learner's program, in a sentence of evidence.
 
-use super::{Caption, Tone, arrow, counted_en};
+use super::units::{CALL, STEP};
+use super::{Caption, NOTHING, Tone, arrow, counted};
 use crate::debug::{End, Evidence, Fault, Flaw, Loss, Recording};
+use crate::locale::{Text, label, say};
 use crate::maze::printable::printable;
 use crate::maze::{Point, Puzzle};
 
@@ -10,37 +12,56 @@ const MAX_ARROWS: usize = 12;
 
 pub fn caption(recording: &Recording, fault: &Fault) -> Caption {
     let (badge, caption) = match fault.evidence {
-        Evidence::IllegalStep(flaw) => ("ILLEGAL STEP", illegal_step(recording, fault, flaw)),
-        Evidence::LostRoute(loss) => ("ROUTE LOST", lost_route(recording, fault, loss)),
-        Evidence::NotSearched => ("NOT SEARCHED", not_searched(recording, fault)),
-        Evidence::IgnoredRoute => ("ROUTE IGNORED", ignored_route(recording, fault)),
-        Evidence::FalseArrival => ("FALSE ARRIVAL", false_arrival(recording, fault)),
-        Evidence::Crash => ("CRASH", crash(recording, fault)),
-        Evidence::FullStack => ("STACK FULL", full_stack(recording, fault)),
-        Evidence::EndlessLoop => ("NO END", endless_loop(fault)),
+        Evidence::IllegalStep(flaw) => {
+            (label("ILLEGAL STEP", "非法走步"), illegal_step(recording, fault, flaw))
+        }
+        Evidence::LostRoute(loss) => {
+            (label("ROUTE LOST", "漏掉路线"), lost_route(recording, fault, loss))
+        }
+        Evidence::NotSearched => {
+            (label("NOT SEARCHED", "没有搜索"), not_searched(recording, fault))
+        }
+        Evidence::IgnoredRoute => {
+            (label("ROUTE IGNORED", "找到却没用"), ignored_route(recording, fault))
+        }
+        Evidence::FalseArrival => {
+            (label("FALSE ARRIVAL", "误判到达"), false_arrival(recording, fault))
+        }
+        Evidence::Crash => (label("CRASH", "崩溃"), crash(recording, fault)),
+        Evidence::FullStack => (label("STACK FULL", "栈溢出"), full_stack(recording, fault)),
+        Evidence::EndlessLoop => (label("NO END", "死循环"), endless_loop(fault)),
     };
     caption.badged(badge, Tone::Bad).advising(where_to_look(&fault.pointer.lines))
 }
 
 /// The same with no badge and no keys.
-pub fn sentence(recording: &Recording, fault: &Fault) -> String {
+pub fn sentence(recording: &Recording, fault: &Fault) -> Text {
     Caption { badge: None, ..caption(recording, fault) }.plain()
 }
 
-pub fn report_head(kind: &str, other_maze: Option<&Puzzle>) -> String {
+pub fn report_head(kind: &str, other_maze: Option<&Puzzle>) -> Text {
     match other_maze.map(|puzzle| puzzle.to_string().trim_end().replace('\n', " ")) {
-        Some(maze) => format!("A fault ({kind}) shows on another maze, \"{maze}\":"),
-        None => format!("The first fault ({kind}):"),
+        Some(maze) => say!(
+            "A fault ({kind}) shows on another maze, \"{maze}\":",
+            "在另一个迷宫“{maze}”上发现了错误（{kind}）："
+        ),
+        None => say!("The first fault ({kind}):", "首个错误（{kind}）："),
     }
 }
 
-fn where_to_look(lines: &[usize]) -> String {
+fn where_to_look(lines: &[usize]) -> Text {
     match lines {
-        [] => String::new(),
-        [only] => format!("Look at line {only}."),
-        [first, second] => format!("Look at line {first}, and then at line {second}."),
+        [] => Text::default(),
+        [only] => say!("Look at line {only}.", "请检查第 {only} 行。"),
+        [first, second] => say!(
+            "Look at line {first}, and then at line {second}.",
+            "请先检查第 {first} 行，再看第 {second} 行。"
+        ),
         [first, second, third, ..] => {
-            format!("Look at line {first}, and then at lines {second} and {third}.")
+            say!(
+                "Look at line {first}, and then at lines {second} and {third}.",
+                "请先检查第 {first} 行，再看第 {second} 行和第 {third} 行。"
+            )
         }
     }
 }
@@ -66,54 +87,89 @@ fn illegal_step(recording: &Recording, fault: &Fault, flaw: Flaw) -> Caption {
     let [behind @ .., at] = &path[..] else { return Caption::default() };
     let step = behind.len();
     let headline = match (flaw, behind.last()) {
-        (_, None) => format!("The search begins at {at}, which is not {}.", ends(recording).0),
-        (Flaw::Wall, _) => format!("Step {step} goes into the wall at {at}."),
-        (Flaw::OffGrid, _) => format!("Step {step} goes off the grid, to {at}."),
-        (Flaw::Jump, Some(from)) => {
-            format!("Step {step} jumps from {from} to {at}, which is not beside it.")
+        (_, None) => say!(
+            "The search begins at {at}, which is not {start}.",
+            "搜索从 {at} 开始，但那里不是 {start}。",
+            start = ends(recording).0
+        ),
+        (Flaw::Wall, _) => {
+            say!("Step {step} goes into the wall at {at}.", "第 {step} 步走进了 {at} 的墙里。")
         }
-        (Flaw::OnPath, _) => format!("Step {step} enters {at} a second time."),
+        (Flaw::OffGrid, _) => {
+            say!("Step {step} goes off the grid, to {at}.", "第 {step} 步走到 {at}，出界了。")
+        }
+        (Flaw::Jump, Some(from)) => {
+            say!(
+                "Step {step} jumps from {from} to {at}, which is not beside it.",
+                "第 {step} 步从 {from} 跳到了并不相邻的 {at}。"
+            )
+        }
+        (Flaw::OnPath, _) => {
+            say!("Step {step} enters {at} a second time.", "第 {step} 步重复进入了 {at}。")
+        }
     };
     let has_gone_on = fault.call.is_some_and(|call| recording.trace.descendants(call) > 0);
     let detail = match behind.iter().position(|point| point == at) {
-        _ if step == 0 => String::new(),
-        _ if !has_gone_on => "The program takes that for success.".into(),
-        Some(0) => format!(
-            "The path began there, and the search goes on from it. Is {} marked?",
-            ends(recording).0
+        _ if step == 0 => Text::default(),
+        _ if !has_gone_on => say!("The program takes that for success.", "程序却把这当成了成功。"),
+        Some(0) => say!(
+            "The path began there, and the search goes on from it. Is {start} marked?",
+            "那是路径的起点，搜索却从那里继续了下去。{start} 标记了吗？",
+            start = ends(recording).0
         ),
         Some(first) => {
-            format!("The path was there at step {first}, and the search goes on from it.")
+            say!(
+                "The path was there at step {first}, and the search goes on from it.",
+                "第 {first} 步已经走过那里，搜索却从那里继续了下去。"
+            )
         }
-        None => "The search goes on from there.".into(),
+        None => say!("The search goes on from there.", "搜索还从那里继续了下去。"),
     };
     Caption::new(headline, detail)
 }
 
 fn lost_route(recording: &Recording, fault: &Fault, loss: Loss) -> Caption {
     let rest = &fault.route[fault.call.map_or(0, |call| recording.trace.depth(call))..];
-    let (at, next, to_go) = (rest[0], rest[1], counted_en(rest.len() - 1, "step"));
-    let headline =
-        format!("From {at}, with {to_go} to go, {} reaches {}.", arrows(rest), ends(recording).1);
+    let (at, next, to_go) = (rest[0], rest[1], counted(rest.len() - 1, STEP));
+    let headline = say!(
+        "From {at}, with {to_go} to go, {arrows} reaches {goal}.",
+        "在 {at} 还剩 {to_go}，沿 {arrows} 走正好到 {goal}。",
+        arrows = arrows(rest),
+        goal = ends(recording).1,
+        to_go
+    );
     let detail = match loss {
-        _ if recording.walk.is_none() => "The search ends, and the program says NO.".into(),
+        _ if recording.walk.is_none() => {
+            say!("The search ends, and the program says NO.", "可是搜索结束后，程序输出了 NO。")
+        }
         Loss { stale: Some(cell), .. } if cell == at => {
-            format!(
-                "This call returns at once. An earlier branch entered {at}: is it still marked?"
+            say!(
+                "This call returns at once. An earlier branch entered {at}: is it still marked?",
+                "可这次调用立刻就返回了。之前的分支走过 {at}，它的标记是不是没有取消？"
             )
         }
         Loss { stale: Some(cell), .. } => {
-            format!(
-                "{cell} is not on the path, but an earlier branch entered it: is it still marked?"
+            say!(
+                "{cell} is not on the path, but an earlier branch entered it: is it still marked?",
+                "{cell} 不在当前路径上，但之前的分支走过它，标记是不是没有取消？"
             )
         }
         Loss { refused_at: Some(line), .. } => {
-            format!("Line {line} turns the step to {next} away.")
+            say!(
+                "Line {line} turns the step to {next} away.",
+                "可是第 {line} 行拦下了走向 {next} 的这一步。"
+            )
         }
         Loss { left_at: Some(line), .. } => {
-            format!("This call returns at line {line} without trying it.")
+            say!(
+                "This call returns at line {line} without trying it.",
+                "可这次调用还没试这条路，就在第 {line} 行返回了。"
+            )
         }
-        _ => format!("This call returns without having stepped to {next}."),
+        _ => say!(
+            "This call returns without having stepped to {next}.",
+            "可这次调用没有走向 {next} 就返回了。"
+        ),
     };
     Caption::new(headline, detail)
 }
@@ -121,11 +177,12 @@ fn lost_route(recording: &Recording, fault: &Fault, loss: Loss) -> Caption {
 fn not_searched(recording: &Recording, fault: &Fault) -> Caption {
     let function = printable(recording.function_name().unwrap_or_default());
     Caption::new(
-        format!("It says NO without calling {function}."),
-        format!(
-            "But from S, {} reaches D in exactly {}.",
-            arrows(&fault.route),
-            counted_en(fault.route.len() - 1, "step")
+        say!("It says NO without calling {function}.", "程序没有调用 {function} 就输出了 NO。"),
+        say!(
+            "But from S, {arrows} reaches D in exactly {steps}.",
+            "其实从 S 沿 {arrows} 走，恰好 {steps}到 D。",
+            arrows = arrows(&fault.route),
+            steps = counted(fault.route.len() - 1, STEP)
         ),
     )
 }
@@ -133,57 +190,101 @@ fn not_searched(recording: &Recording, fault: &Fault) -> Caption {
 fn ignored_route(recording: &Recording, fault: &Fault) -> Caption {
     let (goal, steps) = (ends(recording).1, fault.route.len() - 1);
     let headline = match recording.path(fault.call).len() == fault.route.len() {
-        true => format!("The path is on {goal} at step {steps}, and yet it says NO."),
-        false => format!("The path is beside {goal} with 1 step to go, and yet it says NO."),
+        true => say!(
+            "The path is on {goal} at step {steps}, and yet it says NO.",
+            "第 {steps} 步正好走到了 {goal}，程序却输出 NO。"
+        ),
+        false => say!(
+            "The path is beside {goal} with 1 step to go, and yet it says NO.",
+            "还剩 1 步时正好在 {goal} 旁边，程序却输出 NO。"
+        ),
     };
     let has_told = recording.signal.is_some_and(|signal| Some(signal.call) == fault.call);
-    let detail = if has_told { "That call reports success, which is lost afterwards." } else { "" };
+    let detail = if has_told {
+        label(
+            "That call reports success, which is lost afterwards.",
+            "那次调用报告了成功，但这个结果后来被丢掉了。",
+        )
+    } else {
+        NOTHING
+    };
     Caption::new(headline, detail)
 }
 
 fn false_arrival(recording: &Recording, fault: &Fault) -> Caption {
     let steps = recording.case.as_ref().map_or(0, |case| case.puzzle.steps);
-    let headline = format!("It says YES, but no path is on {} at step {steps}.", ends(recording).1);
+    let headline = say!(
+        "It says YES, but no path is on {goal} at step {steps}.",
+        "程序输出 YES，但没有哪条路径在第 {steps} 步到达 {goal}。",
+        goal = ends(recording).1
+    );
     let path = recording.path(fault.call);
     let deed = recording.signal.map(|signal| match (signal.flag, recording.result(signal.call)) {
-        (Some(flag), _) => format!("sets {}", printable(&recording.code.outline[flag].name)),
+        (Some(flag), _) => say!(
+            "sets {flag}",
+            "给 {flag} 赋了值",
+            flag = printable(&recording.code.outline[flag].name)
+        ),
         (None, result) => {
-            format!("returns {}", result.map(|it| it.to_string()).unwrap_or_default())
+            say!(
+                "returns {result}",
+                "返回了 {result}",
+                result = result.map(|it| it.to_string()).unwrap_or_default()
+            )
         }
     });
     let detail = match (path.last(), deed) {
-        (Some(at), Some(deed)) => format!("The call on {at} {deed}, at step {}.", path.len() - 1),
+        (Some(at), Some(deed)) => say!(
+            "The call on {at} {deed}, at step {step}.",
+            "走到第 {step} 步时，{at} 处的调用{deed}。",
+            step = path.len() - 1,
+            deed
+        ),
         _ if recording.calls() == 0 && recording.function.is_some() => {
-            "It did not search at all.".into()
+            say!("It did not search at all.", "它根本没有搜索。")
         }
-        _ => String::new(),
+        _ => Text::default(),
     };
     Caption::new(headline, detail)
 }
 
 fn crash(recording: &Recording, fault: &Fault) -> Caption {
     let detail = match &recording.end {
-        End::Crashed { message, .. } if !message.is_empty() => message.clone(),
-        End::Crashed { status, .. } => format!("It ended with {status}."),
-        _ => String::new(),
+        End::Crashed { message, .. } if !message.is_empty() => Text::verbatim(message),
+        End::Crashed { status, .. } => {
+            say!("It ended with {status}.", "程序以{status} 结束。", status = Text::from(*status))
+        }
+        _ => Text::default(),
     };
-    Caption::new(format!("It died after it began line {}.", first_line(fault)), detail)
+    Caption::new(
+        say!(
+            "It died after it began line {line}.",
+            "程序执行到第 {line} 行时崩溃。",
+            line = first_line(fault)
+        ),
+        detail,
+    )
 }
 
 fn full_stack(recording: &Recording, fault: &Fault) -> Caption {
     let detail = match fault.call.map(|call| recording.trace.depth(call) + 1) {
-        Some(depth @ 100..) => format!(
-            "{} were waiting for each other. What should stop them?",
-            counted_en(depth, "call")
+        Some(depth @ 100..) => say!(
+            "{calls} were waiting for each other. What should stop them?",
+            "栈里压着 {calls}没有返回。递归该在什么时候停下？",
+            calls = counted(depth, CALL)
         ),
-        _ => String::new(),
+        _ => Text::default(),
     };
-    Caption::new("The calls went too deep.", detail)
+    Caption::new(label("The calls went too deep.", "递归太深了。"), detail)
 }
 
 fn endless_loop(fault: &Fault) -> Caption {
     Caption::new(
-        "It did not end.",
-        format!("It was still going round line {} when it was stopped.", first_line(fault)),
+        label("It did not end.", "程序没有结束。"),
+        say!(
+            "It was still going round line {line} when it was stopped.",
+            "被强行终止时，它还在第 {line} 行打转。",
+            line = first_line(fault)
+        ),
     )
 }

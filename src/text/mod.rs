@@ -20,8 +20,13 @@ pub mod panels;
 
 use crate::locale::{Label, Text, label, say};
 use crate::maze::{Colour, Direction, Parity};
-use crate::search::{Mistake, Rule};
+use crate::playback::Breakpoint;
+use crate::search::{Mistake, Reason, Rule};
 
+pub const NOTHING: Label = label("", "");
+/// What parts two sentences.
+pub const SPACE: Label = label(" ", "");
+pub const FULL_STOP: Label = label(".", "。");
 pub const COMMA: Label = label(", ", "，");
 
 /// How a sentence is to be taken, which its colour shows.
@@ -39,32 +44,38 @@ pub enum Tone {
 #[derive(Clone, Debug, Default)]
 pub struct Caption {
     /// A word that must not be missed, before the rest.
-    pub badge: Option<&'static str>,
+    pub badge: Option<Label>,
     pub tone: Tone,
     /// What happened, and why. They are shown as one paragraph.
-    pub headline: String,
-    pub detail: String,
+    pub headline: Text,
+    pub detail: Text,
     /// What to do next, with keys in backticks. It never holds a user's text.
-    pub advice: String,
+    pub advice: Text,
 }
 
 impl Caption {
-    fn new(headline: impl Into<String>, detail: impl Into<String>) -> Self {
+    fn new(headline: impl Into<Text>, detail: impl Into<Text>) -> Self {
         Self { headline: headline.into(), detail: detail.into(), ..Self::default() }
     }
 
-    fn badged(self, badge: &'static str, tone: Tone) -> Self {
+    fn badged(self, badge: Label, tone: Tone) -> Self {
         Self { badge: Some(badge), tone, ..self }
     }
 
-    fn advising(self, advice: impl Into<String>) -> Self {
+    /// With YES or NO as its badge.
+    fn answering(self, found: bool) -> Self {
+        let answer = yes_no(found);
+        self.badged(label(answer, answer), if found { Tone::Found } else { Tone::Bad })
+    }
+
+    fn advising(self, advice: impl Into<Text>) -> Self {
         Self { advice: advice.into(), ..self }
     }
 
     /// For where there are no styles and no keys.
-    pub fn plain(&self) -> String {
-        let badge = self.badge.map(|badge| format!("{badge}. ")).unwrap_or_default();
-        format!("{badge}{} {}", self.headline, self.detail).trim_end().into()
+    pub fn plain(&self) -> Text {
+        let badge = self.badge.map(|badge| say!("{badge}.", "{badge}。", badge));
+        Text::join(badge.into_iter().chain([self.headline.clone(), self.detail.clone()]), SPACE)
     }
 }
 
@@ -155,6 +166,26 @@ pub fn mistake(mistake: Mistake) -> Label {
         Mistake::EarlyArrival => "提前到门也算成功",
     };
     label(mistake.name(), zh)
+}
+
+pub fn breakpoint(point: Breakpoint) -> Text {
+    let zh = match point {
+        Breakpoint::Cell(cell) => cell.to_string(),
+        Breakpoint::Depth(depth) => format!("深度 {depth}"),
+        Breakpoint::Backtrack => "任何回退".into(),
+        Breakpoint::Reason(why) => reason(why).zh,
+    };
+    Text { en: point.to_string(), zh }
+}
+
+/// Why a branch ended. In English it is the name that `trace` prints.
+pub fn reason(reason: Reason) -> Text {
+    let zh = match reason.rule() {
+        Some(cut) => format!("{}剪枝", rule(cut).zh),
+        None if reason == Reason::OutOfSteps => "步数用完".into(),
+        None => "走不通".into(),
+    };
+    Text { en: reason.name().into(), zh }
 }
 
 pub fn arrow(direction: Direction) -> &'static str {

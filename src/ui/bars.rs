@@ -24,7 +24,9 @@ pub fn header(screen: &mut Screen, area: Rect, view: &View, audience: Audience) 
     right.extend(mistake.map(|words| Span::styled(words, theme.badge(Tone::Bad))));
     let standing = run.recorded().and_then(|run| debug::standing(&run.recording));
     let is_idle = standing.is_some() && view.workspace.player.motion == Motion::Paused;
-    right.extend(standing.map(|(words, tone)| Span::styled(words, theme.tone(tone).bold())));
+    right.extend(
+        standing.map(|(words, tone)| Span::styled(words.pick(locale), theme.tone(tone).bold())),
+    );
     if audience == Audience::Player && (!is_idle || area.width > 100) {
         right.push_span(Span::styled(format!(" {}", view.status[locale]), theme.faint()));
     }

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::screen::{Screen, row, styled_lines};
 use super::{Audience, Theme, page};
 use crate::app::{Key, View};
-use crate::text::Tone;
+use crate::text::{SPACE, Tone};
 
 /// The rows that it is given, with its rule. They change only with the mode or the lesson's page,
 /// so that the board stays still.
@@ -50,22 +50,25 @@ pub fn draw(screen: &mut Screen, area: Rect, view: &View, audience: Audience) {
 
 /// The headline and the detail, and then the notice or else the advice, all beside any badge.
 fn caption(view: &View, audience: Audience, width: u16, theme: Theme) -> Vec<Line<'static>> {
-    let caption = &view.caption;
-    let badge = caption.badge.map(|badge| format!("  {badge}  ")).unwrap_or_default();
+    let (caption, locale) = (&view.caption, view.locale());
+    let badge = caption.badge.map(|badge| format!("  {}  ", badge[locale])).unwrap_or_default();
     let indent = if badge.is_empty() { 0 } else { badge.width() + 2 };
     let width = width.saturating_sub(indent as u16);
     let is_coloured = caption.badge.is_none() && caption.tone != Tone::Plain;
     let strong = if is_coloured { theme.tone(caption.tone).bold() } else { theme.strong() };
-    let space = if caption.headline.is_empty() { "" } else { " " };
-    let words =
-        [(&*caption.headline, strong), (space, theme.text()), (&*caption.detail, theme.text())];
+    let space = if caption.headline.is_empty() { "" } else { SPACE[locale] };
+    let words = [
+        (&*caption.headline[locale], strong),
+        (space, theme.text()),
+        (&*caption.detail[locale], theme.text()),
+    ];
     let mut lines = styled_lines(&words, width);
 
     // In ASCII, a bare `>` would pass for another key, or for "more than".
     let spelled = |text: &str, arrow: &str| {
         if theme.is_ascii { text.replace('→', arrow) } else { text.into() }
     };
-    let advice = spelled(&caption.advice, &Key::Right.name(true));
+    let advice = spelled(&caption.advice[locale], &Key::Right.name(true));
     // Every second piece of the advice is a key.
     let styles = [theme.faint(), theme.accent().bold()].into_iter().cycle();
     let advice: Vec<_> = advice.split('`').zip(styles).collect();

@@ -5,6 +5,7 @@ use super::{Mode, common};
 use crate::app::keys::{self, Key::*, Keys, group, row};
 use crate::app::{Action, Effect, Hint, Scene, Side, Transition, View, Workspace};
 use crate::debug::{Recording, Request};
+use crate::locale::Label;
 use crate::playback::Heading::Forwards;
 use crate::playback::{Breakpoint, Move, Panel, Recorded};
 use crate::text::keys::{help, hint};
@@ -35,7 +36,7 @@ impl Debugging {
         let run = Recorded::start(recording.into());
         let (fault, recording) = (run.place_of_fault(), run.recording.clone());
         workspace.play(&recording.code.name, Box::new(run));
-        workspace.notice = debug::notes(&recording);
+        workspace.notice = debug::notes(&recording).map(|it| it.en);
         if let Some((event, lines)) = fault {
             workspace.player.jump_to_line(event, lines);
         }
@@ -96,9 +97,9 @@ impl Mode for Debugging {
 
     fn act(&mut self, action: Action, workspace: &mut Workspace) -> Transition {
         let recording = recorded(workspace).recording.clone();
-        let mut record = |request, notice: &str| {
+        let mut record = |request, notice: Label| {
             workspace.request(Effect::Record(request));
-            workspace.notice = Some(notice.into());
+            workspace.notice = Some(notice.en.into());
         };
         match (action, &recording.case) {
             (Action::Reload, _) => record(Request::Again, debug::BUILDING),
@@ -110,14 +111,14 @@ impl Mode for Debugging {
                 }
             }
             (Action::Case(_) | Action::TrueAnswer, None) => {
-                workspace.notice = Some(debug::NO_MAZE.into())
+                workspace.notice = Some(debug::NO_MAZE.en.into())
             }
             (Action::FirstFault, _) => match self.fault {
                 Some((event, lines)) => {
                     workspace.display.panel = Panel::Code;
                     workspace.player.jump_to_line(event, lines);
                 }
-                None => workspace.notice = Some(debug::NO_FAULT.into()),
+                None => workspace.notice = Some(debug::NO_FAULT.en.into()),
             },
             (Action::Cancel, _) => workspace.player.stop(),
             (Action::Press(cell), _) => toggle_breakpoint(Breakpoint::Cell(cell), workspace),

@@ -56,8 +56,8 @@ impl fmt::Display for Audited {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sentence = format!(
             "{} {}",
-            text::fault::report_head(self.fault.kind, self.other_maze.as_ref()),
-            self.fault.detail
+            text::fault::report_head(self.fault.kind, self.other_maze.as_ref()).en,
+            self.fault.detail.en
         );
         writeln!(f, "{}", columns::fill(&sentence, 80))?;
         let mut lines = self.fault.lines.iter().zip(&self.code);

@@ -138,7 +138,7 @@ impl Record {
         let mut error = error.filter(|line| line.contains("error") || line.contains("Error"));
         let is_plain = matches!(self.verdict, "accepted" | "wrong-answer");
         let detail = if is_plain { "" } else { &self.detail };
-        let fault = self.fault.as_ref().map(|audited| &audited.fault.detail);
+        let fault = self.fault.as_ref().map(|audited| &audited.fault.detail.en);
         advice.or(fault).map(String::as_str).or(error.next()).unwrap_or(detail)
     }
 

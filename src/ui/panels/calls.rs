@@ -19,15 +19,16 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace, run: &Record
     let calls: Vec<_> = std::iter::successors(Some(newest), |&call| recording.trace.parent(call))
         .take(shown)
         .collect();
-    let has_names =
-        calls.iter().all(|&call| debug::call(recording, call, true).width() <= area.width.into());
+    let has_names = calls
+        .iter()
+        .all(|&call| debug::call(recording, call, true)[locale].width() <= area.width.into());
     let line = |&call| {
         let style = if call == newest { theme.strong() } else { theme.text() };
         let shared = recording
             .shared(call)
             .map(|(name, value)| Span::styled(format!("  {name}={value}"), theme.faint()));
         Line::from_iter(
-            [Span::styled(debug::call(recording, call, has_names), style)]
+            [Span::styled(debug::call(recording, call, has_names).pick(locale), style)]
                 .into_iter()
                 .chain(shared),
         )

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::Workspace;
 use crate::listing::{Origin, SourceLine, Statement, listing, tokens};
+use crate::locale::Text;
 use crate::playback;
 use crate::search::Settings;
 use crate::text::{Tone, code as text};
@@ -41,7 +42,7 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
         // A line that an `if` guards runs only because the test was true.
         let is_guard = index + 1 == current && lines[index].text.trim_start().starts_with("if");
         let outcome = if is_current { ran.outcome } else { is_guard.then_some(true) };
-        let remark = remark(lines[index].statement, outcome, run.settings(), theme);
+        let remark = remark(lines[index].statement, outcome, run.settings(), screen);
         let has_room = |remark: &Span| line.width() + remark.width() < place.width.into();
         if let Some(remark) = remark.filter(has_room) {
             screen.widget(place, Line::from(remark).right_aligned());
@@ -84,24 +85,25 @@ fn remark(
     statement: Option<Statement>,
     outcome: Option<bool>,
     settings: Settings,
-    theme: Theme,
+    screen: &Screen,
 ) -> Option<Span<'static>> {
+    let (theme, locale) = (screen.theme, screen.locale);
     let statement = statement?;
     let is_bug = matches!(statement.origin(), Origin::Mistake(_)) || !statement.is_in(settings);
     Some(match (outcome, statement.origin()) {
         _ if matches!(statement, Statement::FloodLoop | Statement::ExitLoop) => return None,
-        (Some(is_true), _) => Span::styled(text::outcome(is_true), theme.strong()),
-        _ if is_bug => Span::styled(text::BUG, theme.badge(Tone::Bad)),
-        (_, Origin::Rule(_)) => Span::styled(text::tag(statement)?, theme.cut()),
-        _ => Span::styled(text::tag(statement)?, theme.tone(Tone::Good)),
+        (Some(is_true), _) => Span::styled(text::outcome(is_true)[locale], theme.strong()),
+        _ if is_bug => Span::styled(text::BUG[locale], theme.badge(Tone::Bad)),
+        (_, Origin::Rule(_)) => Span::styled(text::tag(statement)?[locale], theme.cut()),
+        _ => Span::styled(text::tag(statement)?[locale], theme.tone(Tone::Good)),
     })
 }
 
 fn variables(ran: &playback::Line, workspace: &Workspace, theme: Theme) -> Line<'static> {
-    let pair = |(name, value)| {
+    let pair = |(name, value): (_, Text)| {
         [
             Span::styled(format!(" {name}="), theme.faint()),
-            Span::styled(format!("{value} "), theme.strong()),
+            Span::styled(format!("{} ", value[workspace.display.locale]), theme.strong()),
         ]
     };
     text::variables(ran, workspace.run()).into_iter().flat_map(pair).collect()

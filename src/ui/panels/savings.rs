@@ -3,8 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use crate::columns::left_aligned;
 use crate::debug::Recording;
-use crate::text::{debug as words, grouped};
+use crate::text::{self, debug as words, grouped};
 use crate::ui::screen::{Screen, row};
 
 const MAX_WIDTH: u16 = 50;
@@ -14,6 +15,7 @@ const WORDS_WIDTH: usize = 22;
 pub fn draw(screen: &mut Screen, area: Rect, recording: &Recording) {
     let (theme, Some(savings)) = (screen.theme, &recording.savings) else { return };
     let (area, calls) = (Rect { width: area.width.min(MAX_WIDTH), ..area }, recording.calls());
+    let locale = screen.locale;
     let mut put = |index, left: Line, right: Span| {
         screen.widget(row(area, index), left);
         screen.widget(row(area, index), Line::from(right).right_aligned());
@@ -24,21 +26,21 @@ pub fn draw(screen: &mut Screen, area: Rect, recording: &Recording) {
         (words::AFTER_ROUTE, savings.after_route),
     ];
     for (index, (name, count)) in counts.into_iter().enumerate() {
-        put(index, Line::raw(name), Span::styled(grouped(count), theme.strong()));
+        put(index, Line::raw(name[locale]), Span::styled(grouped(count), theme.strong()));
     }
-    let [name, count] = words::SAVINGS_HEAD.map(|text| Span::styled(text, theme.faint()));
+    let [name, count] = words::SAVINGS_HEAD.map(|text| Span::styled(text[locale], theme.faint()));
     put(counts.len() + 1, name.into(), count);
     for (index, &(rule, saved)) in (counts.len() + 2..).zip(&savings.by_rule) {
         let share = saved.unwrap_or(0) as f64 / calls.max(1) as f64;
         let bar = super::bar(share, usize::from(area.width).saturating_sub(WORDS_WIDTH));
         let left = Line::from_iter([
-            Span::raw(format!("{:10}", rule.name())),
+            Span::raw(left_aligned(text::rule(rule)[locale], 10)),
             Span::styled(bar, theme.cut()),
         ]);
         put(
             index,
             left,
-            Span::styled(saved.map_or(words::NOT_COUNTED.into(), grouped), theme.strong()),
+            Span::styled(saved.map_or(words::NOT_COUNTED[locale].into(), grouped), theme.strong()),
         );
     }
 }

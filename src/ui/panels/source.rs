@@ -10,7 +10,6 @@ use crate::app::Workspace;
 use crate::check::source::Language;
 use crate::debug::Recording;
 use crate::listing::tokens;
-use crate::locale::Text;
 use crate::maze::printable::printable;
 use crate::playback::{Moment, Recorded};
 use crate::text::{self, Tone};
@@ -41,7 +40,7 @@ pub fn size(recording: &Recording) -> (u16, u16) {
 pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace, run: &Recorded) {
     let (theme, recording, code) = (screen.theme, &*run.recording, &run.recording.code);
     let Some(moment) = run.moment(workspace.player.lines_run()) else {
-        return screen.prose(area, Text::verbatim(text::debug::NO_LINES), theme.faint());
+        return screen.prose(area, text::debug::NO_LINES, theme.faint());
     };
     let site = &code.outline[moment.ran.site];
     let function = code.lines_of(Some(site.function));
@@ -79,7 +78,7 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace, run: &Record
             let place = Rect { x: whole.x + gutter as u16, width: room as u16, ..whole };
             screen.widget(place, piece);
             let outcome = moment.ran.outcome.filter(|_| is_current && index + 1 == pieces.len());
-            let remark = match outcome.map(text::code::outcome) {
+            let remark = match outcome.map(|it| text::code::outcome(it)[screen.locale]) {
                 _ if piece.width() > room => "…",
                 Some(outcome) if piece.width() + outcome.width() < room => outcome,
                 _ => "",

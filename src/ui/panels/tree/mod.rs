@@ -16,6 +16,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{Action, Workspace};
+use crate::locale::Text;
 use crate::maze::Point;
 use crate::playback::{Event, Move, Run};
 use crate::text::panels::{self as text, Nodes};
@@ -184,11 +185,11 @@ fn ending(twig: &Twig, run: &dyn Run, screen: &Screen) -> Option<Span<'static>> 
     let own = own.map(|(run, node)| (&*run.recording, node.number as usize - 1));
     if let Some((recording, call)) = own.filter(|_| !twig.is_on_path() || !has_cells(run)) {
         let (words, tone) = match twig.is_on_path() {
-            true => (debug::arguments(recording, call), Tone::Good),
+            true => (Text::verbatim(debug::arguments(recording, call)), Tone::Good),
             false => debug::leaf(recording, call),
         };
         let style = if tone == Tone::Plain { theme.faint() } else { theme.tone(tone) };
-        return Some(Span::styled(format!(" {words}"), style));
+        return Some(Span::styled(format!(" {}", words[locale]), style));
     }
     let (words, style) = match twig.node.map(|node| (node.visits, node.reason)) {
         None => (text::NOT_TRIED.into(), theme.faint()),
