@@ -11,7 +11,7 @@ def free(r, c):
   return inside and grid[r][c] != "X" and not seen[r][c]
 
 
-# Can a route go on from (r, c), and be on `door` after exactly `todo` more steps?
+# Can a route go on from (r, c), and be on the door after exactly `todo` more steps?
 def walk(r, c, todo):
   return False  # Yours to write: stop, choose, explore, undo.
 

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::debug::{Recording, Request};
+use crate::locale::Text;
 use crate::maze::{Maze, Puzzle};
 use crate::solve::{Answer, Counts, GaveUp};
 
@@ -22,7 +23,7 @@ pub enum Effect {
     /// Writes a new file in the current folder, under this name or the first like it that is free.
     Create {
         name: &'static str,
-        text: &'static str,
+        text: String,
     },
     /// Remembers that this lesson has been taken.
     Finished(&'static str),
@@ -60,7 +61,7 @@ pub enum Reply {
     Solved(Puzzle, Answer),
     Counted(Maze, Result<Counts, GaveUp>),
     /// Or why not, in a sentence.
-    Recorded(Result<Box<Recording>, String>),
+    Recorded(Result<Box<Recording>, Text>),
 }
 
 /// Something in a folder. Folders sort first.

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use percent_encoding::percent_decode_str;
 
 use super::{Dialog, Effect, Intent, Menu, Prompt, Purpose, Reply, Transition, Workspace};
+use crate::locale::Label;
 use crate::maze::ReadOptions;
 use crate::maze::document::{Document, Source};
 use crate::maze::rewrite::Rewrite;
@@ -72,13 +73,13 @@ fn path_in(line: &str) -> PathBuf {
 pub fn open(source: Source, index: usize, intent: fn(Box<Document>) -> Intent) -> Transition {
     let error = match source.read_at(index) {
         Ok(document) => return Transition::Intend(intent(Box::new(document))),
-        Err(error) => error.in_file(&source.name),
+        Err(error) => error.in_source(source.name.clone()),
     };
     Transition::Show(match error.missing() {
         Some(missing) => {
-            Dialog::Prompt(Prompt::about(missing, source, index, error.without_hint().en))
+            Dialog::Prompt(Prompt::about(missing, source, index, error.without_hint()))
         }
-        None => Dialog::Message { title: text::CANNOT_OPEN, text: error.to_string() },
+        None => Dialog::Message { title: text::CANNOT_OPEN, text: error.text() },
     })
 }
 
@@ -153,6 +154,6 @@ fn plan_save(
     }
 }
 
-fn failure(title: &'static str, path: &Path, error: &io::Error) -> Transition {
+fn failure(title: Label, path: &Path, error: &io::Error) -> Transition {
     Transition::Show(Dialog::Message { title, text: text::unreadable(path, error) })
 }

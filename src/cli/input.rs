@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Failure, file_failure, flags, output};
 use crate::disk;
+use crate::locale::Text;
 use crate::maze::document::{Document, Source};
 use crate::maze::{Case, Cell, Puzzle, ReadOptions, Reader, gallery};
 use crate::text::counted_en;
@@ -108,7 +109,7 @@ impl InputFlags {
         let bytes = bytes.map_err(|error| file_failure("read", name.as_ref(), &error))?;
         Ok(match self.path() {
             Some(path) => Source::file(path.into(), bytes, options),
-            None => Source { name, path: None, bytes: bytes.into(), options },
+            None => Source { name: Text::verbatim(name), path: None, bytes: bytes.into(), options },
         })
     }
 

@@ -35,17 +35,17 @@ pub fn run(args: &Args) -> Outcome {
     match &args.name {
         Some(name) if args.verify => {
             let lesson = find(name)?;
-            lesson.verify().map_err(|found| fault(name, &text::lesson::fault(&found)))?;
+            lesson.verify().map_err(|found| fault(name, &text::lesson::fault(&found).en))?;
             writeln!(
                 out,
                 "{}: {}, no faults",
-                lesson.title,
+                lesson.title.en,
                 counted_en(lesson.pages.len(), "page")
             )?;
         }
         None if args.list || !io::stdout().is_terminal() => {
             for (number, (name, lesson)) in (1..).zip(built_in()) {
-                writeln!(out, "{number:<2} {name:14}{}", lesson.title)?;
+                writeln!(out, "{number:<2} {name:14}{}", lesson.title.en)?;
             }
         }
         name => {
@@ -83,5 +83,5 @@ fn find(wanted: &Path) -> Result<Lesson, Failure> {
     let toml = String::from_utf8(bytes.map_err(|error| file_failure("read", wanted, &error))?)
         .map_err(|_| fault(wanted, "a lesson file must be saved as UTF-8"))?;
     let lesson = Lesson::parse(&toml).and_then(|lesson| lesson.verify().map(|()| lesson));
-    lesson.map_err(|found| fault(wanted, &text::lesson::fault(&found)))
+    lesson.map_err(|found| fault(wanted, &text::lesson::fault(&found).en))
 }

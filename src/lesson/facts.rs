@@ -174,8 +174,8 @@ mod tests {
             lesson.verify().expect(name);
             let claims = || lesson.pages.iter().flat_map(|page| &page.claims);
             for page in &lesson.pages {
-                let why = page.question.as_ref().map_or("", |question| &question.why);
-                let text = format!("{} {why}", page.text);
+                let why = page.question.as_ref().map_or("", |question| &question.why.en);
+                let text = format!("{} {why}", page.text.en);
                 // A list such as [1,2,3] is no number.
                 let numbers = text.split(|symbol: char| !symbol.is_ascii_digit() && symbol != ',');
                 let large = numbers.filter(|it| it.split(',').any(|group| group.len() > 2));

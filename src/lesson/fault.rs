@@ -17,6 +17,12 @@ pub enum Fault {
         characters: usize,
         most: usize,
     },
+    /// Words in two languages are measured as the screen measures them.
+    WideText {
+        key: &'static str,
+        columns: usize,
+        most: usize,
+    },
     LongCode(usize),
     /// The key belongs to this format, and the file is in another.
     OtherFormat {

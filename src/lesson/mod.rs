@@ -13,6 +13,7 @@ pub use file::{FORMAT, MAX_CHOICES};
 
 use crate::listing::draft::{self, Slip};
 use crate::listing::{Language, SourceLine, Statement};
+use crate::locale::Text;
 use crate::maze::{Cell, Puzzle, Route};
 use crate::playback::{Live, Panel, Recorded, Run};
 use crate::search::Settings;
@@ -21,8 +22,8 @@ use crate::search::Settings;
 pub struct Lesson {
     /// Only a built-in lesson has one.
     pub name: Option<&'static str>,
-    pub title: String,
-    pub about: String,
+    pub title: Text,
+    pub about: Text,
     /// As in format 1: a question has one try, and nothing on the screen is held back.
     pub is_open_book: bool,
     /// Never empty.
@@ -72,7 +73,7 @@ pub struct Page {
     pub offers_starter: bool,
     /// Where the search stands while the page is read. The verdict is `u64::MAX`.
     pub event: u64,
-    pub text: String,
+    pub text: Text,
     pub question: Option<Question>,
     /// What the page says about its search, which [`Lesson::verify`] checks.
     claims: Vec<facts::Claim>,
@@ -92,14 +93,14 @@ pub enum Beside {
 
 #[derive(Clone, Debug)]
 pub struct Question {
-    pub text: String,
+    pub text: Text,
     /// There are none if it is answered by doing.
     pub choices: Vec<Choice>,
     pub answer: Answer,
     /// What is said to each wrong answer that is expected, and to any other.
-    pub replies: Vec<(Answer, String)>,
-    pub otherwise: String,
-    pub why: String,
+    pub replies: Vec<(Answer, Text)>,
+    pub otherwise: Text,
+    pub why: Text,
     /// Where the search goes once the question is answered.
     pub then: u64,
     /// The parity verdict would give the answer away.
@@ -108,7 +109,7 @@ pub struct Question {
 
 #[derive(Clone, Debug)]
 pub enum Choice {
-    Words(String),
+    Words(Text),
     /// The part of `walk` that begins with this statement, rightly or with a slip.
     Code(Statement, Option<Slip>),
 }
@@ -133,7 +134,7 @@ impl Question {
         }
     }
 
-    pub fn reply_to(&self, wrong: &Answer) -> &str {
+    pub fn reply_to(&self, wrong: &Answer) -> &Text {
         let expected = self.replies.iter().find(|(answer, _)| answer == wrong);
         expected.map_or(&self.otherwise, |(_, reply)| reply)
     }
@@ -158,7 +159,10 @@ pub fn built_in() -> impl Iterator<Item = (&'static str, Lesson)> {
 
 #[cfg(test)]
 mod tests {
+    use unicode_width::UnicodeWidthStr;
+
     use super::*;
+    use crate::locale::Locale;
 
     #[test]
     fn the_built_in_questions_cannot_be_guessed() {
@@ -182,8 +186,10 @@ mod tests {
             is_rare(chosen.iter().filter(|(choices, at)| at + 1 == choices.len()).count()),
             "the last"
         );
-        for language in [Language::Python, Language::Cpp] {
-            let length = |choice| crate::text::lesson::choice(choice, language).len();
+        let languages = [Language::Python, Language::Cpp];
+        let locales = [Locale::English, Locale::Chinese];
+        for (language, locale) in languages.into_iter().flat_map(|it| locales.map(|to| (it, to))) {
+            let length = |choice| crate::text::lesson::choice(choice, language)[locale].width();
             let lengths = chosen
                 .iter()
                 .map(|(choices, at)| (Vec::from_iter(choices.iter().map(length)), *at));

@@ -4,13 +4,14 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use crate::locale::Text;
 use crate::maze::printable::printable;
 use crate::maze::{Case, Note, Puzzle, ReadError, ReadOptions, Reader};
 
 /// Bytes that may hold mazes, and how to read them.
 #[derive(Clone, Debug, Default)]
 pub struct Source {
-    pub name: String,
+    pub name: Text,
     pub path: Option<PathBuf>,
     pub bytes: Rc<[u8]>,
     pub options: ReadOptions,
@@ -22,7 +23,7 @@ const CASES_AT_HAND: usize = 5000;
 #[derive(Clone, Debug)]
 pub struct Document {
     /// Safe to print.
-    pub name: String,
+    pub name: Text,
     pub path: Option<PathBuf>,
     pub options: ReadOptions,
     /// What was read, in which a save looks for the current case.
@@ -37,12 +38,12 @@ pub struct Document {
 }
 
 impl Source {
-    pub fn named(name: &str, text: &str) -> Self {
+    pub fn named(name: impl Into<Text>, text: &str) -> Self {
         Self { name: name.into(), bytes: text.as_bytes().into(), ..Self::default() }
     }
 
     pub fn file(path: PathBuf, bytes: Vec<u8>, options: ReadOptions) -> Self {
-        let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+        let name = Text::verbatim(path.file_name().unwrap_or(path.as_os_str()).display());
         Self { name, path: Some(path), bytes: bytes.into(), options }
     }
 
@@ -72,7 +73,7 @@ impl Source {
             count += 1;
         }
         Ok(Document {
-            name: printable(&self.name),
+            name: self.name.map(|name| printable(name)),
             path: self.path.clone(),
             options: self.options.clone(),
             bytes: self.bytes.clone(),
@@ -87,9 +88,9 @@ impl Source {
 
 impl Document {
     /// One puzzle that is in no file.
-    pub fn of(name: &str, puzzle: Puzzle) -> Self {
+    pub fn of(name: &Text, puzzle: Puzzle) -> Self {
         Self {
-            name: printable(name),
+            name: name.map(|name| printable(name)),
             path: None,
             options: ReadOptions::default(),
             bytes: Rc::default(),

@@ -95,12 +95,12 @@ impl Worker {
                     let recorded = session.record(request).map(Box::new);
                     let name = session.path().file_name().unwrap_or_default().to_string_lossy();
                     deliver(Reply::Recorded(
-                        recorded.map_err(|why| text::debug::brief_error(&why, &name).en),
+                        recorded.map_err(|why| text::debug::brief_error(&why, &name)),
                     ));
                 });
             }
             Effect::Create { name, text } => {
-                return Some(Reply::Created(disk::create_new(name, text)));
+                return Some(Reply::Created(disk::create_new(name, &text)));
             }
             Effect::Quit | Effect::Suspend | Effect::Finished(_) => {}
         }

@@ -26,6 +26,7 @@ use crate::search::{Mistake, Reason, Rule};
 pub const NOTHING: Label = label("", "");
 /// What parts two sentences.
 pub const SPACE: Label = label(" ", "");
+pub const NEW_LINE: Label = label("\n", "\n");
 pub const FULL_STOP: Label = label(".", "。");
 pub const COMMA: Label = label(", ", "，");
 

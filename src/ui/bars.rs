@@ -34,7 +34,7 @@ pub fn header(screen: &mut Screen, area: Rect, view: &View, audience: Audience) 
     let (steps, place) =
         (if view.hides_steps { "T".into() } else { run.puzzle().steps.to_string() }, place(view));
     let room = usize::from(area.width).saturating_sub(right.width() + steps.len() + 3);
-    let title = view.workspace.document.name.width().min(MAX_NAME_KEPT) + place.width();
+    let title = view.workspace.document.name[locale].width().min(MAX_NAME_KEPT) + place.width();
     let tasks =
         text::tasks(run.puzzle().steps).map(|(before, after)| (before[locale], after[locale]));
     let needs = |(before, after): (&str, &str)| title + before.width() + after.width();
@@ -46,7 +46,7 @@ pub fn header(screen: &mut Screen, area: Rect, view: &View, audience: Audience) 
     let left = [
         Span::styled(brand, theme.accent().bold()),
         Span::styled(
-            shortened(&view.workspace.document.name, spare) + &place + "  ",
+            shortened(&view.workspace.document.name[locale], spare) + &place + "  ",
             theme.faint(),
         ),
         Span::raw(before),
@@ -63,7 +63,7 @@ pub fn header(screen: &mut Screen, area: Rect, view: &View, audience: Audience) 
 
 /// The document, and the place in it.
 pub fn name(view: &View) -> String {
-    view.workspace.document.name.clone() + &place(view)
+    view.workspace.document.name[view.locale()].clone() + &place(view)
 }
 
 fn place(view: &View) -> String {

@@ -15,8 +15,9 @@ pub fn height(view: &View, screen: Rect) -> u16 {
     let lines = match &view.page {
         _ if view.is_only_text() => return 0,
         Some((_, all)) => {
-            let rows =
-                all.iter().map(|text| page::rows(text, screen.width, Theme::default()).len());
+            let rows = all
+                .iter()
+                .map(|text| page::rows(text, screen.width, Theme::default(), view.locale()).len());
             rows.fold(4, usize::max) as u16
         }
         None => view.caption_rows + u16::from(screen.height >= 40),
@@ -30,7 +31,7 @@ pub fn draw(screen: &mut Screen, area: Rect, view: &View, audience: Audience) {
         return;
     }
     let lines = match &view.page {
-        Some((text, _)) => page::rows(text, area.width, theme),
+        Some((text, _)) => page::rows(text, area.width, theme, screen.locale),
         None => caption(view, audience, area.width, theme)
             .into_iter()
             .map(|line| (line, Vec::new()))
@@ -74,9 +75,10 @@ fn caption(view: &View, audience: Audience, width: u16, theme: Theme) -> Vec<Lin
     let advice: Vec<_> = advice.split('`').zip(styles).collect();
     match &view.workspace.notice {
         _ if audience == Audience::Viewer => {}
-        Some(notice) => {
-            lines.extend(styled_lines(&[(&spelled(notice, "->"), theme.tone(Tone::Good))], width))
-        }
+        Some(notice) => lines.extend(styled_lines(
+            &[(&spelled(&notice[locale], "->"), theme.tone(Tone::Good))],
+            width,
+        )),
         None if caption.advice.is_empty() => {}
         None => lines.extend(styled_lines(&advice, width)),
     }

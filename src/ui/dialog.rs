@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthChar;
 use super::board::{self, Geometry};
 use super::screen::{Screen, Target, wrap};
 use crate::app::{Action, Dialog, Menu, Prompt, Scene, View};
-use crate::locale::Text;
+use crate::locale::{Label, Text};
 use crate::text::{Tone, bars, dialogs as text};
 
 pub const TEXT_WIDTH: u16 = 76;
@@ -16,10 +16,10 @@ pub const TEXT_WIDTH: u16 = 76;
 pub fn draw(screen: &mut Screen, area: Rect, view: &View, dialog: &Dialog) {
     match dialog {
         Dialog::Help => super::help::draw(screen, area, view),
-        Dialog::Menu(list) => menu(screen, area, list, view.workspace.notice.as_deref()),
+        Dialog::Menu(list) => menu(screen, area, list, view.workspace.notice.as_ref()),
         Dialog::Prompt(asked) => prompt(screen, area, asked),
-        Dialog::Message { title, text } => message(screen, area, title, text),
-        Dialog::Unsaved => message(screen, area, text::SAVE, text::UNSAVED),
+        Dialog::Message { title, text } => message(screen, area, *title, text),
+        Dialog::Unsaved => message(screen, area, text::SAVE, &text::UNSAVED.into()),
         Dialog::Overwrite(save) | Dialog::Saving(save) => {
             message(
                 screen,
@@ -50,18 +50,18 @@ fn wrap_message(text: &str, width: u16) -> Vec<String> {
     text.lines().flat_map(pieces).collect()
 }
 
-fn message(screen: &mut Screen, area: Rect, title: &str, text: &str) {
-    let lines = wrap_message(text, text_width(area));
-    let inside = open(screen, area, title, TEXT_WIDTH, lines.len() + 2);
+fn message(screen: &mut Screen, area: Rect, title: Label, text: &Text) {
+    let lines = wrap_message(&text[screen.locale], text_width(area));
+    let inside = open(screen, area, title[screen.locale], TEXT_WIDTH, lines.len() + 2);
     screen.lines(inside, [String::new()].into_iter().chain(lines).map(Line::raw));
 }
 
 fn prompt(screen: &mut Screen, area: Rect, prompt: &Prompt) {
     let (theme, width) = (screen.theme, text_width(area));
-    let (title, question) = prompt.question();
-    let complaint = wrap_message(prompt.complaint.as_deref().unwrap_or_default(), width);
+    let [title, question] = <[_; 2]>::from(prompt.question()).map(|it| it[screen.locale]);
+    let complaint = prompt.complaint.iter().flat_map(|it| wrap_message(&it[screen.locale], width));
     let mut lines: Vec<Line> = wrap(question, width).into_iter().map(Line::raw).collect();
-    lines.extend(complaint.into_iter().map(|line| Line::styled(line, theme.tone(Tone::Bad))));
+    lines.extend(complaint.map(|line| Line::styled(line, theme.tone(Tone::Bad))));
 
     let (text, cursor) = (prompt.input.value(), prompt.input.cursor());
     let part = |from, count| text.chars().chain([' ']).skip(from).take(count).collect::<String>();
@@ -84,16 +84,16 @@ fn prompt(screen: &mut Screen, area: Rect, prompt: &Prompt) {
     screen.lines(inside, lines.into_iter().skip(cut));
 }
 
-fn menu(screen: &mut Screen, area: Rect, menu: &Menu, notice: Option<&str>) {
-    let theme = screen.theme;
+fn menu(screen: &mut Screen, area: Rect, menu: &Menu, notice: Option<&Text>) {
+    let (theme, locale) = (screen.theme, screen.locale);
     // On a small screen a margin would show only slivers of what lies beneath.
     let (width, height) = match area.width {
         ..100 => (area.width, area.height),
         _ => ((area.width / 3 * 2).clamp(74, 110), (area.height / 3 * 2).clamp(18, 34)),
     };
-    let inside = open(screen, area, &menu.title, width, height.into());
+    let inside = open(screen, area, &menu.title[locale], width, height.into());
     let [inside, news] = Layout::vertical([Fill(1), Length(notice.is_some().into())]).areas(inside);
-    screen.prose(news, Text::verbatim(notice.unwrap_or_default()), theme.accent());
+    screen.prose(news, notice.cloned().unwrap_or_default(), theme.accent());
     let [list, side] = Layout::horizontal([Length(32), Fill(1)]).spacing(2).areas(inside);
 
     let [filter, list] =
@@ -101,7 +101,7 @@ fn menu(screen: &mut Screen, area: Rect, menu: &Menu, notice: Option<&str>) {
     screen.widget(
         filter,
         match menu.filter.as_deref().unwrap_or_default() {
-            "" => Line::styled(format!("  {}", text::TYPE_TO_FILTER), theme.faint()),
+            "" => Line::styled(format!("  {}", text::TYPE_TO_FILTER[locale]), theme.faint()),
             typed => Line::from_iter([
                 Span::styled(format!("  {typed}"), theme.strong()),
                 Span::styled(" ", theme.badge(Tone::Plain)),
@@ -113,8 +113,8 @@ fn menu(screen: &mut Screen, area: Rect, menu: &Menu, notice: Option<&str>) {
         menu.selected.saturating_sub(rows / 2).min(menu.shown().count().saturating_sub(rows));
     for (place, (index, item)) in list.rows().zip(menu.shown().enumerate().skip(first)) {
         let line = match index == menu.selected {
-            true => Line::styled(format!("▶ {}", item.label), theme.highlight()),
-            false => Line::raw(format!("  {}", item.label)),
+            true => Line::styled(format!("▶ {}", item.label[locale]), theme.highlight()),
+            false => Line::raw(format!("  {}", item.label[locale])),
         };
         screen.widget(place, line);
         screen.targets.add(place, Target::Button(Action::Pick(index)));
@@ -128,7 +128,7 @@ fn menu(screen: &mut Screen, area: Rect, menu: &Menu, notice: Option<&str>) {
     }
     screen.prose(
         if menu.preview.is_some() { caption } else { side },
-        Text::verbatim(&menu.caption),
+        menu.caption.clone(),
         theme.faint(),
     );
 }

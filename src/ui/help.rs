@@ -20,16 +20,17 @@ pub fn draw(screen: &mut Screen, area: Rect, view: &View) {
         |split| [&groups[..split], &groups[split..]].map(|part| part.join(&Line::default()));
     let height = |columns: &[Vec<Line>; 2]| columns[0].len().max(columns[1].len());
     let columns = (1..groups.len()).map(columns).min_by_key(height).unwrap_or_default();
-    let inside = open(screen, area, text::KEYS, TEXT_WIDTH, height(&columns));
+    let inside = open(screen, area, text::KEYS[locale], TEXT_WIDTH, height(&columns));
     let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2]).areas(inside);
     for (half, lines) in halves.into_iter().zip(columns) {
         screen.lines(half, lines);
     }
     let border = row(inside.outer(Margin::new(0, 1)), usize::from(inside.height) + 1);
     if view.page.is_none() && view.workspace.run().recorded().is_none() {
-        screen.widget(border, Span::styled(format!(" {} ", text::MOUSE_HELP), theme.faint()));
+        screen
+            .widget(border, Span::styled(format!(" {} ", text::MOUSE_HELP[locale]), theme.faint()));
     }
-    let commands = Span::styled(format!(" {} ", text::COMMANDS_HELP), theme.faint());
+    let commands = Span::styled(format!(" {} ", text::COMMANDS_HELP[locale]), theme.faint());
     screen.widget(row(inside.outer(Margin::new(0, 1)), 0), commands.into_right_aligned_line());
 }
 

@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Theme;
 use super::screen::{Screen, Target, row, wrap};
 use crate::app::Action;
+use crate::locale::Locale;
 use crate::text::Tone;
 use crate::text::lesson::{PageText, Voice};
 
@@ -17,7 +18,7 @@ const TEXT_WIDTH: u16 = 68;
 /// A line, and the choice that each of its spans stands for.
 pub type Row = (Line<'static>, Vec<usize>);
 
-pub fn rows(page: &PageText, width: u16, theme: Theme) -> Vec<Row> {
+pub fn rows(page: &PageText, width: u16, theme: Theme, locale: Locale) -> Vec<Row> {
     let mut rows = Vec::new();
     for (text, voice) in &page.paragraphs {
         let style = match voice {
@@ -28,12 +29,14 @@ pub fn rows(page: &PageText, width: u16, theme: Theme) -> Vec<Row> {
             Voice::Command => theme.accent(),
         };
         rows.extend(
-            wrap(text, width).into_iter().map(|line| (Line::styled(line, style), Vec::new())),
+            wrap(&text[locale], width)
+                .into_iter()
+                .map(|line| (Line::styled(line, style), Vec::new())),
         );
     }
     for (index, (choice, is_tried)) in page.choices.iter().enumerate() {
         let label = if *is_tried { "×".into() } else { (index + 1).to_string() };
-        for text in wrap(&format!("[{label}] {choice}"), width) {
+        for text in wrap(&format!("[{label}] {}", choice[locale]), width) {
             let has_room = |line: &Line| line.width() + text.width() <= width.into();
             if page.is_stacked
                 || rows.last().is_none_or(|(line, choices)| choices.is_empty() || !has_room(line))
@@ -57,7 +60,7 @@ pub fn rows(page: &PageText, width: u16, theme: Theme) -> Vec<Row> {
         ];
         (Line::from_iter(entry), Vec::new())
     }));
-    let reply = page.reply.iter().flat_map(|reply| wrap(reply, width));
+    let reply = page.reply.iter().flat_map(|reply| wrap(&reply[locale], width));
     rows.extend(reply.map(|line| (Line::styled(line, theme.tone(Tone::Bad).bold()), Vec::new())));
     rows
 }
@@ -76,7 +79,7 @@ pub fn put(screen: &mut Screen, area: Rect, rows: &[Row]) {
 
 /// A page that is only text, in the middle of `area`.
 pub fn alone(screen: &mut Screen, area: Rect, page: &PageText) {
-    let wrapped = |width| rows(page, area.width.min(width), screen.theme);
+    let wrapped = |width| rows(page, area.width.min(width), screen.theme, screen.locale);
     let is_too_long = wrapped(TEXT_WIDTH).len() > area.height.into();
     let width = if is_too_long { area.width } else { TEXT_WIDTH };
     let rows = wrapped(width);

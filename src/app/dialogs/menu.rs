@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::app::keys::{Group, Key::*, Keys, group, row};
 use crate::app::{Action, Effect, Entry, Intent, Key, Purpose, Transition, Workspace};
 use crate::lesson::{self, Lesson};
+use crate::locale::Text;
 use crate::maze::document::{Document, Source, puzzle_of};
 use crate::maze::gallery::{self, BuiltIn, GALLERY};
 use crate::maze::printable::{is_command, printable_path};
@@ -34,7 +35,7 @@ pub const LESSON_KEYS: Keys = Keys(&[
 ]);
 
 pub struct Menu {
-    pub title: String,
+    pub title: Text,
     pub keys: Keys,
     items: Vec<Item>,
     /// What has been typed into the file list. The other lists have no filter.
@@ -43,11 +44,11 @@ pub struct Menu {
     pub selected: usize,
     /// The selected item's maze, and some words about it.
     pub preview: Option<Puzzle>,
-    pub caption: String,
+    pub caption: Text,
 }
 
 pub struct Item {
-    pub label: String,
+    pub label: Text,
     choice: Choice,
 }
 
@@ -61,13 +62,18 @@ enum Choice {
     Lesson(Box<Lesson>),
 }
 
-fn item(label: impl Into<String>, choice: Choice) -> Item {
+fn item(label: impl Into<Text>, choice: Choice) -> Item {
     Item { label: label.into(), choice }
 }
 
 impl Menu {
-    fn new(title: &str, items: Vec<Item>, selected: usize, workspace: &mut Workspace) -> Self {
-        let (title, caption) = (title.into(), String::new());
+    fn new(
+        title: impl Into<Text>,
+        items: Vec<Item>,
+        selected: usize,
+        workspace: &mut Workspace,
+    ) -> Self {
+        let (title, caption) = (title.into(), Text::default());
         let mut menu =
             Self { title, keys: KEYS, items, filter: None, selected, preview: None, caption };
         menu.select(selected, workspace);
@@ -81,19 +87,20 @@ impl Menu {
         workspace: &mut Workspace,
     ) -> Self {
         let folder = workspace.folder.clone();
-        let built_in = |&one: &BuiltIn| item(text::built_in(one.name), Choice::BuiltIn(one));
+        let built_in =
+            |&one: &BuiltIn| item(text::built_in(&one.name.into()), Choice::BuiltIn(one));
         let mut items: Vec<Item> = GALLERY.iter().map(built_in).collect();
         let random = Box::new(gallery::random(&mut workspace.random));
         items.push(item(text::built_in(&random.name), Choice::Random(random)));
         let selected = if has_moved { items.len() } else { 0 };
-        items.push(item("../", Choice::Entry(Entry::Folder(folder.join("..")))));
+        items.push(item(Text::verbatim("../"), Choice::Entry(Entry::Folder(folder.join("..")))));
         let name = |path: &Path| printable_path(path.file_name().unwrap_or_default());
         let failure = listed.as_ref().err().map(|error| text::unreadable(&folder, error));
         items.extend(listed.unwrap_or_default().into_iter().map(|entry| match &entry {
-            Entry::Folder(path) => item(name(path) + "/", Choice::Entry(entry)),
-            Entry::File(path) => item(name(path), Choice::Entry(entry)),
+            Entry::Folder(path) => item(Text::verbatim(name(path) + "/"), Choice::Entry(entry)),
+            Entry::File(path) => item(Text::verbatim(name(path)), Choice::Entry(entry)),
         }));
-        let menu = Self::new(&text::open_title(&folder), items, selected, workspace);
+        let menu = Self::new(text::open_title(&folder), items, selected, workspace);
         Self { caption: failure.unwrap_or(menu.caption), filter: Some(String::new()), ..menu }
     }
 
@@ -102,7 +109,7 @@ impl Menu {
         let cases = || document.cases_at_hand();
         let items = cases().map(|(at, case)| item(text::case_label(at, case), Choice::Case(at)));
         let selected = cases().position(|(at, _)| at == document.index()).unwrap_or(0);
-        Self::new(&document.name.clone(), items.collect(), selected, workspace)
+        Self::new(document.name.clone(), items.collect(), selected, workspace)
     }
 
     pub fn mistakes(workspace: &mut Workspace) -> Self {
@@ -131,12 +138,11 @@ impl Menu {
         Self { keys: LESSON_KEYS, ..menu }
     }
 
-    /// The items whose labels hold the filter, in any letter case.
+    /// The items whose labels hold the filter, in any letter case and either language.
     pub fn shown(&self) -> impl Iterator<Item = &Item> {
         let filter = self.filter.as_deref().unwrap_or_default().to_lowercase();
-        self.items
-            .iter()
-            .filter(move |item| filter.is_empty() || item.label.to_lowercase().contains(&filter))
+        let holds = move |label: &str| filter.is_empty() || label.to_lowercase().contains(&filter);
+        self.items.iter().filter(move |item| holds(&item.label.en) || holds(&item.label.zh))
     }
 
     /// What `key` asks for. The letters of the key table keep their meaning until a filter is begun.
@@ -181,14 +187,14 @@ impl Menu {
         let Some(item) = self.shown().nth(self.selected) else {
             return (self.preview, self.caption) = (None, text::NO_MATCH.into());
         };
-        let built_in = |one: BuiltIn| (Some(one.document().puzzle()), one.caption().to_owned());
+        let built_in = |one: BuiltIn| (Some(one.document().puzzle()), one.caption.into());
         (self.preview, self.caption) = match &item.choice {
             Choice::BuiltIn(one) => built_in(*one),
             Choice::Exposing(mistake) => built_in(gallery::exposing(*mistake)),
             Choice::Random(document) => (Some(document.puzzle()), text::RANDOM_MAZE.into()),
             Choice::Case(index) => {
                 let chosen = workspace.document.cases_at_hand().find(|(at, _)| at == index);
-                (chosen.map(|(_, case)| puzzle_of(case)), String::new())
+                (chosen.map(|(_, case)| puzzle_of(case)), Text::default())
             }
             Choice::Mistake(mistake) => {
                 (Some(workspace.puzzle().clone()), text::mistake_effect(*mistake).into())
@@ -200,7 +206,7 @@ impl Menu {
             Choice::Entry(Entry::Folder(_)) => (None, text::FOLDER.into()),
             Choice::Entry(Entry::File(path)) => {
                 workspace.request(Effect::Read(path.clone(), Purpose::Preview));
-                (None, String::new())
+                (None, Text::default())
             }
         };
     }
@@ -213,7 +219,7 @@ impl Menu {
         };
         match source.first_puzzle() {
             Ok(puzzle) => self.preview = Some(puzzle),
-            Err(error) => self.caption = error.cause().en.clone(),
+            Err(error) => self.caption = error.cause().clone(),
         }
     }
 

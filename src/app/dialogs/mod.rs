@@ -9,6 +9,7 @@ pub use prompt::Prompt;
 use super::files::Save;
 use super::keys::{Keys, group, row};
 use super::{Action, Hint, Key, PromptKind, Transition, Workspace};
+use crate::locale::{Label, Text};
 use crate::text::keys::{help, hint};
 
 pub const QUESTION_KEYS: Keys = Keys(&[group(
@@ -19,8 +20,8 @@ pub const QUESTION_KEYS: Keys = Keys(&[group(
 pub enum Dialog {
     Help,
     Message {
-        title: &'static str,
-        text: String,
+        title: Label,
+        text: Text,
     },
     Prompt(Prompt),
     Menu(Menu),

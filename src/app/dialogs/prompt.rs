@@ -6,6 +6,7 @@ use tui_input::{Input, InputRequest};
 
 use crate::app::action::Change;
 use crate::app::{Action, Effect, Intent, Key, PromptKind, Purpose, Transition, Workspace, files};
+use crate::locale::{Label, Text};
 use crate::maze::document::Source;
 use crate::maze::printable::{folded, is_command, narrow};
 use crate::maze::read::Missing;
@@ -17,7 +18,7 @@ pub struct Prompt {
     kind: PromptKind,
     pub input: Input,
     /// What is wrong with the last answer, or with the file that is being opened.
-    pub complaint: Option<String>,
+    pub complaint: Option<Text>,
     /// The text is a suggestion, which typing replaces.
     is_suggestion: bool,
     /// The file that cannot be opened without this answer, and the case to show.
@@ -39,7 +40,7 @@ impl Prompt {
     }
 
     /// Asks for what `source` lacks, and then opens its case `index`.
-    pub fn about(missing: Missing, source: Source, index: usize, complaint: String) -> Self {
+    pub fn about(missing: Missing, source: Source, index: usize, complaint: Text) -> Self {
         Self {
             kind: PromptKind::Missing(missing),
             input: Input::default(),
@@ -50,7 +51,7 @@ impl Prompt {
     }
 
     /// The title, and what is asked.
-    pub fn question(&self) -> (&'static str, &'static str) {
+    pub fn question(&self) -> (Label, Label) {
         match self.kind {
             PromptKind::Steps => text::ASK_STEPS,
             PromptKind::GoTo => text::ASK_EVENT,
@@ -103,7 +104,7 @@ impl Prompt {
         })
     }
 
-    fn take_answer(&mut self, workspace: &mut Workspace) -> Result<Transition, String> {
+    fn take_answer(&mut self, workspace: &mut Workspace) -> Result<Transition, Text> {
         let (exact, typed) = (self.input.value().trim(), &*folded(self.input.value()));
         Ok(Transition::Submit(match self.kind {
             PromptKind::Steps => Action::SetSteps(number(typed)?),
@@ -150,11 +151,11 @@ fn save_path(workspace: &Workspace) -> PathBuf {
 }
 
 /// A whole number, which may be written in groups as the screen shows it.
-fn number<T: std::str::FromStr>(typed: &str) -> Result<T, String> {
+fn number<T: std::str::FromStr>(typed: &str) -> Result<T, Text> {
     typed.replace([',', '_'], "").parse().map_err(|_| text::NOT_A_NUMBER.into())
 }
 
-fn breakpoint(typed: &str, workspace: &Workspace) -> Result<Action, String> {
+fn breakpoint(typed: &str, workspace: &Workspace) -> Result<Action, Text> {
     let point = match typed {
         "clear" => return Ok(Action::ClearBreakpoints),
         "" => Breakpoint::Cell(workspace.head()),

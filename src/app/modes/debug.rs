@@ -5,7 +5,7 @@ use super::{Mode, common};
 use crate::app::keys::{self, Key::*, Keys, group, row};
 use crate::app::{Action, Effect, Hint, Scene, Side, Transition, View, Workspace};
 use crate::debug::{Recording, Request};
-use crate::locale::Label;
+use crate::locale::{Label, Text};
 use crate::playback::Heading::Forwards;
 use crate::playback::{Breakpoint, Move, Panel, Recorded};
 use crate::text::keys::{help, hint};
@@ -35,8 +35,8 @@ impl Debugging {
     pub fn begin(recording: Recording, workspace: &mut Workspace) -> Self {
         let run = Recorded::start(recording.into());
         let (fault, recording) = (run.place_of_fault(), run.recording.clone());
-        workspace.play(&recording.code.name, Box::new(run));
-        workspace.notice = debug::notes(&recording).map(|it| it.en);
+        workspace.play(&Text::verbatim(&recording.code.name), Box::new(run));
+        workspace.notice = debug::notes(&recording);
         if let Some((event, lines)) = fault {
             workspace.player.jump_to_line(event, lines);
         }
@@ -99,7 +99,7 @@ impl Mode for Debugging {
         let recording = recorded(workspace).recording.clone();
         let mut record = |request, notice: Label| {
             workspace.request(Effect::Record(request));
-            workspace.notice = Some(notice.en.into());
+            workspace.notice = Some(notice.into());
         };
         match (action, &recording.case) {
             (Action::Reload, _) => record(Request::Again, debug::BUILDING),
@@ -111,14 +111,14 @@ impl Mode for Debugging {
                 }
             }
             (Action::Case(_) | Action::TrueAnswer, None) => {
-                workspace.notice = Some(debug::NO_MAZE.en.into())
+                workspace.notice = Some(debug::NO_MAZE.into())
             }
             (Action::FirstFault, _) => match self.fault {
                 Some((event, lines)) => {
                     workspace.display.panel = Panel::Code;
                     workspace.player.jump_to_line(event, lines);
                 }
-                None => workspace.notice = Some(debug::NO_FAULT.en.into()),
+                None => workspace.notice = Some(debug::NO_FAULT.into()),
             },
             (Action::Cancel, _) => workspace.player.stop(),
             (Action::Press(cell), _) => toggle_breakpoint(Breakpoint::Cell(cell), workspace),

@@ -10,6 +10,7 @@ use super::{HasTime, Mode, Subject, common};
 use crate::app::keys::{self, Key::*, Keys, Row, group, row};
 use crate::app::{Action, Dialog, Effect, Hint, Intent, Menu, PromptKind, Purpose};
 use crate::app::{Reveal, Scene, Side, Transition, View, Workspace};
+use crate::locale::Label;
 use crate::playback::Heading::{self, Backwards, Forwards};
 use crate::playback::{Breakpoint, Event, Move, Panel, Place};
 use crate::search::Rule;
@@ -139,7 +140,7 @@ impl Mode for Watch {
 
     fn act(&mut self, action: Action, workspace: &mut Workspace) -> Transition {
         *self = Self::default();
-        let mut say = |notice: &str| workspace.notice = Some(notice.into());
+        let mut say = |notice: Label| workspace.notice = Some(notice.into());
         match action {
             Action::Move(Move::FirstDifference) => say(notices::NO_RACE),
             Action::Cancel => workspace.player.stop(),
@@ -222,7 +223,7 @@ fn leave(action: Action, workspace: &mut Workspace) -> Transition {
     }
 }
 
-fn refuse(notice: &str, workspace: &mut Workspace) -> Transition {
+fn refuse(notice: Label, workspace: &mut Workspace) -> Transition {
     workspace.notice = Some(notice.into());
     Transition::Stay
 }

@@ -13,6 +13,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::Effect;
+use crate::locale::Text;
 use crate::maze::document::Document;
 use crate::maze::generate::Random;
 use crate::maze::{Cell, Puzzle};
@@ -29,7 +30,7 @@ pub struct Workspace {
     pub player: Player,
     pub display: Display,
     /// Shown until the next key.
-    pub notice: Option<String>,
+    pub notice: Option<Text>,
     pub solver: SolverCache,
     pub ladder: Ladder,
     /// Where the file list is.
@@ -127,7 +128,7 @@ impl Workspace {
     }
 
     /// Plays `run`, which comes from no maze file: a lesson's search, or a learner's program.
-    pub fn play(&mut self, name: &str, run: Box<dyn Run>) {
+    pub fn play(&mut self, name: &Text, run: Box<dyn Run>) {
         let puzzle = run.puzzle().clone();
         self.document = Document::of(name, Puzzle::clone(&puzzle));
         (self.history, self.notice) = (History::starting_at(puzzle.clone()), None);

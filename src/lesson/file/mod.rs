@@ -2,6 +2,7 @@
 
 mod page;
 mod question;
+mod words;
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
@@ -11,15 +12,13 @@ use serde::{Deserialize, Deserializer};
 
 use super::cursor::Cursor;
 use super::{Example, Fact, Fault, Lesson, Page};
-use crate::columns;
 use crate::listing::Statement;
 use crate::listing::draft::Slip;
-use crate::maze::printable::{folded, printable};
+use crate::maze::printable::folded;
+use words::Words;
 
 /// The latest. Every earlier one is read too.
 pub const FORMAT: u32 = 2;
-/// So that a page fits an 80×24 screen under its maze.
-const MAX_CHARACTERS: usize = 400;
 pub const MAX_CHOICES: usize = 5;
 
 #[derive(Deserialize)]
@@ -32,9 +31,9 @@ struct Version {
 struct LessonFile {
     #[serde(rename = "format")]
     _format: u32,
-    title: String,
+    title: Words,
     #[serde(default)]
-    about: String,
+    about: Words,
     #[serde(default)]
     page: Vec<toml::Spanned<PageFile>>,
 }
@@ -51,17 +50,17 @@ struct PageFile {
     #[serde(default)]
     heat: bool,
     go: Option<Scalar>,
-    say: String,
-    ask: Option<String>,
+    say: Words,
+    ask: Option<Words>,
     answer: Option<Scalar>,
-    why: Option<String>,
+    why: Option<Words>,
     then: Option<Scalar>,
     check: Option<Keyword<Fact>>,
     #[serde(default)]
     facts: BTreeMap<Keyword<Fact>, Scalar>,
 
     // Only in format 1.
-    choices: Option<Vec<String>>,
+    choices: Option<Vec<Words>>,
 
     // From format 2.
     program: Option<Keyword<Example>>,
@@ -73,19 +72,19 @@ struct PageFile {
     starter: Option<bool>,
     kind: Option<Keyword<Kind>>,
     choice: Option<Vec<ChoiceFile>>,
-    replies: Option<BTreeMap<String, String>>,
-    otherwise: Option<String>,
+    replies: Option<BTreeMap<String, Words>>,
+    otherwise: Option<Words>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ChoiceFile {
-    say: Option<String>,
+    say: Option<Words>,
     slip: Option<Keyword<Slip>>,
     #[serde(default)]
     correct: bool,
     value: Option<Scalar>,
-    reply: Option<String>,
+    reply: Option<Words>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -166,21 +165,7 @@ impl Lesson {
         if pages.is_empty() {
             return Err(Fault::NoPages);
         }
-        let (title, about) = (prose("title", &file.title)?, prose("about", &file.about)?);
+        let (title, about) = (file.title.prose("title")?, file.about.prose("about")?);
         Ok(Self { name: None, title, about, is_open_book: format == 1, pages })
     }
-}
-
-fn on_one_line(text: &str) -> String {
-    printable(&columns::unwrapped(text))
-}
-
-fn within(key: &'static str, text: String, most: usize) -> Result<String, Fault> {
-    let characters = text.chars().count();
-    if characters > most { Err(Fault::TooLong { key, characters, most }) } else { Ok(text) }
-}
-
-/// Text for the screen to wrap.
-fn prose(key: &'static str, text: &str) -> Result<String, Fault> {
-    within(key, on_one_line(text), MAX_CHARACTERS)
 }

@@ -2,13 +2,12 @@
 
 use std::str::FromStr;
 
-use super::{
-    Hidden, Keyword, MAX_CHARACTERS, PageFile, PanelName, Scalar, on_one_line, prose, within,
-};
+use super::{Hidden, Keyword, PageFile, PanelName, Scalar};
 use crate::lesson::cursor::Cursor;
 use crate::lesson::facts::Claim;
 use crate::lesson::{Beside, Fault, Page, Subject};
 use crate::listing::draft;
+use crate::locale::Text;
 use crate::maze::Puzzle;
 use crate::maze::document::Source;
 use crate::maze::printable::{folded, printable};
@@ -54,8 +53,8 @@ impl PageFile {
         let shows_subject =
             subject.is_some() && self.board.unwrap_or(self.code.is_none() && !offers_starter);
         let text = match (shows_subject, &beside, &self.ask) {
-            (false, Beside::Nothing, None) => paragraphs(&self.say)?,
-            _ => prose("say", &self.say)?,
+            (false, Beside::Nothing, None) => self.say.paragraphs("say")?,
+            _ => self.say.prose("say")?,
         };
         let facts = self.facts.iter();
         let mut page = Page {
@@ -118,7 +117,7 @@ impl PageFile {
             let before = before.ok_or(Fault::NoFirstMaze)?;
             return Ok(before.with_steps(self.steps.unwrap_or(before.steps)));
         };
-        let read = Source::named("maze", maze).read();
+        let read = Source::named(Text::default(), maze).read();
         let document = read.map_err(Fault::BadMaze)?;
         match (document.case(), document.count) {
             (case, 1) => {
@@ -172,14 +171,6 @@ impl PageFile {
         };
         Ok(Beside::Panel(panel))
     }
-}
-
-/// The text of a page that has nothing else, in which a blank line begins a paragraph.
-fn paragraphs(text: &str) -> Result<String, Fault> {
-    let lines: Vec<_> = text.lines().collect();
-    let paragraphs = lines.split(|line| line.trim().is_empty()).filter(|lines| !lines.is_empty());
-    let joined: Vec<_> = paragraphs.map(|lines| on_one_line(&lines.join("\n"))).collect();
-    within("say", joined.join("\n\n"), 2 * MAX_CHARACTERS)
 }
 
 /// The event that `go` or `then` names, for a search that stands at event `from`.

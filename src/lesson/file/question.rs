@@ -1,9 +1,10 @@
 //! The question on a page of the file.
 
-use super::{ChoiceFile, Keyword, Kind, MAX_CHOICES, PageFile, Scalar, prose};
+use super::{ChoiceFile, Keyword, Kind, MAX_CHOICES, PageFile, Scalar, Words};
 use crate::lesson::facts::{Claim, SOLVING_TIME};
 use crate::lesson::{Answer, Beside, Choice, Fact, Fault, Page, Question, Subject};
 use crate::listing::{Language, Statement};
+use crate::locale::{Text, label};
 use crate::maze::printable::folded;
 use crate::maze::{Cell, Puzzle, Route};
 use crate::playback::Slipped;
@@ -13,7 +14,7 @@ use crate::solve::{self, Limits};
 struct Task {
     choices: Vec<Choice>,
     answer: Answer,
-    replies: Vec<(Answer, String)>,
+    replies: Vec<(Answer, Text)>,
     /// What `check` holds against the search.
     value: Option<String>,
 }
@@ -49,23 +50,21 @@ impl PageFile {
             }
             (None, choices) => choices_with_replies(choices.as_deref().unwrap_or_default(), page)?,
         };
-        let words = choices
-            .iter()
-            .filter_map(|it| if let Choice::Words(words) = it { Some(&**words) } else { None });
-        prose(
-            "say, ask and choices",
-            &[&self.say, ask, &*Vec::from_iter(words).join(" ")].concat(),
-        )?;
+        let words = choices.iter().filter_map(|it| {
+            if let Choice::Words(words) = it { Some(words.clone()) } else { None }
+        });
+        let whole = self.say.0.clone() + ask.0.clone() + Text::join(words, label(" ", " "));
+        Words(whole).prose("say, ask and choices")?;
         if let Some(Keyword(fact)) = self.check {
             page.claims.push(Claim::new(fact, value.ok_or(Fault::Needs("check", "value"))?));
         }
         page.question = Some(Question {
-            text: prose("ask", ask)?,
+            text: ask.prose("ask")?,
             choices,
             answer,
             replies,
-            otherwise: prose("otherwise", self.otherwise.as_deref().unwrap_or_default())?,
-            why: prose("why", self.why.as_deref().ok_or(Fault::NoWhy)?)?,
+            otherwise: self.otherwise.as_ref().unwrap_or(&Words::default()).prose("otherwise")?,
+            why: self.why.as_ref().ok_or(Fault::NoWhy)?.prose("why")?,
             then,
             hides_verdict: format > 1 || self.check == Some(Keyword(Fact::Parity)),
         });
@@ -84,8 +83,9 @@ impl PageFile {
             }
             _ => return Err(Fault::BadAnswer { choices: texts.len() }),
         };
-        let choices = texts.iter().map(|text| prose("choices", text).map(Choice::Words));
-        let (choices, value) = (choices.collect::<Result<_, _>>()?, Some(texts[index].clone()));
+        let choices = texts.iter().map(|text| text.prose("choices").map(Choice::Words));
+        let (choices, value) =
+            (choices.collect::<Result<_, _>>()?, Some(texts[index].0.en.clone()));
         Ok(Task { choices, answer: Answer::Choice(index), replies: Vec::new(), value })
     }
 
@@ -119,9 +119,9 @@ impl PageFile {
             (_, Some(text)) => read(text)?,
             (_, None) => return Err(Fault::Needs("kind", "answer")),
         };
-        let reply = |(wrong, reply): (&String, &String)| match read(wrong)? {
+        let reply = |(wrong, reply): (&String, &Words)| match read(wrong)? {
             same if same == answer => Err(Fault::ReplyToTheAnswer),
-            wrong => Ok((wrong, prose("replies", reply)?)),
+            wrong => Ok((wrong, reply.prose("replies")?)),
         };
         let replies = self.replies.iter().flatten().map(reply).collect::<Result<_, _>>()?;
         Ok(Task { choices: Vec::new(), answer, replies, value })
@@ -144,7 +144,7 @@ fn choices_with_replies(given: &[ChoiceFile], page: &Page) -> Result<Task, Fault
     for (at, choice) in given.iter().enumerate() {
         choices.push(choice.resolve(page)?);
         match (&choice.reply, choice.correct) {
-            (Some(reply), false) => replies.push((Answer::Choice(at), prose("reply", reply)?)),
+            (Some(reply), false) => replies.push((Answer::Choice(at), reply.prose("reply")?)),
             (None, false) => return Err(Fault::NoReply),
             (Some(_), true) => return Err(Fault::ReplyToTheAnswer),
             (None, true) => {}
@@ -161,7 +161,7 @@ impl ChoiceFile {
             return match (&self.say, self.slip) {
                 (_, Some(_)) => Err(Fault::Needs("slip", "write")),
                 (None, _) => Err(Fault::Needs("choice", "say")),
-                (Some(words), _) => prose("say", words).map(Choice::Words),
+                (Some(words), _) => words.prose("say").map(Choice::Words),
             };
         };
         match (self.slip, self.correct) {

@@ -41,17 +41,24 @@ fn every_lesson_plays_through_with_every_reply_in_view() {
     for (name, lesson) in built_in() {
         let mut user = taking(name);
         for page in &lesson.pages {
-            user.sees(&words(&page.text));
+            user.sees(&words(&page.text.en));
             let last = user.app.workspace.player.total().unwrap_or(u64::MAX);
-            assert_eq!(user.app.workspace.player.position(), page.event.min(last), "{}", page.text);
+            assert_eq!(
+                user.app.workspace.player.position(),
+                page.event.min(last),
+                "{}",
+                page.text.en
+            );
             for (width, height) in [(0, 0), (9, 4), (30, 9), (47, 15), (79, 23), (150, 45)] {
                 user.paint(width, height, Theme::default());
             }
             if let Some(question) = &page.question {
                 for (wrong, reply) in &question.replies {
-                    user.press(&keys_for(wrong, page)).sees(reply).sees(&question.text);
+                    user.press(&keys_for(wrong, page)).sees(&reply.en).sees(&question.text.en);
                 }
-                user.press(&keys_for(&question.answer, page)).sees("Correct.").sees(&question.why);
+                user.press(&keys_for(&question.answer, page))
+                    .sees("Correct.")
+                    .sees(&question.why.en);
             }
             user.press("\n");
         }

@@ -16,6 +16,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::Worker;
 use crate::app::{App, Effect, Key, Reply};
+use crate::locale::label;
 use crate::maze::document::Source;
 use crate::maze::gallery::GALLERY;
 use crate::search::Settings;
@@ -42,7 +43,7 @@ impl User {
     }
 
     fn on(maze: &str) -> Self {
-        Self::of(&Source::named("maze", maze))
+        Self::of(&Source::named(label("maze", "迷宫"), maze))
     }
 
     fn welcomed() -> Self {

@@ -9,7 +9,7 @@ use super::{HasTime, Mode, Watch, common, watch};
 use crate::app::keys::{self, Group, Key::*, Keys, group, row};
 use crate::app::{Action, Dialog, Effect, Menu, Transition, View, Workspace};
 use crate::lesson::{Answer, Beside, Choice, Lesson, Page, Question, Subject};
-use crate::listing::{Language, SourceLine, draft};
+use crate::listing::{Language, SourceLine};
 use crate::maze::Cell;
 use crate::maze::gallery::GALLERY;
 use crate::playback::Heading::{self, Backwards, Forwards};
@@ -262,7 +262,8 @@ impl Mode for Study {
             (Action::Accept, None) if is_last => return self.finish(workspace),
             (Action::Accept, None) => self.turn_to(self.index + 1, workspace),
             (Action::SaveStarter, _) if page.offers_starter => {
-                let (name, text) = draft::starter(workspace.display.language);
+                let (name, text) = text::lesson::starter_file(workspace.display.language);
+                let text = text.pick(workspace.display.locale);
                 workspace.request(Effect::Create { name, text });
             }
             (Action::TrueAnswer, _) => {}

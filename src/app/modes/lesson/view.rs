@@ -5,7 +5,7 @@ use super::attempt::{Entry, Outcome};
 use crate::app::{Action, Hint, Listing, Mark, Reveal, Scene, Side, View, Workspace, keys};
 use crate::lesson::{Answer, Beside, Choice, Question, Subject};
 use crate::listing::{Language, SourceLine, Statement, draft};
-use crate::locale::Text;
+use crate::locale::{Locale, Text};
 use crate::maze::{Direction, Route};
 use crate::playback::Heading::{Backwards, Forwards};
 use crate::playback::Panel;
@@ -22,7 +22,7 @@ pub fn of<'a>(study: &'a Study, workspace: &'a Workspace) -> View<'a> {
         || (is_about_counts && !study.is_holding_back() && run.recorded().is_none());
     View {
         side: side(study, workspace),
-        listing: listing(study, workspace.display.language),
+        listing: listing(study, workspace.display.language, workspace.display.locale),
         hides_steps: page.hides_steps && study.is_holding_back(),
         page: Some((said(study, workspace), all_that_may_be_said(study, workspace))),
         place: Some(words::page(study.index + 1, study.lesson.pages.len())),
@@ -80,7 +80,7 @@ fn side(study: &Study, workspace: &Workspace) -> Side {
 }
 
 /// Code with no pointer and no remarks, which would give its lines away.
-fn listing(study: &Study, language: Language) -> Option<Listing> {
+fn listing(study: &Study, language: Language, locale: Locale) -> Option<Listing> {
     let (page, attempts) = (study.page(), &study.attempts[study.index]);
     let marked = |lines: Vec<SourceLine>, statements: &[Statement], mark| {
         let is_marked =
@@ -109,7 +109,7 @@ fn listing(study: &Study, language: Language) -> Option<Listing> {
             let (lines, tried) = (draft::so_far(language, first), attempts.wrong.last());
             let (text, mark) = match (question.filter(|_| attempts.outcome.is_none()), tried) {
                 (Some(asked), Some(&Answer::Choice(index))) => {
-                    (words::choice(&asked.choices[index], language), Mark::Wrong)
+                    (words::choice(&asked.choices[index], language).pick(locale), Mark::Wrong)
                 }
                 (Some(_), _) => (words::BLANK.into(), Mark::Cursor),
                 (None, _) => (String::new(), Mark::Right),
