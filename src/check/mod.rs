@@ -11,6 +11,7 @@ mod shrink;
 pub mod source;
 pub mod suite;
 mod suspects;
+mod verdict;
 
 use std::io;
 use std::process::ExitStatus;
@@ -22,6 +23,7 @@ pub use facts::{Fact, Need};
 pub use judge::{Fault, Format, is_stack_full};
 pub use program::{Ending, MAX_MEMORY, Program, Run};
 pub use suspects::Suspect;
+pub use verdict::Verdict;
 
 use crate::maze::read::decode::decode_lines;
 use crate::maze::write::judge_input;

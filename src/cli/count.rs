@@ -6,10 +6,11 @@ use serde::Serialize;
 
 use super::flags::LimitFlags;
 use super::input::InputFlags;
-use super::output::{Output, tell};
+use super::output::{Output, tell_error};
 use super::progress::Progress;
 use super::{Outcome, Status};
 use crate::solve::{self, Counts};
+use crate::text::commands::{self, progress};
 
 const BAR_WIDTH: f64 = 30.0;
 
@@ -38,7 +39,7 @@ pub fn run(args: &Args) -> Outcome {
     let (out, limits, mut status) = (Output::new(), args.limits.limits(), Status::Done);
     args.input.each_case(out.flusher(), |case, read| {
         out.flush()?;
-        let progress = Progress::spinner(format!("counting case {case}"));
+        let progress = Progress::spinner(progress::of_case(progress::COUNTING, case));
         let counted = solve::count(&read.maze, &limits);
         drop(progress);
         match counted {
@@ -47,7 +48,7 @@ pub fn run(args: &Args) -> Outcome {
             })?,
             Ok(counts) => print_table(&out, case, &counts)?,
             Err(why) => {
-                tell(&format!("error: case {case} cannot be counted: {why}"));
+                tell_error(commands::not_counted(case, why));
                 status = Status::GaveUp;
             }
         }

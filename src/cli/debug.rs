@@ -8,17 +8,18 @@ use serde::Serialize;
 
 use super::flags::{self, ScreenFlags};
 use super::input::InputFlags;
-use super::output::{Output, tell};
+use super::output::{Output, tell_note};
 use super::progress::Progress;
 use super::{Failure, Outcome, Status, file_failure, watch};
 use crate::app::App;
 use crate::check::source::Language;
 use crate::debug::{self, Input, Note, Options, Recording, Request, Session};
 use crate::disk;
-use crate::locale::Text;
+use crate::locale::{Complaint, Text};
 use crate::maze::gallery::GALLERY;
 use crate::maze::read::decode::decode_lines;
 use crate::search::Settings;
+use crate::text::commands::{self, expected, progress};
 use crate::text::{self, yes_no};
 
 /// Watch your own program search, and see the first place where it goes wrong
@@ -60,16 +61,14 @@ pub struct ProgramFlags {
     cell: Option<[String; 2]>,
 }
 
-fn two_names(text: &str) -> Result<[String; 2], &'static str> {
+fn two_names(text: &str) -> Result<[String; 2], Complaint> {
     let is_name = |name: &&str| {
         name.starts_with(|first: char| first.is_alphabetic() || first == '_')
             && name.chars().all(|symbol| symbol.is_alphanumeric() || "_.[]->".contains(symbol))
     };
     let names = text.split_once(',').map(|(row, col)| [row.trim(), col.trim()]);
     let names = names.filter(|names| names.iter().all(is_name) && names[0] != names[1]);
-    names
-        .map(|names| names.map(String::from))
-        .ok_or("expected two names, such as x,y or at.row,at.col")
+    names.map(|names| names.map(String::from)).ok_or(Complaint::of(expected::NAMES))
 }
 
 impl ProgramFlags {
@@ -80,9 +79,8 @@ impl ProgramFlags {
         input: &InputFlags,
         timeout: Duration,
     ) -> Result<Session, Failure> {
-        let language = Language::of(source).ok_or_else(|| {
-            Failure::Usage(format!("{} is not a .c, .cpp, .java or .py file", source.display()))
-        })?;
+        let language =
+            Language::of(source).ok_or_else(|| Failure::Usage(commands::not_debuggable(source)))?;
         let input = match &self.stdin {
             Some(path) => {
                 let bytes = match path.as_os_str() == "-" {
@@ -90,11 +88,11 @@ impl ProgramFlags {
                     false => std::fs::File::open(path).and_then(disk::read_all),
                 };
                 Input::Text(decode_lines(
-                    &bytes.map_err(|error| file_failure("read", path, &error))?,
+                    &bytes.map_err(|error| file_failure(commands::READ, path, &error))?,
                 ))
             }
             None if input.file.is_none() && input.is_about_a_file() => {
-                return Err(Failure::Usage("the flags about a maze need a FILE".into()));
+                return Err(Failure::Usage(commands::FLAGS_NEED_FILE.into()));
             }
             None if input.file.is_none() => {
                 Input::Failing { otherwise: GALLERY[0].document().puzzle() }
@@ -102,23 +100,23 @@ impl ProgramFlags {
             None => Input::Cases(input.all_puzzles()?, input.case.map(|_| input.index())),
         };
         let options = Options { function: self.function.clone(), cell: self.cell.clone(), timeout };
-        let _progress = Progress::spinner("building".into());
+        let _progress = Progress::spinner(progress::BUILDING);
         Session::open(source, language, options, input).map_err(|why| failure(&why, source))
     }
 }
 
 pub fn record(session: &mut Session, request: Request) -> Result<Recording, Failure> {
-    let _progress = Progress::spinner("recording".into());
+    let _progress = Progress::spinner(progress::RECORDING);
     session.record(request).map_err(|why| failure(&why, session.path()))
 }
 
 fn failure(why: &debug::Error, source: &Path) -> Failure {
-    Failure::Input(text::debug::error(why, &source.to_string_lossy()).en)
+    Failure::Input(text::debug::error(why, &source.to_string_lossy()))
 }
 
 pub fn run(args: &Args) -> Outcome {
     if !args.json {
-        watch::need_terminal("for text, add --json")?;
+        watch::need_terminal(commands::FOR_JSON)?;
     }
     let mut session = args.program.open(&args.source, &args.input, args.timeout)?;
     if args.json {
@@ -141,8 +139,8 @@ fn print(session: &mut Session, input: &InputFlags) -> Outcome {
         let recording = record(session, request)?;
         let case = recording.case.as_ref();
         for note in recording.notes.iter().filter(|&note| *note != Note::Accepted) {
-            let place = case.map(|case| format!("case {}: ", case.index + 1)).unwrap_or_default();
-            tell(&format!("note: {place}{}", text::debug::note(note, &recording).en));
+            let note = text::debug::note(note, &recording);
+            tell_note(case.iter().fold(note, |note, case| commands::in_case(case.index + 1, note)));
         }
         out.json(&RecordingJson::of(&recording)).and_then(|()| out.flush())?;
         match case.filter(|case| input.case.is_none() && case.index + 1 < case.count) {

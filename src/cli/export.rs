@@ -11,16 +11,18 @@ use ratatui::layout::Size;
 use super::debug::{self, ProgramFlags};
 use super::flags::{self, CodeFlag, ShowFlags, ThemeName};
 use super::input::InputFlags;
-use super::output::tell;
+use super::output::{tell_error, tell_note};
 use super::progress::Progress;
 use super::{Failure, Outcome, Status, file_failure};
 use crate::app::{App, Effect, Reply};
 use crate::debug::Request;
 use crate::disk;
 use crate::export::{dot, gif, svg};
+use crate::locale::Complaint;
 use crate::playback::{Motion, Move};
 use crate::solve::{self, Limits};
-use crate::text::{self, counted_en, grouped};
+use crate::text;
+use crate::text::commands::{self, expected, progress};
 use crate::ui::Theme;
 
 /// Make a GIF of the animation, an SVG of the maze, or a Graphviz file of the search tree
@@ -89,14 +91,17 @@ fn needing_program(arg: clap::Arg) -> clap::Arg {
 }
 
 /// Browsers show no frame for less than a fiftieth of a second.
-fn rate(text: &str) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|rate| (0.1..=50.0).contains(rate)).ok_or("expected 0.1 to 50")
+fn rate(text: &str) -> Result<f64, Complaint> {
+    text.parse()
+        .ok()
+        .filter(|rate| (0.1..=50.0).contains(rate))
+        .ok_or(Complaint::of(expected::RATE))
 }
 
-fn screen(text: &str) -> Result<Size, &'static str> {
+fn screen(text: &str) -> Result<Size, Complaint> {
     match flags::size(text)? {
         (cols @ 20..=400, rows @ 6..=200) => Ok(Size::new(cols as u16, rows as u16)),
-        _ => Err("expected a size from 20x6 to 400x200"),
+        _ => Err(Complaint::of(expected::SCREEN)),
     }
 }
 
@@ -105,35 +110,30 @@ type Writer = fn(&Args, &mut App, &mut dyn Write) -> io::Result<()>;
 fn writer(path: &Path, is_blank: bool) -> Result<Writer, Failure> {
     match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("svg") if is_blank => Ok(|_, app, out| svg::write_blank(out, app)),
-        _ if is_blank => Err(Failure::Usage("--blank makes an SVG\nhint: end OUT in .svg".into())),
+        _ if is_blank => Err(Failure::Usage(commands::BLANK_NEEDS_SVG.into())),
         Some("gif") => Ok(write_gif),
         Some("svg") => Ok(|_, app, out| svg::write(out, app)),
         Some("dot" | "gv") => Ok(write_dot),
-        _ => Err(Failure::Usage(format!(
-            "{} has no known extension\nhint: end it in .gif, .svg or .dot",
-            path.display()
-        ))),
+        _ => Err(Failure::Usage(commands::unknown_extension(path))),
     }
 }
 
 pub fn run(args: &Args) -> Outcome {
     let (write, output) = (writer(&args.output, args.blank)?, &args.output);
     if args.input.path().is_some_and(|input| disk::is_same_file(input, output)) {
-        return Err(Failure::Usage(format!("{} is the maze's own file", output.display())));
+        return Err(Failure::Usage(commands::own_maze(output)));
     }
     if [&args.program, &args.reading.stdin]
         .into_iter()
         .flatten()
         .any(|own| disk::is_same_file(own, output))
     {
-        return Err(Failure::Usage(format!("{} is the program's own file", output.display())));
+        return Err(Failure::Usage(commands::own_program(output)));
     }
     if args.reading.stdin.is_some()
         && output.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"))
     {
-        return Err(Failure::Usage(
-            "an SVG shows a maze, and --stdin has none\nhint: end OUT in .gif or .dot".into(),
-        ));
+        return Err(Failure::Usage(commands::SVG_NEEDS_MAZE.into()));
     }
     let mut app =
         args.program.as_ref().map_or_else(|| args.open(), |source| args.record(source))?;
@@ -141,38 +141,35 @@ pub fn run(args: &Args) -> Outcome {
     let is_at_fault = args.at.is_none()
         && app.workspace.run().recorded().is_some_and(|run| run.recording.fault.is_some());
     if !args.blank && !is_at_fault && !args.search(&mut app) {
-        let (event, time) = (grouped(app.workspace.player.position()), args.timeout);
-        tell(&format!("error: after {time:?} the search is still running, at event {event}"));
-        tell("hint: stop earlier with --at N, or shorten it with --prune all");
+        tell_error(commands::still_running(args.timeout, app.workspace.player.position()));
         return Ok(Status::GaveUp);
     }
     let last = app.workspace.player.position();
     if args.from > last {
-        return Err(Failure::Usage(format!("--from is past the last event, {last}")));
+        return Err(Failure::Usage(commands::from_past_the_end(last)));
     }
     if args.at.is_some_and(|at| at > last) {
-        tell(&format!("note: the search ends at event {last}"));
+        tell_note(commands::ends_at(last));
     }
     disk::write_atomically(output, |out| write(args, &mut app, out))
-        .map_err(|error| file_failure("write", output, &error))?;
+        .map_err(|error| file_failure(commands::WRITE, output, &error))?;
     Ok(Status::Done)
 }
 
 impl Args {
     fn open(&self) -> Result<App, Failure> {
         let (input, name) = (&self.input, self.input.name());
-        let document =
-            input.source()?.read_at(input.index()).map_err(|error| error.in_file(&name))?;
+        let document = input
+            .source()?
+            .read_at(input.index())
+            .map_err(|error| error.in_source(name.clone()))?;
         let document = input.check_case(document)?;
-        document.case().clone().into_puzzle().map_err(|error| error.in_file(&name))?;
+        document.case().clone().into_puzzle().map_err(|error| error.in_source(name.clone()))?;
         for note in &document.notes {
-            tell(&format!("note: {name}, {note}"));
+            tell_note(commands::while_reading(&name, note));
         }
         if input.case.is_none() && document.count > 1 {
-            tell(&format!(
-                "note: this is the first of {}; --case chooses another",
-                counted_en(document.count, "case")
-            ));
+            tell_note(commands::first_case(document.count));
         }
         let mut app = App::new(document, self.show.settings(), 0);
         app.workspace.notice = None;
@@ -184,14 +181,14 @@ impl Args {
         let mut session = self.reading.open(source, &self.input, self.timeout)?;
         let recording = debug::record(&mut session, Request::First)?;
         for note in &recording.notes {
-            tell(&format!("note: {}", text::debug::note(note, &recording).en));
+            tell_note(text::debug::note(note, &recording));
         }
         Ok(debug::showing(recording))
     }
 
     /// Runs to the last event that is wanted; false if the time runs out first.
     fn search(&self, app: &mut App) -> bool {
-        let (_progress, began) = (Progress::spinner("searching".into()), Instant::now());
+        let (_progress, began) = (Progress::spinner(progress::SEARCHING), Instant::now());
         app.workspace.player.apply(self.at.map_or(Move::END, Move::To));
         app.tick(Duration::ZERO, || began.elapsed() < self.timeout);
         if app.workspace.player.motion != Motion::Paused {
@@ -212,10 +209,9 @@ fn write_gif(args: &Args, app: &mut App, out: &mut dyn Write) -> io::Result<()> 
     let (first, last) = (args.from.max(1), app.workspace.player.position());
     let events = gif::sample(first..=last, args.frames);
     if last - first + 1 + u64::from(first > 1) > events.len() as u64 {
-        let (all, frames) = (counted_en(last - first + 1, "event"), events.len());
-        tell(&format!("note: {all} are sampled down to {frames} frames; --frames changes that"));
+        tell_note(commands::sampled(last - first + 1, events.len()));
     }
-    let progress = Progress::bar("drawing", events.len() as u64);
+    let progress = Progress::bar(progress::DRAWING, events.len() as u64);
     let theme = Theme { palette: args.theme.palette(true), is_ascii: false };
     let film = gif::Film {
         events,
@@ -228,15 +224,12 @@ fn write_gif(args: &Args, app: &mut App, out: &mut dyn Write) -> io::Result<()> 
 }
 
 fn write_dot(args: &Args, app: &mut App, out: &mut dyn Write) -> io::Result<()> {
-    let progress = Progress::spinner("drawing".into());
+    let progress = Progress::spinner(progress::DRAWING);
     let tree = dot::Tree::of(app, args.nodes.get());
     tree.write(out)?;
     drop(progress);
     if let Some(depth) = tree.folded_at {
-        let visits = counted_en(app.workspace.player.run().visits(), "visit");
-        tell(&format!(
-            "note: the tree has {visits}, so it is folded at depth {depth}; --nodes changes that"
-        ));
+        tell_note(commands::folded(app.workspace.run().visits(), depth));
     }
     Ok(())
 }

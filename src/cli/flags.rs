@@ -6,10 +6,12 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::listing::Language;
+use crate::locale::Complaint;
 use crate::maze::Cell;
 use crate::maze::printable::folded;
 use crate::search::{Mistake, Order, Rules, Settings};
 use crate::solve::Limits;
+use crate::text::commands::expected;
 use crate::ui::{Palette, Theme};
 
 #[derive(clap::Args)]
@@ -152,8 +154,8 @@ pub fn number<T: FromStr>(text: &str) -> Result<T, T::Err> {
     folded(text).parse()
 }
 
-pub fn cell(text: &str) -> Result<Cell, &'static str> {
-    Cell::parse(text).ok_or("expected ROW,COL, counting from 0, such as 2,3")
+pub fn cell(text: &str) -> Result<Cell, Complaint> {
+    Cell::parse(text).ok_or(Complaint::of(expected::CELL))
 }
 
 /// Whether a terminal of this name is known to lack the 256 colours that the themes use. A bare
@@ -165,19 +167,19 @@ fn has_few_colours(term: &str) -> bool {
         || ["-color", "-8color", "-16color", "-mono"].iter().any(|end| term.ends_with(end))
 }
 
-pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
+pub fn size(text: &str) -> Result<(usize, usize), Complaint> {
     let text = &*folded(text);
     let (first, second) = text.split_once(['x', '×', ',']).unwrap_or((text, text));
-    first.parse().ok().zip(second.parse().ok()).ok_or("expected two numbers, such as 60x20")
+    first.parse().ok().zip(second.parse().ok()).ok_or(Complaint::of(expected::SIZE))
 }
 
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, Complaint> {
     let seconds =
         folded(text).parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
+    seconds.filter(|time| !time.is_zero()).ok_or(Complaint::of(expected::SECONDS))
 }
 
-fn bytes(text: &str) -> Result<usize, &'static str> {
+fn bytes(text: &str) -> Result<usize, Complaint> {
     let text = text.to_ascii_uppercase();
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let shift = match unit {
@@ -187,5 +189,5 @@ fn bytes(text: &str) -> Result<usize, &'static str> {
         _ => None,
     };
     let size = number.trim().parse::<f64>().ok().zip(shift).map(|(n, s)| n * f64::from(1 << s));
-    size.filter(|&size| size >= 1.0).map(|size| size as usize).ok_or("expected a size such as 512M")
+    size.filter(|&size| size >= 1.0).map(|size| size as usize).ok_or(Complaint::of(expected::BYTES))
 }

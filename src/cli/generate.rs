@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use super::output::{Output, tell};
+use super::output::{Output, tell_note};
 use super::{Failure, Outcome, Status, flags, watch};
+use crate::locale::Complaint;
 use crate::maze::Puzzle;
 use crate::maze::generate::{Random, Shape, Unmeetable};
 use crate::maze::write::TERMINATOR;
 use crate::solve::{self, Answer, Limits};
+use crate::text::commands::{self, expected};
 
 /// Looking for a NO ends after this many mazes, or this many cells.
 const MAX_TRIES: usize = 10_000;
@@ -47,15 +49,15 @@ enum Wanted {
     No,
 }
 
-fn share(text: &str) -> Result<f64, &'static str> {
+fn share(text: &str) -> Result<f64, Complaint> {
     let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |number| (number, 100.0));
     let share = number.parse().ok().map(|number: f64| number / whole);
-    share.filter(|share| (0.0..=1.0).contains(share)).ok_or("expected 0 to 1, or 0% to 100%")
+    share.filter(|share| (0.0..=1.0).contains(share)).ok_or(Complaint::of(expected::SHARE))
 }
 
 impl From<Unmeetable> for Failure {
     fn from(error: Unmeetable) -> Self {
-        Self::Input(error.to_string())
+        Self::Input(commands::unmeetable(&error))
     }
 }
 
@@ -64,7 +66,7 @@ pub fn run(args: &Args) -> Outcome {
     let shape = Shape::new(rows, cols, (rows as f64 * cols as f64 * args.density) as usize)?;
     let seed = args.seed.unwrap_or_else(|| {
         let seed = watch::clock_seed() % 1_000_000;
-        tell(&format!("note: --seed {seed} gives these mazes again"));
+        tell_note(commands::seed(seed));
         seed
     });
     let (out, mut random) = (Output::new(), Random::new(seed));
@@ -91,16 +93,14 @@ impl Args {
                 return Ok(puzzle);
             }
         }
-        Err(Failure::Input(format!("none of {tries} such mazes had the answer NO")))
+        Err(Failure::Input(commands::never_no(tries)))
     }
 }
 
 /// Skipping an undecided maze would make the output depend on the machine's speed.
 fn is_no(puzzle: &Puzzle) -> Result<bool, Failure> {
     match solve::solve(puzzle, &Limits::default().with_time(Duration::from_secs(5))) {
-        Answer::Unknown(why) => Err(Failure::Input(format!(
-            "a maze could not be decided: {why}\nhint: try another --seed, or a smaller --size"
-        ))),
+        Answer::Unknown(why) => Err(Failure::Input(commands::undecided(why))),
         answer => Ok(answer.is_yes() == Some(false)),
     }
 }

@@ -5,14 +5,12 @@ use std::io::{self, IsTerminal, Read};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use super::{Failure, file_failure, flags, output};
+use super::{Failure, file_failure, flags, locale, output};
 use crate::disk;
 use crate::locale::Text;
 use crate::maze::document::{Document, Source};
 use crate::maze::{Case, Cell, Puzzle, ReadOptions, Reader, gallery};
-use crate::text::counted_en;
-
-const STDIN_NAME: &str = "standard input";
+use crate::text::commands;
 
 #[derive(Clone, clap::Args)]
 pub struct InputFlags {
@@ -54,8 +52,8 @@ impl InputFlags {
         self.file.as_deref().filter(|path| path.as_os_str() != "-")
     }
 
-    pub fn name(&self) -> String {
-        self.path().map_or(STDIN_NAME.into(), |path| path.to_string_lossy().into_owned())
+    pub fn name(&self) -> Text {
+        self.path().map_or(commands::STDIN.into(), |path| Text::verbatim(path.display()))
     }
 
     pub fn options(&self) -> ReadOptions {
@@ -85,14 +83,11 @@ impl InputFlags {
         match self.path() {
             Some(path) => match File::open(path) {
                 Ok(file) => Ok(Box::new(file)),
-                Err(error) => Err(file_failure("open", path, &error)),
+                Err(error) => Err(file_failure(commands::OPEN, path, &error)),
             },
             None => {
                 if io::stdin().is_terminal() {
-                    let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-                    output::tell(&format!(
-                        "note: type or paste the cases, and end with 0 0 0 or {end}"
-                    ));
+                    output::tell_note(commands::type_the_cases());
                 }
                 Ok(Box::new(io::stdin()))
             }
@@ -106,10 +101,12 @@ impl InputFlags {
         }
         let (name, options) = (self.name(), self.options());
         let bytes = disk::read_all(self.open()?);
-        let bytes = bytes.map_err(|error| file_failure("read", name.as_ref(), &error))?;
+        let bytes = bytes.map_err(|error| {
+            file_failure(commands::READ, name[locale::chosen()].as_ref(), &error)
+        })?;
         Ok(match self.path() {
             Some(path) => Source::file(path.into(), bytes, options),
-            None => Source { name: Text::verbatim(name), path: None, bytes: bytes.into(), options },
+            None => Source { name, path: None, bytes: bytes.into(), options },
         })
     }
 
@@ -128,8 +125,7 @@ impl InputFlags {
     }
 
     pub fn no_such_case(&self, cases: usize) -> Failure {
-        let (wanted, cases) = (self.case.map_or(1, usize::from), counted_en(cases, "case"));
-        Failure::Input(format!("there is no case {wanted}: {} has {cases}", self.name()))
+        Failure::Input(commands::no_such_case(self.index() + 1, &self.name(), cases))
     }
 
     /// Streams the chosen cases to `take`, each with its number. `flush` is called whenever the
@@ -146,9 +142,9 @@ impl InputFlags {
         for number in 1.. {
             let case = reader.next();
             for note in reader.take_notes() {
-                output::tell(&format!("note: {name}, {note}"));
+                output::tell_note(commands::while_reading(&name, &note));
             }
-            match case.transpose().map_err(|error| error.in_file(&name))? {
+            match case.transpose().map_err(|error| error.in_source(name.clone()))? {
                 None if wanted.is_some() => return Err(self.no_such_case(number - 1)),
                 None => break,
                 Some(case) if wanted == Some(number) => return take(number, case),
@@ -183,7 +179,7 @@ impl InputFlags {
         mut take: impl FnMut(usize, Puzzle) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         self.each_case(flush, |number, case| {
-            take(number, case.into_puzzle().map_err(|error| error.in_file(&self.name()))?)
+            take(number, case.into_puzzle().map_err(|error| error.in_source(self.name()))?)
         })
     }
 }

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 
 use super::flags::ScreenFlags;
 use super::output::Output;
-use super::{Failure, Outcome, Status, file_failure, watch};
+use super::{Failure, Outcome, Status, file_failure, locale, watch};
 use crate::app::Action;
 use crate::disk;
 use crate::lesson::{Lesson, built_in};
+use crate::locale::Text;
 use crate::search::Settings;
 use crate::terminal::progress;
-use crate::text::{self, counted_en};
+use crate::text::{self, commands};
 
 /// Take a guided lesson
 #[derive(clap::Args)]
@@ -35,13 +36,9 @@ pub fn run(args: &Args) -> Outcome {
     match &args.name {
         Some(name) if args.verify => {
             let lesson = find(name)?;
-            lesson.verify().map_err(|found| fault(name, &text::lesson::fault(&found).en))?;
-            writeln!(
-                out,
-                "{}: {}, no faults",
-                lesson.title.en,
-                counted_en(lesson.pages.len(), "page")
-            )?;
+            lesson.verify().map_err(|found| fault(name, text::lesson::fault(&found)))?;
+            let verified = commands::verified(&lesson.title, lesson.pages.len());
+            writeln!(out, "{}", verified[locale::chosen()])?;
         }
         None if args.list || !io::stdout().is_terminal() => {
             for (number, (name, lesson)) in (1..).zip(built_in()) {
@@ -64,8 +61,8 @@ pub fn run(args: &Args) -> Outcome {
     Ok(Status::Done)
 }
 
-fn fault(path: &Path, cause: &str) -> Failure {
-    Failure::Input(format!("{}: {cause}", path.display()))
+fn fault(path: &Path, cause: impl Into<Text>) -> Failure {
+    Failure::Input(commands::in_file(path, cause.into()))
 }
 
 fn find(wanted: &Path) -> Result<Lesson, Failure> {
@@ -76,12 +73,12 @@ fn find(wanted: &Path) -> Result<Lesson, Failure> {
     }
     if !wanted.exists() {
         let names: Vec<_> = built_in().map(|(name, _)| name).collect();
-        let cause = format!("no such lesson or file\nhint: the lessons are {}", names.join(", "));
-        return Err(fault(wanted, &cause));
+        return Err(fault(wanted, commands::no_such_lesson(&names)));
     }
     let bytes = std::fs::File::open(wanted).and_then(disk::read_all);
-    let toml = String::from_utf8(bytes.map_err(|error| file_failure("read", wanted, &error))?)
-        .map_err(|_| fault(wanted, "a lesson file must be saved as UTF-8"))?;
+    let toml =
+        String::from_utf8(bytes.map_err(|error| file_failure(commands::READ, wanted, &error))?)
+            .map_err(|_| fault(wanted, commands::NOT_UTF_8))?;
     let lesson = Lesson::parse(&toml).and_then(|lesson| lesson.verify().map(|()| lesson));
-    lesson.map_err(|found| fault(wanted, &text::lesson::fault(&found).en))
+    lesson.map_err(|found| fault(wanted, text::lesson::fault(&found)))
 }

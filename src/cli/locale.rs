@@ -7,7 +7,9 @@ use std::sync::LazyLock;
 
 use clap::Arg;
 
-use crate::locale::Locale;
+use super::output::tell_note;
+use crate::locale::{Complaint, Locale};
+use crate::text::commands::{self, expected};
 
 const VARIABLE: &str = "TEMPTER_LANG";
 
@@ -21,6 +23,13 @@ pub fn chosen() -> Locale {
             .unwrap_or_default()
     });
     *CHOSEN
+}
+
+pub fn note_a_wrong_variable() {
+    let value = std::env::var_os(VARIABLE).unwrap_or_default().to_string_lossy().into_owned();
+    if !value.is_empty() && Locale::of_tag(&value).is_none() {
+        tell_note(commands::unknown_locale(VARIABLE, &value));
+    }
 }
 
 /// The language, if `words` begin with the flag, and how many of them that takes.
@@ -48,7 +57,7 @@ pub fn arguments() -> Vec<OsString> {
 
 /// The flag, so that the parser lists it and refuses a wrong value.
 pub fn flag() -> Arg {
-    let parse = |tag: &str| Locale::of_tag(tag).ok_or("expected zh or en");
+    let parse = |tag: &str| Locale::of_tag(tag).ok_or(Complaint::of(expected::LOCALE));
     Arg::new("lang")
         .long("lang")
         .value_name("zh|en")

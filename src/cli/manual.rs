@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::CommandFactory;
 
 use super::{Cli, Outcome, Status, file_failure};
+use crate::text::commands;
 
 /// Print a completion script for a shell
 #[derive(clap::Args)]
@@ -37,7 +38,7 @@ pub fn man(args: &ManArgs) -> Outcome {
     match &args.dir {
         Some(folder) => std::fs::create_dir_all(folder)
             .and_then(|()| clap_mangen::generate_to(Cli::command(), folder))
-            .map_err(|error| file_failure("write to", folder, &error))?,
+            .map_err(|error| file_failure(commands::WRITE_TO, folder, &error))?,
         None => clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?,
     }
     Ok(Status::Done)

@@ -23,8 +23,10 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::locale::{Label, Text};
 use crate::maze::ReadError;
-use crate::maze::printable::{is_command, printable_path};
+use crate::maze::printable::is_command;
+use crate::text::commands;
 
 /// Learn backtracking by watching it: can you walk from S to D in exactly T steps, entering no
 /// cell twice? (HDU 1010, "Tempter of the Bone")
@@ -69,19 +71,22 @@ enum Status {
     GaveUp = 3,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 enum Failure {
-    #[error("{0}")]
-    Input(String),
-    #[error("{0}")]
-    Usage(String),
-    #[error("cannot write the output: {0}")]
-    Output(#[from] io::Error),
+    Input(Text),
+    Usage(Text),
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
 }
 
 impl From<ReadError> for Failure {
     fn from(error: ReadError) -> Self {
-        Self::Input(error.to_string())
+        Self::Input(error.text())
     }
 }
 
@@ -90,13 +95,19 @@ type Outcome = Result<Status, Failure>;
 /// Runs the command that the process was given.
 #[must_use]
 pub fn run() -> ExitCode {
+    locale::note_a_wrong_variable();
     let status = match Cli::try_parse_from(locale::arguments()).map(dispatch) {
         Ok(Ok(status)) => status,
         // Whoever was reading, such as `head`, has all that they want.
         Ok(Err(Failure::Output(error))) if error.kind() == ErrorKind::BrokenPipe => Status::Done,
         Ok(Err(failure)) => {
-            output::tell(&format!("error: {failure}"));
-            if matches!(failure, Failure::Usage(_)) { Status::BadUsage } else { Status::Failed }
+            let (cause, status) = match failure {
+                Failure::Input(cause) => (cause, Status::Failed),
+                Failure::Usage(cause) => (cause, Status::BadUsage),
+                Failure::Output(error) => (commands::cannot_print(&error), Status::Failed),
+            };
+            output::tell_error(cause);
+            status
         }
         Err(usage) => explain(&usage),
     };
@@ -138,8 +149,8 @@ fn explain(usage: &clap::Error) -> Status {
 }
 
 /// A failure to do with a file, which names it.
-fn file_failure(verb: &str, path: &std::path::Path, error: &io::Error) -> Failure {
-    Failure::Input(format!("cannot {verb} {}: {error}", printable_path(path)))
+fn file_failure(verb: Label, path: &std::path::Path, error: &io::Error) -> Failure {
+    Failure::Input(commands::cannot(verb, path, error))
 }
 
 #[cfg(test)]

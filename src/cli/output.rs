@@ -5,12 +5,23 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 
 use serde::Serialize;
 
+use super::locale;
+use crate::locale::Text;
 use crate::maze::Puzzle;
 use crate::maze::printable::excerpt;
 use crate::search::ladder::Rung;
+use crate::text::commands;
 
 /// Longer than any line of our own, so only what a message quotes is ever cut.
 const MAX_LINE: usize = 600;
+
+pub fn tell_error(cause: Text) {
+    tell(&commands::error(cause)[locale::chosen()]);
+}
+
+pub fn tell_note(remark: Text) {
+    tell(&commands::note(remark)[locale::chosen()]);
+}
 
 /// A message on stderr, which is safe to show whatever it quotes.
 pub fn tell(message: &str) {

@@ -7,6 +7,9 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use super::locale;
+use crate::locale::{Label, Text};
+
 const DELAY: Duration = Duration::from_millis(250);
 const REDRAW: Duration = Duration::from_millis(100);
 
@@ -18,18 +21,22 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn spinner(message: String) -> Self {
-        Self::new(message, "{spinner} {msg} ({elapsed})")
+    pub fn spinner(message: impl Into<Text>) -> Self {
+        Self::new(message.into(), "{spinner} {msg} ({elapsed})")
     }
 
-    pub fn bar(message: &str, length: u64) -> Self {
+    pub fn bar(message: Label, length: u64) -> Self {
         let progress = Self::new(message.into(), "{msg} [{bar:30}] {pos}/{len}");
         progress.bar.set_length(length);
         progress
     }
 
-    fn new(message: String, template: &str) -> Self {
-        let bar = ProgressBar::hidden().with_message(message);
+    pub fn set_message(&self, message: Label) {
+        self.bar.set_message(message[locale::chosen()]);
+    }
+
+    fn new(message: Text, template: &str) -> Self {
+        let bar = ProgressBar::hidden().with_message(message.pick(locale::chosen()));
         let drawing = io::stderr().is_terminal().then(|| {
             let style = ProgressStyle::with_template(template).expect("the templates are fixed");
             let bar = bar.clone().with_style(style.progress_chars("=> ").tick_chars(r"-\|/ "));

@@ -12,6 +12,7 @@ use super::{Outcome, Status};
 use crate::maze::{Cell, Parity, Puzzle};
 use crate::search::ladder::Ladder;
 use crate::search::{Event, Search};
+use crate::text::commands::progress;
 use crate::text::{self, panels};
 
 /// Print the events of the search, a line each
@@ -78,7 +79,7 @@ fn print_events(out: &Output, args: &Args, case: usize, puzzle: &Puzzle) -> io::
     let mut search = Search::new(puzzle, args.show.settings());
     if args.summary && search.run_within(search.batch()).is_none() {
         out.flush()?;
-        let _progress = Progress::spinner(format!("searching case {case}"));
+        let _progress = Progress::spinner(progress::of_case(progress::SEARCHING, case));
         search.run_within(u64::MAX);
     }
     let mut next = search.last_event().or_else(|| search.next());
@@ -127,7 +128,7 @@ fn print_line(out: &Output, case: usize, event: Event, route: Option<String>) ->
 
 fn print_ladder(out: &Output, args: &Args, case: usize, puzzle: &Puzzle) -> io::Result<()> {
     out.flush()?;
-    let progress = Progress::spinner(format!("searching case {case}"));
+    let progress = Progress::spinner(progress::of_case(progress::SEARCHING, case));
     let ladder = Ladder::of(puzzle, args.show.settings().order);
     drop(progress);
     if !args.json {

@@ -8,11 +8,13 @@ use super::input::InputFlags;
 use super::{Failure, Outcome, Status};
 use crate::app::App;
 use crate::debug::Session;
+use crate::locale::Label;
 use crate::maze::document::Source;
 use crate::maze::gallery::GALLERY;
 use crate::playback::Move;
 use crate::search::Settings;
 use crate::terminal;
+use crate::text::commands;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,7 +39,7 @@ pub fn run(args: Args) -> Outcome {
             app.open(source, input.index());
             app
         }
-        Err(error) => return Err(error.in_file(&input.name()).into()),
+        Err(error) => return Err(error.in_source(input.name()).into()),
     };
     if let Some(event) = at {
         app.workspace.player.apply(Move::To(event));
@@ -63,9 +65,9 @@ pub fn clock_seed() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as u64)
 }
 
-pub fn need_terminal(advice: &str) -> Result<(), Failure> {
+pub fn need_terminal(advice: Label) -> Result<(), Failure> {
     if !io::stdout().is_terminal() || std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
-        return Err(Failure::Usage(format!("there is no terminal to draw on\nhint: {advice}")));
+        return Err(Failure::Usage(commands::no_terminal(advice)));
     }
     Ok(())
 }
@@ -75,11 +77,10 @@ pub fn show_on_terminal(mut app: App, screen: &ScreenFlags, debugged: Option<Ses
     app.workspace.display.locale = super::locale::chosen();
     app.workspace.display.lacks_unicode = screen.ascii;
     app.workspace.finished = terminal::progress::finished();
-    let advice = "for text, use `tempter solve FILE` or `tempter trace FILE`";
-    need_terminal(advice)?;
+    need_terminal(commands::FOR_TEXT)?;
     // The theme has dealt with NO_COLOR. Crossterm's own way cancels bold and reverse as well.
     crossterm::style::force_color_output(true);
     terminal::run(app, screen.theme(), !screen.no_mouse, debugged)
-        .map_err(|error| Failure::Input(format!("the terminal failed: {error}\nhint: {advice}")))?;
+        .map_err(|error| Failure::Input(commands::terminal_failed(&error)))?;
     Ok(Status::Done)
 }

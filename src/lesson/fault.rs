@@ -77,7 +77,7 @@ pub enum Fault {
 impl Fault {
     /// The parser would quote the whole line, however long.
     pub(super) fn of_toml(error: &toml::de::Error, text: &str) -> Self {
-        let message = ReadError::new(Text::verbatim(excerpt(error.message(), 300)));
+        let message = ReadError::new(translated(excerpt(error.message(), 300)));
         let Some(before) = error.span().and_then(|span| text.get(..span.start)) else {
             return Self::Toml(message);
         };
@@ -89,4 +89,25 @@ impl Fault {
             before[start..].chars().count(),
         ))
     }
+}
+
+/// The parser words its messages only in English. Those about keys and values have a fixed form.
+fn translated(en: String) -> Text {
+    let quoted = Vec::from_iter(en.split('`').skip(1).step_by(2));
+    let is = |beginning| en.starts_with(beginning);
+    let zh = match &quoted[..] {
+        [key, known @ ..] if is("unknown field") => {
+            format!("不认识 `{key}` 这个键，可用的有 {}", known.join("、"))
+        }
+        [word, known @ ..] if is("unknown variant") => {
+            format!("不认识 `{word}` 这个值，可用的有 {}", known.join("、"))
+        }
+        [key] if is("missing field") => format!("缺少 `{key}`"),
+        _ if is("duplicate key") => "这个键重复了".into(),
+        _ if is("invalid type") || is("invalid value") || is("a whole number") => {
+            format!("值的类型或范围不对（{en}）")
+        }
+        _ => format!("TOML 语法有误（{en}）"),
+    };
+    Text { en, zh }
 }

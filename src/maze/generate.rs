@@ -43,19 +43,16 @@ pub struct Shape {
 }
 
 /// Why no maze fits a request.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Unmeetable {
-    #[error(transparent)]
-    Maze(#[from] MazeError),
-    #[error("{walls} walls in {cells} cells leave no room for both S and D")]
+    Maze(MazeError),
     Crowded { walls: usize, cells: usize },
-    #[error("no maze with {open} open cells has a route of {steps} steps: T must be 1 to {}", open - 1)]
     NoSuchRoute { steps: usize, open: usize },
 }
 
 impl Shape {
     pub fn new(rows: usize, cols: usize, walls: usize) -> Result<Self, Unmeetable> {
-        Maze::check_size(rows, cols)?;
+        Maze::check_size(rows, cols).map_err(Unmeetable::Maze)?;
         let cells = rows * cols;
         if walls + 2 > cells {
             return Err(Unmeetable::Crowded { walls, cells });

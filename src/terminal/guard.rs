@@ -10,13 +10,14 @@ use crossterm::event::{
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style};
 
-use crate::maze::printable::printable_path;
+use crate::locale::Locale;
 use crate::maze::{Puzzle, write};
 use crate::sync::lock;
+use crate::text::commands;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 /// For an end that leaves no time to ask about them.
-static UNSAVED_EDITS: Mutex<Option<Puzzle>> = Mutex::new(None);
+static UNSAVED_EDITS: Mutex<Option<(Puzzle, Locale)>> = Mutex::new(None);
 
 /// Restores the terminal when it is dropped, and before a panic prints its message.
 pub struct Guard {
@@ -76,7 +77,7 @@ pub fn restore() {
     }
 }
 
-pub fn note_edits(unsaved: Option<Puzzle>) {
+pub fn note_edits(unsaved: Option<(Puzzle, Locale)>) {
     *lock(&UNSAVED_EDITS) = unsaved;
 }
 
@@ -84,11 +85,11 @@ pub fn note_edits(unsaved: Option<Puzzle>) {
 pub fn rescue_edits() {
     // The lock is held to the end, so that no other thread ends the process halfway.
     let mut unsaved = lock(&UNSAVED_EDITS);
-    let rescue = |puzzle: Puzzle| {
+    let rescue = |(puzzle, locale): (Puzzle, Locale)| {
         let file = tempfile::Builder::new().prefix("tempter-unsaved-").suffix(".txt").tempfile()?;
         let (mut file, path) = file.keep()?;
         file.write_all(write::judge_input([&puzzle]).as_bytes())?;
-        writeln!(io::stderr(), "note: the unsaved maze is in {}", printable_path(&path))
+        writeln!(io::stderr(), "{}", commands::note(commands::rescued(&path))[locale])
     };
     let _: Option<io::Result<()>> = unsaved.take().map(rescue);
 }

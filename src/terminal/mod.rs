@@ -164,9 +164,9 @@ impl Session {
         loop {
             let effects = self.app.take_effects();
             if effects.is_empty() {
-                guard::note_edits(
-                    self.app.workspace.is_unsaved().then(|| self.app.workspace.puzzle().clone()),
-                );
+                let workspace = &self.app.workspace;
+                let edits = || (workspace.puzzle().clone(), workspace.display.locale);
+                guard::note_edits(workspace.is_unsaved().then(edits));
                 return Ok(true);
             }
             for effect in effects {

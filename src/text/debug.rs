@@ -392,9 +392,7 @@ pub fn error(error: &Error, name: &str) -> Text {
                 "{name} 本身可以编译，但插桩之后不行。\n{messages}"
             )
         }
-        Error::NotBuilt(why) | Error::NotProbed(why) => {
-            Text::verbatim(feedback::not_built(name, why))
-        }
+        Error::NotBuilt(why) | Error::NotProbed(why) => feedback::not_built(name, why),
         Error::NotRun(NotRun::FailedAtOnce { status, stderr }) => {
             say!(
                 "{name}: {why}\n{stderr}",

@@ -4,213 +4,373 @@ use std::io;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use super::counted_en;
+use super::units::CASE;
+use super::{counted, seconds};
 use crate::check::source::{BuildError, Language};
 use crate::check::{Fact, Failure, Fault, Format, MAX_MEMORY, Need, Suspect};
+use crate::locale::{Label, Text, label, say};
 use crate::maze::Direction;
 use crate::maze::printable::{excerpt, printable};
 use crate::search::ladder::Rung;
 use crate::search::{Mistake, Rule};
 
-pub const LEFT_CHILDREN: &str = "It left processes running when it ended. They have been stopped.";
-pub const LADDER_HEAD: &str = "Visits in this maze as each rule is added:";
+pub const LEFT_CHILDREN: Label = label(
+    "It left processes running when it ended. They have been stopped.",
+    "程序结束时留下了仍在运行的子进程，已将它们终止。",
+);
+pub const LADDER_HEAD: Label =
+    label("Visits in this maze as each rule is added:", "在这个迷宫上逐条加上剪枝后的尝试次数：");
 
-pub const LIMIT: &str =
-    "The limit counts the program's own work, less its start. --timeout SECONDS sets another.";
+pub const LIMIT: Label = label(
+    "The limit counts the program's own work, less its start. --timeout SECONDS sets another.",
+    "时限只计程序自身的计算时间，不含启动时间。可以用 --timeout 秒数 另设。",
+);
 
-pub fn cleaned(file: &str) -> String {
-    format!(
-        "note: {file} is not plain judge input, so the program gets a cleaned copy: only the \
-         mazes, in S D X and dots, with LF line ends and a last line of 0 0 0"
+pub fn cleaned(file: &Text) -> Text {
+    say!(
+        "{file} is not plain judge input, so the program gets a cleaned copy: only the mazes, in \
+         S D X and dots, with LF line ends and a last line of 0 0 0",
+        "{file} 不是标准的评测输入，所以交给程序的是整理后的副本：只含迷宫，\
+         由 S、D、X 和 . 组成，用 LF 换行，最后一行是 0 0 0",
+        file
     )
 }
 
-fn no_compiler(language: Language, name: &str) -> String {
+fn no_compiler(language: Language, name: &str) -> Text {
     let source = match language {
-        Language::C | Language::Cpp => {
+        Language::C | Language::Cpp => label(
             "Install GCC or Clang: `apt install g++` on Debian, `xcode-select --install` on \
-             macOS, or MinGW-w64 on Windows. CC and CXX choose another."
-        }
-        Language::Java => "Install a JDK: `apt install default-jdk`, or from adoptium.net.",
-        Language::Python => "Install Python 3: `apt install python3`, or from python.org.",
-    };
-    format!("{name} is not on the PATH. {source}")
-}
-
-pub fn not_built(name: &str, why: &BuildError) -> String {
-    match why {
-        BuildError::Rejected(_) => "it does not build.".into(),
-        BuildError::NoMain => {
-            "none of its classes has a `public static void main(String[] args)`.".into()
-        }
-        BuildError::NoCompiler { language, name } => no_compiler(*language, &printable(name)),
-        BuildError::TooLong => format!("{name} has too many statements to be recorded."),
-        BuildError::Io(error) => format!("cannot build {name}: {error}."),
-    }
-}
-
-pub fn failed_at_once(status: ExitStatus) -> String {
-    format!("it ended with {status} before it read any input, so no maze is to blame.")
-}
-
-pub fn not_run(name: &str, error: &io::Error, is_in_this_folder: bool) -> String {
-    let hint = match error.kind() {
-        _ if is_in_this_folder => format!("For a program in this folder, write ./{name}"),
-        io::ErrorKind::NotFound if name.contains(' ') => {
-            "No shell reads the command, so leave out the quotes around it.".into()
-        }
-        io::ErrorKind::NotFound => "There is no such program. Has it been compiled?".into(),
-        _ => "Compile it first, or name its interpreter, as in: -- python3 sol.py".into(),
-    };
-    format!("cannot start {name}: {error}.\n{hint}")
-}
-
-pub fn fault(Failure { fault, trials, index, .. }: &Failure, timeout: Duration) -> String {
-    match fault {
-        Fault::WrongAnswer { .. } if trials.len() == 1 => "on this maze.".into(),
-        Fault::WrongAnswer { .. } => format!("on case {} of this input.", index + 1),
-        Fault::WrongFormat(Format::NotAnAnswer { index, text }) => {
-            format!("line {} is \"{}\", but must be just YES or NO.", index + 1, excerpt(text, 40))
-        }
-        Fault::WrongFormat(Format::NoNewline) => "a newline is missing after the answer.".into(),
-        Fault::WrongFormat(Format::Lines { printed, wanted }) => format!(
-            "too {} lines: {printed} for {}.",
-            if printed < wanted { "few" } else { "many" },
-            counted_en(wanted, "case")
+             macOS, or MinGW-w64 on Windows. CC and CXX choose another.",
+            "请安装 GCC 或 Clang：Debian 用 `apt install g++`，\
+             macOS 用 `xcode-select --install`，Windows 装 MinGW-w64。\
+             也可以用环境变量 CC 和 CXX 另行指定。",
         ),
-        Fault::WrongFormat(Format::Flood) => "it floods its output. Does it stop at 0 0 0?".into(),
-        Fault::WrongFormat(Format::Unread) => {
-            "it never reads its input. The cases come on standard input.".into()
-        }
-        Fault::TooSlow if trials.len() == 1 => format!("this maze took more than {timeout:?}."),
-        Fault::TooSlow => {
-            format!(
-                "{} like this one took more than {timeout:?}.",
-                counted_en(trials.len(), "case")
+        Language::Java => label(
+            "Install a JDK: `apt install default-jdk`, or from adoptium.net.",
+            "请安装 JDK：`apt install default-jdk`，或从 adoptium.net 下载。",
+        ),
+        Language::Python => label(
+            "Install Python 3: `apt install python3`, or from python.org.",
+            "请安装 Python 3：`apt install python3`，或从 python.org 下载。",
+        ),
+    };
+    say!("{name} is not on the PATH. {source}", "在 PATH 中找不到 {name}。{source}", source)
+}
+
+pub fn not_built(name: &str, why: &BuildError) -> Text {
+    match why {
+        BuildError::Rejected(_) => say!("it does not build.", "编译没有通过。"),
+        BuildError::NoMain => {
+            say!(
+                "none of its classes has a `public static void main(String[] args)`.",
+                "没有哪个类含有 `public static void main(String[] args)`。"
             )
         }
-        Fault::OutOfMemory => format!("it took more than {} MiB of memory.", MAX_MEMORY >> 20),
-        Fault::Crashed { status, .. } => format!("it ended with {status}."),
+        BuildError::NoCompiler { language, name } => no_compiler(*language, &printable(name)),
+        BuildError::TooLong => {
+            say!("{name} has too many statements to be recorded.", "{name} 的语句太多，无法记录。")
+        }
+        BuildError::Io(error) => say!(
+            "cannot build {name}: {error}.",
+            "无法编译 {name}：{error}。",
+            error = Text::from(error)
+        ),
     }
 }
 
-pub fn suspect(suspect: Suspect) -> &'static str {
+pub fn failed_at_once(status: ExitStatus) -> Text {
+    say!(
+        "it ended with {status} before it read any input, so no maze is to blame.",
+        "程序还没读入任何数据就以{status} 结束了，问题与迷宫无关。",
+        status = Text::from(status)
+    )
+}
+
+pub fn not_run(name: &str, error: &io::Error, is_in_this_folder: bool) -> Text {
+    let hint = match error.kind() {
+        _ if is_in_this_folder => say!(
+            "For a program in this folder, write ./{name}",
+            "程序在当前文件夹时，请写成 ./{name}"
+        ),
+        io::ErrorKind::NotFound if name.contains(' ') => {
+            say!(
+                "No shell reads the command, so leave out the quotes around it.",
+                "这条命令不经过 shell，请去掉两边的引号。"
+            )
+        }
+        io::ErrorKind::NotFound => say!(
+            "There is no such program. Has it been compiled?",
+            "没有这个程序。是不是还没编译？"
+        ),
+        _ => say!(
+            "Compile it first, or name its interpreter, as in: -- python3 sol.py",
+            "请先编译，或写明解释器，例如：-- python3 sol.py"
+        ),
+    };
+    say!(
+        "cannot start {name}: {error}.\n{hint}",
+        "无法启动 {name}：{error}。\n{hint}",
+        error = Text::from(error),
+        hint
+    )
+}
+
+pub fn fault(Failure { fault, trials, index, .. }: &Failure, timeout: Duration) -> Text {
+    match fault {
+        Fault::WrongAnswer { .. } if trials.len() == 1 => {
+            say!("on this maze.", "下面这个迷宫答错了。")
+        }
+        Fault::WrongAnswer { .. } => say!(
+            "on case {case} of this input.",
+            "下面的输入中，第 {case} 组答错了。",
+            case = index + 1
+        ),
+        Fault::WrongFormat(Format::NotAnAnswer { index, text }) => {
+            say!(
+                "line {line} is \"{text}\", but must be just YES or NO.",
+                "第 {line} 行输出的是“{text}”，但只能是 YES 或 NO。",
+                line = index + 1,
+                text = excerpt(text, 40)
+            )
+        }
+        Fault::WrongFormat(Format::NoNewline) => {
+            say!("a newline is missing after the answer.", "答案后面少了换行。")
+        }
+        Fault::WrongFormat(Format::Lines { printed, wanted }) => {
+            let too = if printed < wanted { label("few", "少") } else { label("many", "多") };
+            say!(
+                "too {too} lines: {printed} for {cases}.",
+                "输出的行数太{too}：{cases}，却输出了 {printed} 行。",
+                too,
+                cases = counted(wanted, CASE)
+            )
+        }
+        Fault::WrongFormat(Format::Flood) => say!(
+            "it floods its output. Does it stop at 0 0 0?",
+            "程序在不停地输出。读到 0 0 0 时它停下了吗？"
+        ),
+        Fault::WrongFormat(Format::Unread) => {
+            say!(
+                "it never reads its input. The cases come on standard input.",
+                "程序没有读取输入。数据是从标准输入给出的。"
+            )
+        }
+        Fault::TooSlow if trials.len() == 1 => say!(
+            "this maze took more than {timeout}.",
+            "下面这个迷宫用时超过了 {timeout}。",
+            timeout = seconds(timeout)
+        ),
+        Fault::TooSlow => {
+            say!(
+                "{cases} like this one took more than {timeout}.",
+                "像下面这样的 {cases}，用时超过了 {timeout}。",
+                cases = counted(trials.len(), CASE),
+                timeout = seconds(timeout)
+            )
+        }
+        Fault::OutOfMemory => say!(
+            "it took more than {most} MiB of memory.",
+            "占用内存超过了 {most} MiB。",
+            most = MAX_MEMORY >> 20
+        ),
+        Fault::Crashed { status, .. } => {
+            say!("it ended with {status}.", "程序以{status} 结束。", status = Text::from(*status))
+        }
+    }
+}
+
+pub fn suspect(suspect: Suspect) -> Label {
     match suspect {
-        Suspect::ShortestOnly => {
+        Suspect::ShortestOnly => label(
             "Its answers are consistent with finding the shortest path only, as breadth-first \
-             search does. A longer route may take exactly T steps. See: tempter lesson exactly"
-        }
-        Suspect::Classic(Mistake::EarlyArrival) => {
-            "Its answers are consistent with accepting an early arrival. The door opens at step T \
-             only. A breadth-first search, or a path that may cross itself, can give the same \
-             answers. See: tempter lesson exactly"
-        }
-        Suspect::Classic(Mistake::NoUnmark) => {
-            "Its answers are consistent with a search that never unmarks. A cell that is given up \
-             must be free again. See: tempter lesson unmark"
-        }
-        Suspect::Classic(Mistake::UnmarkedStart) => {
+             search does. A longer route may take exactly T steps. See: tempter lesson exactly",
+            "从输出看，它可能像广度优先搜索那样只找了最短路。但恰好 T 步的，\
+             也许是一条更长的路线。参见：tempter lesson exactly",
+        ),
+        Suspect::Classic(Mistake::EarlyArrival) => label(
+            "Its answers are consistent with accepting an early arrival. The door opens at step \
+             T only. A breadth-first search, or a path that may cross itself, can give the same \
+             answers. See: tempter lesson exactly",
+            "从输出看，它可能把提前到门也算作了成功，而门只在第 T 步打开。用了广度优先搜索，\
+             或允许路径与自己交叉，也会得到同样的输出。参见：tempter lesson exactly",
+        ),
+        Suspect::Classic(Mistake::NoUnmark) => label(
+            "Its answers are consistent with a search that never unmarks. A cell that is given \
+             up must be free again. See: tempter lesson unmark",
+            "从输出看，它可能忘了取消标记。回退之后，那个格子必须重新能走。参见：\
+             tempter lesson unmark",
+        ),
+        Suspect::Classic(Mistake::UnmarkedStart) => label(
             "Its answers are consistent with S not being marked. The path can then cross it a \
-             second time. See: tempter lesson unmark"
-        }
-        Suspect::ParitySuffices => {
+             second time. See: tempter lesson unmark",
+            "从输出看，它可能没有标记 S，于是路径会再次经过起点。参见：tempter lesson unmark",
+        ),
+        Suspect::ParitySuffices => label(
             "Its answers are consistent with parity being taken as sufficient. Even means \
-             possible, not certain. See: tempter lesson even"
-        }
-        Suspect::ParityBackwards => {
+             possible, not certain. See: tempter lesson even",
+            "从输出看，它可能以为通过奇偶检查就有解。差是偶数只说明可能有解，并不一定。参见：\
+             tempter lesson even",
+        ),
+        Suspect::ParityBackwards => label(
             "Its answers are consistent with a parity check that is backwards. It is an odd \
-             difference that means NO. See: tempter lesson checkerboard"
-        }
-        Suspect::CarriedState => {
+             difference that means NO. See: tempter lesson checkerboard",
+            "从输出看，奇偶判断可能写反了。差是奇数时才是 NO。参见：tempter lesson checkerboard",
+        ),
+        Suspect::CarriedState => label(
             "Each of the two cases passes alone, which is consistent with state carried between \
              cases: marks, a flag or a count that is not reset, or a `break` or `return` where \
-             `continue` is meant."
-        }
-        Suspect::EndlessRecursion => {
+             `continue` is meant.",
+            "两组数据单独测都是对的，可能是前一组的状态带到了后一组：\
+             标记、标志变量或计数没有重置，或者该写 `continue` 的地方写成了 `break` 或 `return`。",
+        ),
+        Suspect::EndlessRecursion => label(
             "It filled the stack in a maze where no path is long, as endless recursion does. Is \
              each cell marked when it is entered, so that the search cannot go back and forth? \
-             See: tempter lesson unmark"
-        }
-        Suspect::NeverEnds => {
-            "It does not finish a maze so small that it needs no rule, so it is stuck rather than \
-             slow. Does each loop end, also at 0 0 0, and are the cells on the path marked?"
-        }
-        Suspect::Freopen => {
+             See: tempter lesson unmark",
+            "这个迷宫里并没有很长的路径，程序却栈溢出了，像是无穷递归。进入格子时做标记了吗？\
+             否则搜索会在两格之间来回走。参见：tempter lesson unmark",
+        ),
+        Suspect::NeverEnds => label(
+            "It does not finish a maze so small that it needs no rule, so it is stuck rather \
+             than slow. Does each loop end, also at 0 0 0, and are the cells on the path marked?",
+            "这么小的迷宫不剪枝也该瞬间算完，所以程序不是慢，而是卡住了。\
+             每个循环都能结束吗（包括读到 0 0 0 时）？路径上的格子做标记了吗？",
+        ),
+        Suspect::Freopen => label(
             "It calls freopen, which puts a file in the place of standard input or output. Take \
-             that call out, or put it inside #ifndef ONLINE_JUDGE."
-        }
-        Suspect::Bom => {
+             that call out, or put it inside #ifndef ONLINE_JUDGE.",
+            "程序调用了 freopen，把标准输入或输出换成了文件。请删掉这一句，\
+             或把它放进 #ifndef ONLINE_JUDGE 里。",
+        ),
+        Suspect::Bom => label(
             "It prints a byte order mark before its first answer. That is invisible, but a judge \
-             sees it. Write plain UTF-8, not utf-8-sig."
-        }
+             sees it. Write plain UTF-8, not utf-8-sig.",
+            "程序在第一个答案之前输出了字节顺序标记（BOM）。它虽然看不见，评测机却会读到。\
+             请用普通的 UTF-8，不要用 utf-8-sig。",
+        ),
     }
 }
 
-pub fn fact(fact: Fact) -> &'static str {
+pub fn fact(fact: Fact) -> Label {
     match fact {
-        Fact::NeverYes => {
-            "It never says YES: not once in over 2,000 mazes, half of them with a route."
-        }
-        Fact::NeverNo => {
-            "It never says NO: not once in over 2,000 mazes, half of them with no route."
-        }
-        Fact::RightForOneMore => {
+        Fact::NeverYes => label(
+            "It never says YES: not once in over 2,000 mazes, half of them with a route.",
+            "程序从不输出 YES：2,000 多个迷宫里一次也没有，而其中一半是有解的。",
+        ),
+        Fact::NeverNo => label(
+            "It never says NO: not once in over 2,000 mazes, half of them with no route.",
+            "程序从不输出 NO：2,000 多个迷宫里一次也没有，而其中一半是无解的。",
+        ),
+        Fact::RightForOneMore => label(
             "Where there are cells enough for T steps, each answer is the right one for T + 1. \
-             At S, no step has been taken yet."
-        }
-        Fact::RightForOneLess => {
+             At S, no step has been taken yet.",
+            "只要格子够走 T 步，它的输出就都是 T + 1 步的正确答案。注意，站在 S 时还一步没走。",
+        ),
+        Fact::RightForOneLess => label(
             "Where there are cells enough for T steps, each answer is the right one for T - 1. \
-             At S, no step has been taken yet."
-        }
-        Fact::RightWhenSwapped => {
+             At S, no step has been taken yet.",
+            "只要格子够走 T 步，它的输出就都是 T - 1 步的正确答案。注意，站在 S 时还一步没走。",
+        ),
+        Fact::RightWhenSwapped => label(
             "It is right when rows and columns are swapped in the first line of each case. That \
-             line gives the rows first, then the columns."
+             line gives the rows first, then the columns.",
+            "把每组数据第一行的行数和列数对调，它就答对了。那一行是先行数，后列数。",
+        ),
+        Fact::RightOnSquares => {
+            label("It failed only on mazes that are not square.", "它只在不是正方形的迷宫上出错。")
         }
-        Fact::RightOnSquares => "It failed only on mazes that are not square.",
-        Fact::FirstCaseOnly => {
-            "It answers only the first case. Cases follow one another until 0 0 0."
-        }
+        Fact::FirstCaseOnly => label(
+            "It answers only the first case. Cases follow one another until 0 0 0.",
+            "它只回答了第一组数据。输入有多组，直到 0 0 0 为止。",
+        ),
         Fact::Misses(need) => missed(need),
-        Fact::OnlyMissesRoutes => {
-            "Each wrong answer is a NO where there is a route: it misses some."
-        }
-        Fact::OnlyInventsRoutes => "Each wrong answer is a YES where there is no route.",
+        Fact::OnlyMissesRoutes => label(
+            "Each wrong answer is a NO where there is a route: it misses some.",
+            "答错的都是有解却输出 NO，说明它漏掉了一些路线。",
+        ),
+        Fact::OnlyInventsRoutes => label(
+            "Each wrong answer is a YES where there is no route.",
+            "答错的都是无解却输出 YES。",
+        ),
     }
 }
 
-fn missed(need: Need) -> &'static str {
+fn missed(need: Need) -> Label {
     use Direction::{Down, Left, Right, Up};
     match need {
-        Need::EveryCell => "It failed only when the route needs every open cell.",
-        Need::NoSpareStep => "It failed only when the route has no step to spare.",
-        Need::Step(Left) => "It failed only when the route needs a step left.",
-        Need::Step(Right) => "It failed only when the route needs a step right.",
-        Need::Step(Up) => "It failed only when the route needs a step up.",
-        Need::Step(Down) => "It failed only when the route needs a step down.",
-        Need::Edge(Left) => "It failed only when the route needs a cell of the first column.",
-        Need::Edge(Right) => "It failed only when the route needs a cell of the last column.",
-        Need::Edge(Up) => "It failed only when the route needs a cell of the top row.",
-        Need::Edge(Down) => "It failed only when the route needs a cell of the bottom row.",
-        Need::AnyEdge => "It failed only when the route needs a cell on the edge of the maze.",
+        Need::EveryCell => label(
+            "It failed only when the route needs every open cell.",
+            "它只在路线必须走遍所有空地时出错。",
+        ),
+        Need::NoSpareStep => label(
+            "It failed only when the route has no step to spare.",
+            "它只在路线一步也不能绕时出错。",
+        ),
+        Need::Step(Left) => label(
+            "It failed only when the route needs a step left.",
+            "它只在路线必须向左走时出错。",
+        ),
+        Need::Step(Right) => label(
+            "It failed only when the route needs a step right.",
+            "它只在路线必须向右走时出错。",
+        ),
+        Need::Step(Up) => {
+            label("It failed only when the route needs a step up.", "它只在路线必须向上走时出错。")
+        }
+        Need::Step(Down) => label(
+            "It failed only when the route needs a step down.",
+            "它只在路线必须向下走时出错。",
+        ),
+        Need::Edge(Left) => label(
+            "It failed only when the route needs a cell of the first column.",
+            "它只在路线必须经过第一列时出错。",
+        ),
+        Need::Edge(Right) => label(
+            "It failed only when the route needs a cell of the last column.",
+            "它只在路线必须经过最后一列时出错。",
+        ),
+        Need::Edge(Up) => label(
+            "It failed only when the route needs a cell of the top row.",
+            "它只在路线必须经过第一行时出错。",
+        ),
+        Need::Edge(Down) => label(
+            "It failed only when the route needs a cell of the bottom row.",
+            "它只在路线必须经过最后一行时出错。",
+        ),
+        Need::AnyEdge => label(
+            "It failed only when the route needs a cell on the edge of the maze.",
+            "它只在路线必须经过迷宫边上的格子时出错。",
+        ),
     }
 }
 
 /// Which rule would help most, by the ladder of the slow maze.
-pub fn speed(rungs: &[Rung]) -> String {
+pub fn speed(rungs: &[Rung]) -> Text {
     /// Any language makes this many visits well within a second.
     const FEW_VISITS: u64 = 100_000;
     if rungs[0].is_finished && rungs[0].visits < FEW_VISITS {
-        return "This maze needs no rule: a plain search of it is short.".into();
+        return say!(
+            "This maze needs no rule: a plain search of it is short.",
+            "这个迷宫用不着剪枝，直接搜索也很快。"
+        );
     }
     let gain = |pair: &&[Rung]| pair[0].visits / (pair[1].visits + 1);
     let best = rungs.windows(2).max_by_key(gain).filter(|pair| gain(pair) > 1);
     match best.and_then(|pair| pair[1].added) {
-        Some(rule) => format!(
-            "The rule that would help most is {}: give up when {}. See: tempter lesson {}",
-            rule.name(),
-            super::panels::rule_summary(rule).en.replace('−', "-"),
-            if rule == Rule::Parity { "once" } else { "rules" }
+        Some(rule) => {
+            let when = super::panels::rule_summary(rule).map(|it| it.replace('−', "-"));
+            let lesson = if rule == Rule::Parity { "once" } else { "rules" };
+            say!(
+                "The rule that would help most is {rule}: give up when {when}. See: tempter \
+                 lesson {lesson}",
+                "最管用的是{rule}剪枝：{when}，就不必再搜。参见：tempter lesson {lesson}",
+                rule = super::rule(rule),
+                when
+            )
+        }
+        None => say!(
+            "None of these rules helps much in this maze.",
+            "在这个迷宫上，这几条剪枝都帮不上多少忙。"
         ),
-        None => "None of these rules helps much in this maze.".into(),
     }
 }

@@ -7,6 +7,7 @@ pub mod bars;
 pub mod board;
 pub mod check;
 pub mod code;
+pub mod commands;
 pub mod debug;
 pub mod dialogs;
 pub mod fault;
@@ -17,6 +18,9 @@ pub mod modes;
 pub mod narration;
 pub mod notices;
 pub mod panels;
+pub mod report;
+
+use std::time::Duration;
 
 use crate::locale::{Label, Text, label, say};
 use crate::maze::{Colour, Direction, Parity};
@@ -128,9 +132,9 @@ pub fn counted(number: impl ToString, unit: Label) -> Text {
     say!("{number} {unit}{plural}", "{number} {unit}", unit)
 }
 
-pub fn counted_en(number: impl ToString, thing: &str) -> String {
-    let number = grouped(number);
-    format!("{number} {thing}{}", if number == "1" { "" } else { "s" })
+pub fn seconds(time: Duration) -> Text {
+    let seconds = time.as_secs_f64();
+    say!("{time:?}", "{seconds} 秒")
 }
 
 pub fn yes_no(found: bool) -> &'static str {

@@ -1,6 +1,5 @@
 //! The first fault of a source file that has failed its check, for the end of the report.
 
-use std::fmt;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -10,6 +9,7 @@ use crate::check::{Failure, Fault, Program, Suspect};
 use crate::cli::debug::FaultJson;
 use crate::columns;
 use crate::debug::{Debugger, Options};
+use crate::locale::{Locale, Text};
 use crate::maze::Puzzle;
 use crate::text;
 
@@ -50,17 +50,12 @@ impl Audited {
         let code = fault.lines.iter().map(|&line| recording.code.line(line).trim().into());
         Some(Self { code: code.collect(), fault, other_maze })
     }
-}
 
-impl fmt::Display for Audited {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sentence = format!(
-            "{} {}",
-            text::fault::report_head(self.fault.kind, self.other_maze.as_ref()).en,
-            self.fault.detail.en
-        );
-        writeln!(f, "{}", columns::fill(&sentence, 80))?;
-        let mut lines = self.fault.lines.iter().zip(&self.code);
-        lines.try_for_each(|(number, text)| writeln!(f, "{number:>6} | {text}"))
+    pub fn report(&self, locale: Locale) -> String {
+        let head = text::fault::report_head(self.fault.kind, self.other_maze.as_ref());
+        let sentence = Text::join([head, self.fault.detail.clone()], text::SPACE);
+        let lines = self.fault.lines.iter().zip(&self.code);
+        let code: String = lines.map(|(number, text)| format!("{number:>6} | {text}\n")).collect();
+        format!("{}\n{code}", columns::fill(&sentence[locale], 80))
     }
 }

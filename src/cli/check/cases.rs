@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use crate::check::{Batch, Trial, suite};
 use crate::cli::input::InputFlags;
-use crate::cli::output::tell;
+use crate::cli::output::{tell_error, tell_note};
 use crate::cli::{Failure, flags};
 use crate::maze::write::TERMINATOR;
+use crate::text::commands;
 use crate::text::feedback;
 
 #[derive(clap::Args)]
@@ -53,7 +54,7 @@ impl CaseFlags {
                 match Trial::new(puzzle) {
                     Ok(trial) => trials.push(trial),
                     Err(why) => {
-                        tell(&format!("error: the answer of case {case} is not known: {why}"));
+                        tell_error(commands::unknown_answer(case, why));
                         is_known = false;
                     }
                 }
@@ -68,7 +69,7 @@ impl CaseFlags {
             return Err(self.input.no_such_case(0));
         }
         if self.was_cleaned(&batches) {
-            tell(&feedback::cleaned(&self.input.name()));
+            tell_note(feedback::cleaned(&self.input.name()));
         }
         Ok(is_known.then_some(batches))
     }

@@ -11,9 +11,12 @@ use serde_json::{Map, Value};
 
 use super::report::Record;
 use crate::check::source::{Language, Source};
-use crate::check::{self, Batch};
+use crate::check::{self, Batch, Verdict};
 use crate::cli::output::Output;
-use crate::cli::{Failure, Outcome, Status};
+use crate::cli::{Failure, Outcome, Status, locale};
+use crate::locale::{Complaint, Text};
+use crate::text::commands;
+use crate::text::report;
 
 /// What the process is sent, as JSON.
 #[derive(Serialize, Deserialize)]
@@ -27,35 +30,45 @@ pub struct Task {
 /// What it sends back.
 #[derive(Serialize, Deserialize)]
 pub struct Graded {
-    pub verdict: String,
+    pub verdict: Verdict,
     /// How many cases it answered rightly.
     pub right: usize,
     pub seconds: f64,
-    pub explanation: String,
-    /// As `check` prints it.
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub report: String,
+    /// In English, as all of the JSON is.
+    explanation: String,
+    /// It is taken out before the JSON is printed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prose: Option<Prose>,
     /// The other fields of `check --json`.
     #[serde(flatten)]
     pub fields: Map<String, Value>,
+}
+
+/// What a person reads of it, in the chosen locale.
+#[derive(Serialize, Deserialize)]
+pub struct Prose {
+    pub explanation: String,
+    /// As `check` prints it.
+    pub report: String,
+    pub mistakes: Vec<String>,
 }
 
 impl Graded {
     /// Checks `source` in a process of its own. `task` is a [`Task`].
     pub fn of(source: &Path, task: &[u8]) -> io::Result<Self> {
         let mut command = Command::new(std::env::current_exe()?);
-        command.args(["check", "--for-grade", "--"]).arg(source);
+        command.args(["check", "--for-grade", "--lang", locale::chosen().tag(), "--"]).arg(source);
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let sent = child.stdin.take().map_or(Ok(()), |mut stdin| stdin.write_all(task));
         let output = child.wait_with_output()?;
         if !output.status.success() {
-            return Err(io::Error::other(format!("its check ended with {}", output.status)));
+            return Err(Complaint(report::check_died(output.status)).into());
         }
         sent.and_then(|()| Ok(serde_json::from_slice(&output.stdout)?))
     }
 
-    pub fn not_run(detail: String) -> Self {
-        Self::new(&Record { verdict: "not-run", detail, ..Record::default() }, 0, Duration::ZERO)
+    pub fn not_run(detail: Text) -> Self {
+        Self::new(&Record { detail, ..Record::default() }, 0, Duration::ZERO)
     }
 
     fn new(record: &Record, right: usize, time: Duration) -> Self {
@@ -63,12 +76,18 @@ impl Graded {
             unreachable!("a record is a struct")
         };
         fields.remove("verdict");
+        let locale = locale::chosen();
+        let prose = Prose {
+            explanation: record.explanation().pick(locale),
+            report: record.report(locale),
+            mistakes: record.mistakes().into_iter().map(|name| name.pick(locale)).collect(),
+        };
         Self {
-            verdict: record.verdict.into(),
+            verdict: record.verdict,
             right,
             seconds: time.as_secs_f64(),
-            explanation: record.explanation().into(),
-            report: record.to_string(),
+            explanation: record.explanation().en,
+            prose: Some(prose),
             fields,
         }
     }
@@ -78,12 +97,8 @@ impl Graded {
         self.fields.get("fault")?["lines"][0].as_u64()
     }
 
-    /// The names of its mistakes, or of its verdict if none is known.
-    pub fn mistakes(&self) -> Vec<&str> {
-        let lists = ["suspects", "facts"].map(|field| self.fields.get(field)?.as_array());
-        let names: Vec<_> =
-            lists.into_iter().flatten().flatten().filter_map(Value::as_str).collect();
-        if names.is_empty() && self.verdict != "accepted" { vec![&self.verdict] } else { names }
+    pub fn prose(&self) -> &Prose {
+        self.prose.as_ref().expect("it is taken out last of all")
     }
 }
 
@@ -91,7 +106,7 @@ pub fn run(path: &Path) -> Outcome {
     let task = serde_json::from_reader(io::stdin().lock()).ok();
     let (Some(Task { batches, timeout, is_usual }), Some(language)) = (task, Language::of(path))
     else {
-        return Err(Failure::Usage("--for-grade is only for the grade command".into()));
+        return Err(Failure::Usage(commands::ONLY_FOR_GRADE.into()));
     };
     let unscored = |record| Graded::new(&record, 0, Duration::ZERO);
     let graded = match Source::build_file(path, language) {

@@ -19,6 +19,7 @@ use super::{Failure, Outcome, Status, file_failure, locale};
 use crate::check::source::{Language, Source};
 use crate::check::{self, NotRun, Program, Stage};
 use crate::disk;
+use crate::text::commands::{self, progress};
 use cases::CaseFlags;
 use report::Record;
 
@@ -65,7 +66,7 @@ pub fn run(args: &Args) -> Outcome {
         .arg(locale::flag());
     match parser.try_get_matches_from(words).and_then(|found| Args::from_arg_matches(&found)) {
         Ok(args) if args.command.len() == 1 => check(&args, Some(language)),
-        Ok(_) => Err(Failure::Usage("check takes one source file; grade takes many".into())),
+        Ok(_) => Err(Failure::Usage(commands::ONE_SOURCE.into())),
         Err(usage) => Ok(super::explain(&usage)),
     }
 }
@@ -84,10 +85,10 @@ fn check(args: &Args, language: Option<Language>) -> Outcome {
     args.guard_own_files()?;
     let Some(batches) = args.cases.batches()? else { return Ok(Status::GaveUp) };
     let cases: usize = batches.iter().map(|batch| batch.answers.len()).sum();
-    let (progress, timeout) = (Progress::bar("building", cases as u64), args.cases.timeout);
+    let (progress, timeout) = (Progress::bar(progress::BUILDING, cases as u64), args.cases.timeout);
     let announce = |stage| match stage {
         Stage::Testing(passed) => progress.bar.set_position(passed as u64),
-        Stage::Shrinking => progress.bar.set_message("shrinking a failure"),
+        Stage::Shrinking => progress.set_message(progress::SHRINKING),
     };
     let name = &args.program();
     let not_run = |why| Box::new(Record::not_run(name, why));
@@ -99,7 +100,7 @@ fn check(args: &Args, language: Option<Language>) -> Outcome {
             .map(|program| (None, program))
             .map_err(|error| not_run(NotRun::Io(error))),
     };
-    progress.bar.set_message("testing");
+    progress.set_message(progress::TESTING);
     let checked = program.and_then(|(source, mut program)| {
         let report = check::run(&mut program, &batches, timeout, announce).map_err(not_run)?;
         Ok((report, source, program))
@@ -112,10 +113,10 @@ fn check(args: &Args, language: Option<Language>) -> Outcome {
             if let (Some(path), Some(failure)) = (&args.save, &report.failure) {
                 let text = report::input(failure);
                 saved = disk::write_atomically(path, |out| out.write_all(text.as_bytes()))
-                    .map_err(|error| file_failure("write", path, &error));
+                    .map_err(|error| file_failure(commands::WRITE, path, &error));
                 file = saved.is_ok().then_some(path.as_path());
             }
-            progress.bar.set_message("finding the fault");
+            progress.set_message(progress::AUDITING);
             Record::audited(
                 &report,
                 program,
@@ -129,7 +130,11 @@ fn check(args: &Args, language: Option<Language>) -> Outcome {
     };
     drop(progress);
     let out = Output::new();
-    let printed = if args.json { out.json(&record) } else { write!(out, "{record}") };
+    let printed = if args.json {
+        out.json(&record)
+    } else {
+        write!(out, "{}", record.report(locale::chosen()))
+    };
     saved?;
     match printed.and_then(|()| out.flush()) {
         // A closed pipe must not turn a failed check into status 0.
@@ -153,7 +158,7 @@ impl Args {
             self.command.iter().map(Path::new).chain([&*program]).chain(self.cases.input.path());
         match &self.save {
             Some(save) if own.any(|path| disk::is_same_file(path, save)) => {
-                Err(Failure::Usage(format!("--save would overwrite {}", save.display())))
+                Err(Failure::Usage(commands::would_overwrite("--save", save)))
             }
             _ => Ok(()),
         }

@@ -1,6 +1,5 @@
 //! The outcome of a check, as one record that prints as text or as JSON.
 
-use std::fmt;
 use std::io::ErrorKind;
 use std::path::Path;
 use std::time::Duration;
@@ -10,16 +9,17 @@ use serde::Serialize;
 use super::audited::Audited;
 use super::opening::Opening;
 use crate::check::source::{BuildError, Source};
-use crate::check::{Failure, Fault, NotRun, Program, Report};
+use crate::check::{Failure, Fault, NotRun, Program, Report, Verdict};
 use crate::cli::output::RungJson;
 use crate::columns;
+use crate::locale::{Locale, Text};
 use crate::maze::printable::{printable, printable_path};
 use crate::maze::write::judge_input;
 use crate::maze::{Puzzle, Route};
 use crate::search::ladder::{Ladder, Rung};
 use crate::search::{Order, Settings};
 use crate::solve::Answer;
-use crate::text::{self, counted_en, feedback, panels};
+use crate::text::{self, feedback, panels, report as words};
 
 /// A larger maze would fill the screen, and a longer input the command line.
 const MAX_SIDE_DRAWN: usize = 20;
@@ -29,9 +29,9 @@ const MESSAGE_LINES: usize = 16;
 
 #[derive(Default, Serialize)]
 pub struct Record {
-    pub verdict: &'static str,
+    pub verdict: Verdict,
     pub passed: usize,
-    pub detail: String,
+    pub detail: Text,
     pub leaves_children: bool,
     /// The first of what a compiler said, or a program that failed at once.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -51,16 +51,22 @@ pub struct Evidence {
     expected: &'static str,
     actual: Option<&'static str>,
     route: Option<String>,
-    reason: Option<String>,
+    reason: Option<Text>,
     stderr: Option<String>,
     suspects: Vec<&'static str>,
     facts: Vec<&'static str>,
     ladder: Option<Vec<RungJson>>,
-    advice: Vec<String>,
+    advice: Vec<Text>,
     open: Opening,
     replay: Option<Opening>,
     #[serde(skip)]
-    pictures: String,
+    pictures: Text,
+    /// Why the expected answer is the true one.
+    #[serde(skip)]
+    why: Text,
+    /// The suspects and the facts, as `grade` lists them.
+    #[serde(skip)]
+    mistakes: Vec<Text>,
     #[serde(skip)]
     rungs: Vec<Rung>,
 }
@@ -74,14 +80,14 @@ impl Record {
     fn of(report: &Report, timeout: Duration, file: Option<&Path>) -> Self {
         let passed = report.passed;
         let Some(failure) = &report.failure else {
-            let detail = format!("{} answered rightly.", counted_en(passed, "case"));
-            return Self { verdict: "accepted", passed, detail, ..Self::default() };
+            let detail = words::accepted(passed);
+            return Self { verdict: Verdict::Accepted, passed, detail, ..Self::default() };
         };
         let verdict = match failure.fault {
-            Fault::WrongAnswer { .. } => "wrong-answer",
-            Fault::WrongFormat(_) => "wrong-format",
-            Fault::TooSlow => "too-slow",
-            Fault::Crashed { .. } | Fault::OutOfMemory => "crashed",
+            Fault::WrongAnswer { .. } => Verdict::WrongAnswer,
+            Fault::WrongFormat(_) => Verdict::WrongFormat,
+            Fault::TooSlow => Verdict::TooSlow,
+            Fault::Crashed { .. } | Fault::OutOfMemory => Verdict::Crashed,
         };
         let (detail, failure) =
             (feedback::fault(failure, timeout), Some(Evidence::of(failure, file)));
@@ -119,31 +125,61 @@ impl Record {
                 (feedback::not_run(&printable_path(name), &error, is_here), None)
             }
         };
-        Self { verdict: "not-run", detail, messages, ..Self::default() }
+        Self { verdict: Verdict::NotRun, detail, messages, ..Self::default() }
     }
 
     pub fn not_built(source: &Path, why: BuildError) -> Self {
         let detail = feedback::not_built(&printable_path(source), &why);
         let (verdict, messages) = match why {
-            BuildError::Rejected(messages) => ("compile-error", Some(messages)),
-            _ => ("not-run", None),
+            BuildError::Rejected(messages) => (Verdict::CompileError, Some(messages)),
+            _ => (Verdict::NotRun, None),
         };
         Self { verdict, detail, messages, ..Self::default() }
     }
 
     /// The one thing most worth saying of a failure.
-    pub fn explanation(&self) -> &str {
+    pub fn explanation(&self) -> Text {
         let advice = self.failure.as_ref().and_then(|evidence| evidence.advice.first());
         let error = self.messages.iter().flat_map(|text| text.lines());
         let mut error = error.filter(|line| line.contains("error") || line.contains("Error"));
-        let is_plain = matches!(self.verdict, "accepted" | "wrong-answer");
-        let detail = if is_plain { "" } else { &self.detail };
-        let fault = self.fault.as_ref().map(|audited| &audited.fault.detail.en);
-        advice.or(fault).map(String::as_str).or(error.next()).unwrap_or(detail)
+        let is_plain = matches!(self.verdict, Verdict::Accepted | Verdict::WrongAnswer);
+        let detail = (!is_plain).then(|| self.detail.clone());
+        let fault = self.fault.as_ref().map(|audited| &audited.fault.detail);
+        advice
+            .or(fault)
+            .cloned()
+            .or(error.next().map(Text::verbatim))
+            .or(detail)
+            .unwrap_or_default()
+    }
+
+    /// The names of its mistakes, or of its verdict if none is known.
+    pub fn mistakes(&self) -> Vec<Text> {
+        match &self.failure {
+            Some(evidence) if !evidence.mistakes.is_empty() => evidence.mistakes.clone(),
+            _ if self.is_accepted() => Vec::new(),
+            _ => vec![words::verdict_name(self.verdict)],
+        }
     }
 
     pub fn is_accepted(&self) -> bool {
-        self.verdict == "accepted"
+        self.verdict == Verdict::Accepted
+    }
+
+    /// It begins with the verdict, which scripts read, in English.
+    pub fn report(&self, locale: Locale) -> String {
+        let verdict = self.verdict.name().replace('-', " ").to_uppercase();
+        let mut lines = vec![columns::fill(&format!("{verdict}: {}", self.detail[locale]), 80)];
+        lines.extend(self.leaves_children.then(|| feedback::LEFT_CHILDREN[locale].into()));
+        lines.extend(
+            self.messages.iter().flat_map(|text| text.lines()).take(MESSAGE_LINES).map(quoted),
+        );
+        lines.extend(self.failure.iter().flat_map(|evidence| evidence.report(locale)));
+        lines.extend(
+            self.debug.iter().map(|debug| format!("{}{debug}", words::WATCH_PROGRAM[locale])),
+        );
+        let fault = self.fault.as_ref().map(|fault| format!("\n{}", fault.report(locale)));
+        lines.join("\n") + "\n" + &fault.unwrap_or_default()
     }
 }
 
@@ -155,17 +191,23 @@ impl Evidence {
         let command = |settings| Opening::of(failure, file, settings);
         let facts = failure.facts.iter().map(|&fact| feedback::fact(fact));
         let suspects = failure.suspects.iter().map(|&suspect| feedback::suspect(suspect));
+        let reason = if let Answer::No(proof) = answer { Some(proof.text()) } else { None };
+        let names = failure.suspects.iter().map(|&suspect| words::suspect_name(suspect));
         let mut evidence = Self {
             input: input(failure),
             case: failure.index + 1,
             expected: text::yes_no(trial.is_yes),
             route: route.map(Route::to_string),
-            reason: if let Answer::No(proof) = answer { Some(proof.to_string()) } else { None },
+            why: route.map(words::by_route).or(reason.clone()).unwrap_or_default(),
+            reason,
+            mistakes: names
+                .chain(failure.facts.iter().map(|&fact| words::fact_name(fact)))
+                .collect(),
             suspects: failure.suspects.iter().map(|suspect| suspect.name()).collect(),
             facts: failure.facts.iter().map(|fact| fact.name()).collect(),
-            advice: facts.chain(suspects).map(String::from).collect(),
+            advice: facts.chain(suspects).map(Text::from).collect(),
             open: command(Settings::default()),
-            pictures: pictures(failure, route),
+            pictures: Text::from_fn(|locale| pictures(failure, route, locale)),
             ..Self::default()
         };
         match &failure.fault {
@@ -189,17 +231,41 @@ impl Evidence {
         }
         evidence
     }
+
+    fn report(&self, locale: Locale) -> Vec<String> {
+        let stderr = Vec::from_iter(self.stderr.iter().flat_map(|text| text.trim_end().lines()));
+        let last = stderr[stderr.len().saturating_sub(STDERR_LINES)..].iter();
+        let mut lines = Vec::from_iter(last.copied().map(quoted));
+        lines.push(format!("\n{}", self.pictures[locale]));
+        lines.push(words::expected(self.expected, self.why.clone()).pick(locale));
+        lines.extend(self.actual.map(|actual| words::actual(actual).pick(locale)));
+        if !self.rungs.is_empty() {
+            lines.push(format!("\n{}", feedback::LADDER_HEAD[locale]));
+        }
+        lines.extend(
+            self.rungs.iter().map(|&rung| format!("    {}", panels::rung_row(rung)[locale])),
+        );
+        lines.extend(self.advice.iter().map(|it| format!("\n{}", columns::fill(&it[locale], 80))));
+        lines.push(format!("\n{}{}", words::WATCH_SEARCH[locale], self.open));
+        lines.extend(self.replay.iter().map(|it| format!("{}{it}", words::WATCH_MISTAKE[locale])));
+        lines
+    }
+}
+
+/// A line that a compiler or a program wrote.
+fn quoted(line: &str) -> String {
+    format!("    | {}", printable(line))
 }
 
 /// The input as the program got it, with the route drawn beside the case that failed.
-fn pictures(failure: &Failure, route: Option<&Route>) -> String {
+fn pictures(failure: &Failure, route: Option<&Route>, locale: Locale) -> String {
     let mut text = String::new();
     for (index, trial) in failure.trials.iter().enumerate() {
         let (Puzzle { maze, steps }, is_shown) = (&trial.puzzle, index == failure.index);
         if !is_shown && failure.trials.len() > MAX_CASES_DRAWN {
             continue;
         }
-        let number = format!("    (case {} of {})", index + 1, failure.trials.len());
+        let number = format!("    {}", words::which_case(index + 1, failure.trials.len())[locale]);
         let number = if failure.trials.len() > 1 { &number } else { "" };
         text += &format!("    {} {} {steps}{number}\n", maze.rows(), maze.cols());
         if maze.rows().max(maze.cols()) > MAX_SIDE_DRAWN {
@@ -221,45 +287,4 @@ fn pictures(failure: &Failure, route: Option<&Route>) -> String {
         }
     }
     text
-}
-
-impl fmt::Display for Record {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let verdict = self.verdict.replace('-', " ").to_uppercase();
-        writeln!(f, "{}", columns::fill(&format!("{verdict}: {}", self.detail), 80))?;
-        if self.leaves_children {
-            writeln!(f, "{}", feedback::LEFT_CHILDREN)?;
-        }
-        for line in self.messages.iter().flat_map(|text| text.lines()).take(MESSAGE_LINES) {
-            writeln!(f, "    | {}", printable(&line.replace('\t', " ")))?;
-        }
-        self.failure.iter().try_for_each(|evidence| write!(f, "{evidence}"))?;
-        self.debug.iter().try_for_each(|command| writeln!(f, "Watch your program: {command}"))?;
-        self.fault.iter().try_for_each(|fault| write!(f, "\n{fault}"))
-    }
-}
-
-impl fmt::Display for Evidence {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let stderr: Vec<&str> =
-            self.stderr.iter().flat_map(|text| text.trim_end().lines()).collect();
-        for line in &stderr[stderr.len().saturating_sub(STDERR_LINES)..] {
-            writeln!(f, "    | {}", printable(line))?;
-        }
-        let route = self.route.as_ref().map(|route| format!("By the route {route}."));
-        let why = route.as_ref().or(self.reason.as_ref()).map_or("", String::as_str);
-        writeln!(f, "\n{}\nExpected: {}. {why}", self.pictures, self.expected)?;
-        self.actual.iter().try_for_each(|actual| writeln!(f, "Got:      {actual}."))?;
-        if !self.rungs.is_empty() {
-            writeln!(f, "\n{}", feedback::LADDER_HEAD)?;
-        }
-        for &rung in &self.rungs {
-            writeln!(f, "    {}", panels::rung_row(rung).en)?;
-        }
-        for advice in &self.advice {
-            writeln!(f, "\n{}", columns::fill(advice, 80))?;
-        }
-        writeln!(f, "\nWatch the search:   {}", self.open)?;
-        self.replay.iter().try_for_each(|replay| writeln!(f, "Watch the mistake:  {replay}"))
-    }
 }

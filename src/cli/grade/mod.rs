@@ -16,7 +16,9 @@ use super::progress::Progress;
 use super::{Failure, Outcome, Status, file_failure};
 use crate::check::source::Language;
 use crate::disk;
+use crate::locale::Text;
 use crate::sync::lock;
+use crate::text::commands::{self, progress};
 use submissions::Submission;
 
 /// Check a whole class's programs, and see its most common mistakes
@@ -66,7 +68,7 @@ pub fn run(args: &Args) -> Outcome {
     let out = Output::new();
     let printed = if args.json {
         rows.iter_mut().try_for_each(|row| {
-            row.graded.report.clear();
+            row.graded.prose = None;
             out.json(row)
         })
     } else {
@@ -80,14 +82,14 @@ pub fn run(args: &Args) -> Outcome {
 fn grade_all(submissions: &[Submission], task: &Task) -> io::Result<Vec<Row>> {
     let cases = task.batches.iter().map(|batch| batch.answers.len()).sum();
     let task = serde_json::to_vec(task)?;
-    let progress = Progress::bar("grading", submissions.len() as u64);
+    let progress = Progress::bar(progress::GRADING, submissions.len() as u64);
     let (waiting, rows) = (Mutex::new(submissions.iter().enumerate()), Mutex::new(Vec::new()));
     let next = || lock(&waiting).next();
     let work = || {
         while let Some((place, Submission { name, source })) = next() {
             let graded = source
                 .clone()
-                .and_then(|source| Graded::of(&source, &task).map_err(|error| error.to_string()))
+                .and_then(|source| Graded::of(&source, &task).map_err(|error| Text::from(&error)))
                 .unwrap_or_else(Graded::not_run);
             lock(&rows).push((place, Row { name: name.clone(), cases, graded }));
             progress.bar.inc(1);
@@ -111,7 +113,7 @@ impl Args {
     fn guard_own_files(&self) -> Result<(), Failure> {
         match &self.csv {
             Some(csv) if self.is_input(csv) || (Language::of(csv).is_some() && csv.exists()) => {
-                Err(Failure::Usage(format!("--csv would overwrite {}", csv.display())))
+                Err(Failure::Usage(commands::would_overwrite("--csv", csv)))
             }
             _ => Ok(()),
         }
@@ -120,15 +122,19 @@ impl Args {
     fn write_files(&self, rows: &[Row]) -> Result<(), Failure> {
         let write = |path: &Path, bytes: &[u8]| {
             disk::write_atomically(path, |out| out.write_all(bytes))
-                .map_err(|error| file_failure("write", path, &error))
+                .map_err(|error| file_failure(commands::WRITE, path, &error))
         };
         if let Some(path) = &self.csv {
             write(path, &table::csv(rows)?)?;
         }
         let Some(folder) = &self.reports else { return Ok(()) };
-        fs::create_dir_all(folder).map_err(|error| file_failure("create", folder, &error))?;
+        fs::create_dir_all(folder)
+            .map_err(|error| file_failure(commands::CREATE, folder, &error))?;
         rows.iter().try_for_each(|row| {
-            write(&folder.join(format!("{}.report.txt", row.name)), row.graded.report.as_bytes())
+            write(
+                &folder.join(format!("{}.report.txt", row.name)),
+                row.graded.prose().report.as_bytes(),
+            )
         })
     }
 }

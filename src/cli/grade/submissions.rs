@@ -7,8 +7,10 @@ use std::{fs, io};
 use crate::check::source::Language;
 use crate::cli::{Failure, file_failure};
 use crate::disk;
-use crate::maze::printable::printable_path;
+use crate::locale::Text;
 use crate::maze::read::decode::decode_lines;
+use crate::text::commands;
+use crate::text::report;
 
 /// Deep enough for a Java package, and an end to links that go round.
 const MAX_DEPTH: usize = 8;
@@ -17,14 +19,14 @@ pub struct Submission {
     /// No two are alike, even to a disk that ignores case, and each can be a file's name.
     pub name: String,
     /// Or why there is no one file to check.
-    pub source: Result<PathBuf, String>,
+    pub source: Result<PathBuf, Text>,
 }
 
 /// `reports` is a folder of ours, and no submission.
 pub fn find(paths: &[PathBuf], reports: Option<&Path>) -> Result<Vec<Submission>, Failure> {
     let mut found = Vec::new();
     for path in paths {
-        let unreadable = |error| file_failure("read", path, &error);
+        let unreadable = |error| file_failure(commands::READ, path, &error);
         if fs::metadata(path).map_err(unreadable)?.is_dir() {
             let is_ours =
                 |entry: &Path| reports.is_some_and(|ours| disk::is_same_file(ours, entry));
@@ -35,12 +37,11 @@ pub fn find(paths: &[PathBuf], reports: Option<&Path>) -> Result<Vec<Submission>
         } else if is_source(path) {
             found.push(path.clone());
         } else {
-            let path = printable_path(path);
-            return Err(Failure::Input(format!("{path} is not a C, C++, Java or Python file")));
+            return Err(Failure::Input(commands::not_gradable(path)));
         }
     }
     if found.is_empty() {
-        return Err(Failure::Input("there is no C, C++, Java or Python file to grade".into()));
+        return Err(Failure::Input(commands::NOTHING_TO_GRADE.into()));
     }
     let mut taken = HashSet::new();
     let submission = |path: &PathBuf| {
@@ -62,11 +63,11 @@ fn is_source(path: &Path) -> bool {
     Language::of(path).is_some() && !path.is_dir()
 }
 
-fn only_source(path: &Path) -> Result<PathBuf, String> {
+fn only_source(path: &Path) -> Result<PathBuf, Text> {
     match &sources(path, MAX_DEPTH)[..] {
         [source] => Ok(source.clone()),
-        [] => Err("the folder has no C, C++, Java or Python file.".into()),
-        many => Err(format!("the folder has {} source files, and must have one.", many.len())),
+        [] => Err(report::NO_SOURCE.into()),
+        many => Err(report::many_sources(many.len())),
     }
 }
 

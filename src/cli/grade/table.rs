@@ -7,9 +7,13 @@ use std::io;
 use unicode_width::UnicodeWidthStr;
 
 use super::Row;
+use crate::check::Verdict;
+use crate::cli::locale;
+use crate::columns::{left_aligned, right_aligned};
+use crate::locale::label;
 use crate::maze::printable::{narrow, printable};
+use crate::text::report::{self, COLUMNS};
 
-const HEADER: [&str; 6] = ["name", "verdict", "right", "seconds", "explanation", "line"];
 const MISTAKES_SHOWN: usize = 5;
 
 fn cells(Row { name, cases, graded }: &Row) -> [String; 6] {
@@ -17,38 +21,40 @@ fn cells(Row { name, cases, graded }: &Row) -> [String; 6] {
     let share = graded.right * 1000 / cases;
     [
         printable(name),
-        graded.verdict.clone(),
+        graded.verdict.name(),
         format!("{}.{}%", share / 10, share % 10),
         format!("{:.2}", graded.seconds),
-        printable(&graded.explanation),
+        printable(&graded.prose().explanation),
         graded.line().map(|line| line.to_string()).unwrap_or_default(),
     ]
 }
 
 pub fn text(rows: &[Row]) -> String {
-    let lines: Vec<_> =
-        [HEADER.map(String::from)].into_iter().chain(rows.iter().map(cells)).collect();
+    let locale = locale::chosen();
+    let header = COLUMNS.map(|title| title[locale].to_owned());
+    let lines: Vec<_> = [header].into_iter().chain(rows.iter().map(cells)).collect();
     let widest = lines.iter().map(|[name, ..]| name.width()).max().unwrap_or(0);
     let mut text = String::new();
     for [name, verdict, share, seconds, explanation, line] in &lines {
-        let gap = " ".repeat(widest - name.width());
-        let sentence = explanation.split_inclusive(". ").next().unwrap_or_default();
-        text +=
-            format!("{name}{gap}  {verdict:13} {share:>6}  {seconds:>7}  {line:>4}  {sentence}")
-                .trim_end();
+        let (name, verdict) = (left_aligned(name, widest), left_aligned(verdict, 13));
+        let [share, seconds, line] =
+            [(share, 6), (seconds, 7), (line, 4)].map(|(cell, width)| right_aligned(cell, width));
+        let sentence =
+            explanation.split_inclusive(label(". ", "。")[locale]).next().unwrap_or_default();
+        text += format!("{name}  {verdict} {share}  {seconds}  {line}  {sentence}").trim_end();
         text.push('\n');
     }
-    let accepted = rows.iter().filter(|row| row.graded.verdict == "accepted").count();
-    text += &format!("\n{accepted} of {} accepted.\n", rows.len());
 
+    let accepted = rows.iter().filter(|row| row.graded.verdict == Verdict::Accepted).count();
+    text += &format!("\n{}\n", report::class_total(accepted, rows.len())[locale]);
     let mut counts = BTreeMap::<&str, usize>::new();
-    for mistake in rows.iter().flat_map(|row| row.graded.mistakes()) {
+    for mistake in rows.iter().flat_map(|row| &row.graded.prose().mistakes) {
         *counts.entry(mistake).or_default() += 1;
     }
     let mut counts = Vec::from_iter(counts);
     counts.sort_by_key(|&(_, count)| Reverse(count));
     if !counts.is_empty() {
-        text += "The most common mistakes:\n";
+        text += &format!("{}\n", report::COMMON_MISTAKES[locale]);
     }
     for (mistake, count) in counts.iter().take(MISTAKES_SHOWN) {
         text += &format!("{count:>5}  {mistake}\n");
@@ -61,7 +67,7 @@ pub fn csv(rows: &[Row]) -> io::Result<Vec<u8>> {
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from("\u{feff}"));
-    writer.write_record(HEADER)?;
+    writer.write_record(COLUMNS.map(|title| title.en))?;
     for row in rows {
         writer.write_record(cells(row).map(|cell| without_formula(&cell)))?;
     }

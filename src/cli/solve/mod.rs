@@ -12,6 +12,7 @@ use super::{Outcome, Status, output};
 use crate::maze::{Puzzle, Route};
 use crate::search::{Search, Settings};
 use crate::solve::{self, GaveUp, Limits, Meter, Proof};
+use crate::text::commands;
 use pool::Pool;
 
 /// Print YES or NO for each case, as the judge wants
@@ -94,7 +95,7 @@ impl Args {
                 record.answer = "UNKNOWN";
                 record.reason = Some(if *why == GaveUp::Time { "time" } else { "memory" });
                 out.flush()?;
-                output::tell(&format!("note: gave up on case {case}: {why}"));
+                output::tell_note(commands::gave_up(case, *why));
             }
         }
         if self.json {

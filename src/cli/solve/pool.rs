@@ -15,6 +15,7 @@ use crate::cli::progress::Progress;
 use crate::maze::Puzzle;
 use crate::solve::{GaveUp, Limits};
 use crate::sync::lock;
+use crate::text::commands::progress;
 
 const ON_THE_SPOT: Duration = Duration::from_millis(1);
 /// How many answers may wait behind a hard case. This keeps memory flat.
@@ -124,7 +125,7 @@ impl<'a> Pool<'a> {
         }
         if let (Some((case, _)), None) = (queue.waiting.front(), &queue.progress) {
             let _ = queue.out.flush();
-            queue.progress = Some(Progress::spinner(format!("solving case {case}")));
+            queue.progress = Some(Progress::spinner(progress::of_case(progress::SOLVING, *case)));
         }
     }
 }

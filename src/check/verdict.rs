@@ -1,0 +1,23 @@
+//! How a check ends.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    WrongFormat,
+    TooSlow,
+    Crashed,
+    CompileError,
+    #[default]
+    NotRun,
+}
+
+impl Verdict {
+    /// As JSON has it. Scripts read it, so it is the same in every locale.
+    pub fn name(self) -> String {
+        serde_json::to_string(&self).unwrap_or_default().replace('"', "")
+    }
+}

@@ -1,0 +1,118 @@
+//! The fixed words of the reports of `check` and `grade`. The advice in them is in `feedback`.
+
+use std::process::ExitStatus;
+
+use super::units::CASE;
+use super::{SPACE, counted};
+use crate::check::{Fact, Need, Suspect, Verdict};
+use crate::locale::{Label, Text, label, say};
+use crate::maze::Route;
+
+/// Each is followed by a command.
+pub const WATCH_SEARCH: Label = label("Watch the search:   ", "观看正确的搜索：");
+pub const WATCH_MISTAKE: Label = label("Watch the mistake:  ", "观看这种错误：  ");
+pub const WATCH_PROGRAM: Label = label("Watch your program: ", "观看你的程序：  ");
+
+/// The CSV has the English in every locale.
+pub const COLUMNS: [Label; 6] = [
+    label("name", "名称"),
+    label("verdict", "结果"),
+    label("right", "正确率"),
+    label("seconds", "用时/秒"),
+    label("explanation", "说明"),
+    label("line", "行号"),
+];
+pub const COMMON_MISTAKES: Label = label("The most common mistakes:", "最常见的错误：");
+pub const NO_SOURCE: Label = label(
+    "the folder has no C, C++, Java or Python file.",
+    "文件夹里没有 C、C++、Java 或 Python 源文件。",
+);
+
+pub fn many_sources(count: usize) -> Text {
+    say!(
+        "the folder has {count} source files, and must have one.",
+        "文件夹里有 {count} 个源文件，只能有一个。"
+    )
+}
+
+pub fn check_died(status: ExitStatus) -> Text {
+    say!("its check ended with {status}", "评测进程以{status} 结束", status = Text::from(status))
+}
+
+pub fn accepted(passed: usize) -> Text {
+    say!("{cases} answered rightly.", "{cases}全部答对。", cases = counted(passed, CASE))
+}
+
+pub fn class_total(accepted: usize, all: usize) -> Text {
+    say!("{accepted} of {all} accepted.", "共 {all} 份，通过 {accepted} 份。")
+}
+
+pub fn which_case(number: usize, cases: usize) -> Text {
+    say!("(case {number} of {cases})", "（第 {number} 组，共 {cases} 组）")
+}
+
+pub fn by_route(route: &Route) -> Text {
+    let ways =
+        Vec::from_iter(route.directions().iter().map(|&way| super::direction(way).zh)).concat();
+    say!("By the route {route}.", "路线：{ways}。")
+}
+
+pub fn expected(answer: &str, why: Text) -> Text {
+    say!("Expected: {answer}.", "正确答案：{answer}。") + SPACE + why
+}
+
+pub fn actual(answer: &str) -> Text {
+    say!("Got:      {answer}.", "你的输出：{answer}。")
+}
+
+/// A name that scripts read, with a gloss after it in Chinese.
+fn glossed(name: &str, gloss: &str) -> Text {
+    say!("{name}", "{name}（{gloss}）")
+}
+
+pub fn verdict_name(verdict: Verdict) -> Text {
+    let gloss = match verdict {
+        Verdict::Accepted => "通过",
+        Verdict::WrongAnswer => "答案错误",
+        Verdict::WrongFormat => "格式错误",
+        Verdict::TooSlow => "超时",
+        Verdict::Crashed => "运行错误",
+        Verdict::CompileError => "编译错误",
+        Verdict::NotRun => "未能运行",
+    };
+    glossed(&verdict.name(), gloss)
+}
+
+pub fn suspect_name(suspect: Suspect) -> Text {
+    let gloss = match suspect {
+        Suspect::ShortestOnly => "只找了最短路",
+        Suspect::Classic(mistake) => super::mistake(mistake).zh,
+        Suspect::ParitySuffices => "以为通过奇偶检查就有解",
+        Suspect::ParityBackwards => "奇偶判断写反了",
+        Suspect::CarriedState => "多组数据之间没有重置",
+        Suspect::EndlessRecursion => "无穷递归",
+        Suspect::NeverEnds => "停不下来",
+        Suspect::Freopen => "重定向了输入输出",
+        Suspect::Bom => "输出了字节顺序标记",
+    };
+    glossed(suspect.name(), gloss)
+}
+
+pub fn fact_name(fact: Fact) -> Text {
+    let gloss = match fact {
+        Fact::NeverYes => "从不输出 YES",
+        Fact::NeverNo => "从不输出 NO",
+        Fact::RightForOneMore => "答的是 T + 1 步",
+        Fact::RightForOneLess => "答的是 T - 1 步",
+        Fact::RightWhenSwapped => "行列读反了",
+        Fact::RightOnSquares => "只在正方形迷宫上正确",
+        Fact::FirstCaseOnly => "只处理了第一组数据",
+        Fact::Misses(Need::EveryCell) => "漏掉走遍空地的路线",
+        Fact::Misses(Need::NoSpareStep) => "漏掉不绕路的路线",
+        Fact::Misses(Need::Step(_)) => "漏掉一个方向",
+        Fact::Misses(Need::Edge(_) | Need::AnyEdge) => "漏掉边界上的格子",
+        Fact::OnlyMissesRoutes => "有解却答 NO",
+        Fact::OnlyInventsRoutes => "无解却答 YES",
+    };
+    glossed(fact.name(), gloss)
+}
