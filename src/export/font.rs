@@ -1,5 +1,5 @@
-//! Characters as pixels, from the 9×18 "fixed" font of X11. All letters are bold, since strokes one
-//! pixel wide vanish on a projector.
+//! Characters as pixels, from the 9×18 "fixed" font of X11, and from GNU Unifont for Chinese. Latin
+//! letters are bold, since strokes one pixel wide vanish on a projector. Bold would blot Chinese.
 
 use std::convert::Infallible;
 
@@ -9,17 +9,22 @@ use embedded_graphics::prelude::{DrawTarget, Drawable, OriginDimensions, Pixel, 
 use embedded_graphics::text::{Baseline, Text};
 use embedded_graphics_unicodefonts::{MONO_9X18, MONO_9X18_BOLD};
 use rustc_hash::FxHashMap;
+use unifont_bitmap::Unifont;
+
+use crate::columns::is_wide;
 
 pub const WIDTH: usize = 9;
 pub const HEIGHT: usize = 18;
 
-/// Which pixels have ink, row by row.
+/// Which pixels have ink, row by row. Only a wide character has any in the second half.
 #[derive(Clone, Default)]
-pub struct Glyph(pub [[bool; WIDTH]; HEIGHT]);
+pub struct Glyph(pub [[bool; 2 * WIDTH]; HEIGHT]);
 
 /// Finding a glyph in the font is slow, so each is kept.
-#[derive(Default)]
-pub struct Font(FxHashMap<char, Glyph>);
+pub struct Font {
+    known: FxHashMap<char, Glyph>,
+    wide: Unifont,
+}
 
 /// A font gives one and the same glyph for all that it lacks.
 fn has(font: &MonoFont, symbol: char) -> bool {
@@ -27,19 +32,35 @@ fn has(font: &MonoFont, symbol: char) -> bool {
 }
 
 impl Font {
-    /// A character that the font lacks, as in a Chinese file name, is drawn as an empty box.
-    pub fn glyph(&mut self, symbol: char) -> &Glyph {
-        self.0.entry(symbol).or_insert_with(|| {
-            // Bold lines would not meet those of the cells beside them.
-            let font = if symbol.is_ascii() { &MONO_9X18_BOLD } else { &MONO_9X18 };
-            let text =
-                if symbol.is_ascii() || has(font, symbol) { symbol } else { '□' }.to_string();
-            let (style, mut glyph) = (MonoTextStyle::new(font, BinaryColor::On), Glyph::default());
-            let Ok(_) =
-                Text::with_baseline(&text, Point::zero(), style, Baseline::Top).draw(&mut glyph);
-            glyph
-        })
+    pub fn new() -> Self {
+        Self { known: FxHashMap::default(), wide: Unifont::open() }
     }
+
+    pub fn glyph(&mut self, symbol: char) -> &Glyph {
+        let draw = || if is_wide(symbol) { wide(symbol, &mut self.wide) } else { narrow(symbol) };
+        self.known.entry(symbol).or_insert_with(draw)
+    }
+}
+
+/// One that the font lacks is an empty box.
+fn narrow(symbol: char) -> Glyph {
+    // Bold lines would not meet those of the cells beside them.
+    let font = if symbol.is_ascii() { &MONO_9X18_BOLD } else { &MONO_9X18 };
+    let text = if symbol.is_ascii() || has(font, symbol) { symbol } else { '□' }.to_string();
+    let (style, mut glyph) = (MonoTextStyle::new(font, BinaryColor::On), Glyph::default());
+    let Ok(_) = Text::with_baseline(&text, Point::zero(), style, Baseline::Top).draw(&mut glyph);
+    glyph
+}
+
+/// Unifont has 16 rows of one or two bytes, which leaves a margin of one pixel.
+fn wide(symbol: char, font: &mut Unifont) -> Glyph {
+    let (bytes, mut glyph) = (font.load_bitmap(symbol.into()).get_bytes(), Glyph::default());
+    for (row, bytes) in glyph.0[1..].iter_mut().zip(bytes.chunks(bytes.len() / 16)) {
+        for x in 0..8 * bytes.len() {
+            row[1 + x] = bytes[x / 8] & (0x80 >> (x % 8)) != 0;
+        }
+    }
+    glyph
 }
 
 impl OriginDimensions for Glyph {
@@ -85,11 +106,20 @@ mod tests {
         let root = Path::new(env!("CARGO_MANIFEST_DIR"));
         let folders = ["src/ui", "src/app", "src/text", "assets/lessons", "assets/mazes"];
         let text = folders.map(|folder| text_under(&root.join(folder))).concat();
+        let mut font = Font::new();
+        let lacking = font.glyph('\u{3fffd}').0;
         let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
         for symbol in code.flat_map(str::chars).filter(|symbol| !symbol.is_ascii()) {
+            if is_wide(symbol) {
+                assert!(font.glyph(symbol).0 != lacking, "{symbol} is not in the font");
+                continue;
+            }
             assert!(has(&MONO_9X18, symbol), "{symbol} is not in the font");
-            assert!(crate::ui::ascii(symbol).is_some(), "{symbol} has no ASCII stand-in");
+            // Chinese quotation marks stay, as the rest of its text does.
+            let is_replaced = crate::ui::ascii(symbol).is_some();
+            assert!(is_replaced || "“”".contains(symbol), "{symbol} has no ASCII stand-in");
         }
         assert!(!has(&MONO_9X18, '迷'));
+        assert_eq!(font.glyph('一').0.iter().flatten().filter(|&&ink| ink).count(), 15);
     }
 }

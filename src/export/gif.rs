@@ -6,11 +6,12 @@ use std::ops::RangeInclusive;
 
 use gif::{Encoder, Frame, Repeat};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier};
 
 use super::font::{Font, HEIGHT, WIDTH};
 use crate::app::App;
+use crate::columns::is_wide;
 use crate::ui::{self, Audience, Theme};
 
 /// The first and the last frame have words to read. In hundredths of a second.
@@ -51,7 +52,7 @@ pub fn write(
         (area.width * WIDTH as u16 * film.scale, area.height * HEIGHT as u16 * film.scale);
     let mut encoder = Encoder::new(out, width, height, &palette()).map_err(io::Error::other)?;
     encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
-    let (mut font, mut before) = (Font::default(), None);
+    let (mut font, mut before) = (Font::new(), None);
     // A fault may be some lines after the last event.
     let last_lines = app.workspace.player.lines_run();
     for (index, &event) in film.events.iter().enumerate() {
@@ -75,9 +76,15 @@ pub fn write(
 
 /// The smallest rectangle that holds all that has changed. The rest of it is left clear.
 fn changes(screen: &Buffer, before: Option<&Buffer>, font: &mut Font) -> Frame<'static> {
+    // A wide character paints the cell after it too, and when it goes that cell must be painted.
+    let is_covered = |screen: &Buffer, at: Position| {
+        at.x > 0 && screen[(at.x - 1, at.y)].symbol().starts_with(is_wide)
+    };
+    let has_changed = |at| before.is_none_or(|old| old[at] != screen[at] || is_covered(old, at));
     let changed =
-        || screen.area.positions().filter(|&at| before.is_none_or(|old| old[at] != screen[at]));
-    let cells = changed().map(|at| Rect::new(at.x, at.y, 1, 1));
+        || screen.area.positions().filter(|&at| !is_covered(screen, at) && has_changed(at));
+    let columns = |at: Position| 1 + u16::from(screen[at].symbol().starts_with(is_wide));
+    let cells = changed().map(|at| Rect::new(at.x, at.y, columns(at), 1));
     let area = cells.reduce(Rect::union).unwrap_or(Rect::new(0, 0, 1, 1));
     let stride = usize::from(area.width) * WIDTH;
     let mut pixels = vec![UNCHANGED; stride * usize::from(area.height) * HEIGHT];
@@ -90,11 +97,11 @@ fn changes(screen: &Buffer, before: Option<&Buffer>, font: &mut Font) -> Frame<'
             inks.reverse();
         }
         let symbol = cell.symbol().chars().next().unwrap_or(' ');
-        let glyph = font.glyph(symbol);
+        let (glyph, width) = (font.glyph(symbol), WIDTH * usize::from(columns(at)));
         let corner =
             usize::from(at.y - area.y) * HEIGHT * stride + usize::from(at.x - area.x) * WIDTH;
         for (row, line) in glyph.0.iter().zip(pixels[corner..].chunks_mut(stride)) {
-            line[..WIDTH].copy_from_slice(&row.map(|has_ink| inks[usize::from(has_ink)]));
+            line[..width].copy_from_slice(&row.map(|has_ink| inks[usize::from(has_ink)])[..width]);
         }
     }
     let (across, down) = (WIDTH as u16, HEIGHT as u16);

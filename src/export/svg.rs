@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::{App, Scene};
 use crate::columns;
+use crate::locale::label;
 use crate::maze::{Cell, Colour, Puzzle};
 use crate::text;
 
@@ -41,11 +42,13 @@ fn draw(out: &mut dyn Write, app: &App, scene: &Scene, sentence: &str) -> io::Re
         (across.max(1.15 * LETTER * title.width() as f64) + 2.0 * MARGIN).max(MIN_WIDTH).ceil();
     let caption = columns::wrap(sentence, ((width - MARGIN) / LETTER) as usize);
     let (top, middle) = (2.0 * MARGIN, width / 2.0);
+    // It tells the viewer which forms of the characters to draw.
+    let language = label("", r#" xml:lang="zh-CN""#)[app.workspace.display.locale];
     let height = (top + down + MARGIN + LINE * caption.len() as f64).ceil();
 
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" text-anchor="middle">
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif"{language} text-anchor="middle">
 <title>{title}</title>
 <rect width="100%" height="100%" fill="white"/>
 <text x="{middle}" y="30" font-size="16" font-weight="bold">{title}</text>
