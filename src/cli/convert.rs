@@ -4,16 +4,16 @@ use super::input::InputFlags;
 use super::output::Output;
 use super::{Outcome, Status};
 use crate::maze::write::TERMINATOR;
+use crate::text::usage::convert as usage;
 
-/// Print any maze file as clean judge input
 #[derive(clap::Args)]
+#[command(about = usage::ABOUT)]
 #[command(after_help = "Examples:\n  tempter convert pasted.txt\n  \
                         tempter convert matrix.json --wall 1 --steps 8")]
 pub struct Args {
     #[command(flatten)]
     input: InputFlags,
-    /// Print a line of JSON for each case
-    #[arg(long)]
+    #[arg(long, help = usage::JSON)]
     json: bool,
 }
 

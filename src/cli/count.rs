@@ -11,19 +11,19 @@ use super::progress::Progress;
 use super::{Outcome, Status};
 use crate::solve::{self, Counts};
 use crate::text::commands::{self, progress};
+use crate::text::usage::count as usage;
 
 const BAR_WIDTH: f64 = 30.0;
 
-/// Count the routes of every length
 #[derive(clap::Args)]
+#[command(about = usage::ABOUT)]
 #[command(after_help = "Examples:\n  tempter count maze.txt\n  tempter count maze.txt --json")]
 pub struct Args {
     #[command(flatten)]
     input: InputFlags,
     #[command(flatten)]
     limits: LimitFlags,
-    /// Print a line of JSON for each length that has a route
-    #[arg(long)]
+    #[arg(long, help = usage::JSON)]
     json: bool,
 }
 

@@ -20,29 +20,26 @@ use crate::maze::gallery::GALLERY;
 use crate::maze::read::decode::decode_lines;
 use crate::search::Settings;
 use crate::text::commands::{self, expected, progress};
+use crate::text::usage::{debug as usage, long};
 use crate::text::{self, yes_no};
 
-/// Watch your own program search, and see the first place where it goes wrong
-///
-/// Without FILE it finds the smallest input that the program fails on. The source is not changed.
-/// The program runs with all your rights: this is no sandbox.
 #[derive(clap::Args)]
+#[command(about = usage::ABOUT, long_about = long(usage::ABOUT, usage::DETAILS))]
 #[command(
     after_help = "Examples:\n  tempter debug sol.cpp\n  tempter debug sol.py maze.txt --json\n  \
                         tempter debug queens.py --stdin 4.txt"
 )]
 pub struct Args {
-    /// A C, C++, Java or Python file
+    #[arg(help = usage::SOURCE)]
     source: PathBuf,
     #[command(flatten)]
     input: InputFlags,
     #[command(flatten)]
     program: ProgramFlags,
-    /// The CPU time for a run of the program as it is; a recorded run gets ten times that
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = flags::seconds)]
+    #[arg(help = usage::TIMEOUT)]
     timeout: Duration,
-    /// Print a line of JSON for each case, in place of the screen
-    #[arg(long)]
+    #[arg(long, help = usage::JSON)]
     json: bool,
     #[command(flatten)]
     screen: ScreenFlags,
@@ -50,14 +47,12 @@ pub struct Args {
 
 #[derive(clap::Args)]
 pub struct ProgramFlags {
-    /// Run any recursive program on this file, with no maze
     #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "case", "steps", "start", "door", "wall", "cell"])]
+    #[arg(help = usage::STDIN)]
     pub stdin: Option<PathBuf>,
-    /// The function that searches
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = usage::FUNCTION)]
     function: Option<String>,
-    /// The two arguments, fields or globals that say where that function is
-    #[arg(long, value_name = "ROW,COL", value_parser = two_names)]
+    #[arg(long, value_name = "ROW,COL", value_parser = two_names, help = usage::CELL)]
     cell: Option<[String; 2]>,
 }
 

@@ -5,7 +5,6 @@ use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use clap::builder::RangedU64ValueParser;
 use ratatui::layout::Size;
 
 use super::debug::{self, ProgramFlags};
@@ -23,10 +22,11 @@ use crate::playback::{Motion, Move};
 use crate::solve::{self, Limits};
 use crate::text;
 use crate::text::commands::{self, expected, progress};
+use crate::text::usage::export as usage;
 use crate::ui::Theme;
 
-/// Make a GIF of the animation, an SVG of the maze, or a Graphviz file of the search tree
 #[derive(clap::Args)]
+#[command(about = usage::ABOUT)]
 #[command(after_help = "Examples:\n  tempter export maze.txt -o search.gif --speed 8\n  \
                         tempter export maze.txt -o handout.svg --blank\n  \
                         tempter export maze.txt -o tree.dot --prune all\n  \
@@ -35,51 +35,48 @@ use crate::ui::Theme;
 pub struct Args {
     #[command(flatten)]
     input: InputFlags,
-    /// The file to write. Its extension chooses the kind: .gif, .svg or .dot
-    #[arg(short, long, value_name = "OUT")]
+    #[arg(short, long, value_name = "OUT", help = usage::OUTPUT)]
     output: PathBuf,
     #[command(flatten)]
     show: ShowFlags,
-    /// The event to show, or to end at; the parity check is event 1 [default: the verdict]
-    #[arg(long, visible_alias = "to", value_name = "N")]
+    #[arg(long, visible_alias = "to", value_name = "N", help = usage::AT)]
     at: Option<u64>,
-    /// Give up on a search that takes longer than this to get there
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = flags::seconds)]
+    #[arg(help = usage::TIMEOUT)]
     timeout: Duration,
-    /// Show this C, C++, Java or Python program, as far as its first fault, in place of our search
-    #[arg(long, value_name = "SOURCE", help_heading = "Your program")]
+    #[arg(long, value_name = "SOURCE", help_heading = your_program(), help = usage::PROGRAM)]
     #[arg(conflicts_with_all = ["prune", "order", "mistake", "blank"])]
     program: Option<PathBuf>,
-    #[command(flatten, next_help_heading = "Your program")]
+    #[command(flatten, next_help_heading = your_program())]
     reading: ProgramFlags,
-    /// The event that follows the parity check
-    #[arg(long, value_name = "N", default_value_t = 1, help_heading = "GIF")]
+    #[arg(long, value_name = "N", default_value_t = 1, help_heading = "GIF", help = usage::FROM)]
     from: u64,
-    /// Frames a second
     #[arg(long, value_name = "RATE", default_value = "4", value_parser = rate, help_heading = "GIF")]
+    #[arg(help = usage::SPEED)]
     speed: f64,
-    /// The screen in characters, each of 9x18 pixels times --scale
     #[arg(long, value_name = "COLSxROWS", default_value = "80x24", value_parser = screen, help_heading = "GIF")]
+    #[arg(help = usage::SIZE)]
     size: Size,
-    /// A search with more events is sampled down to this many frames
     #[arg(long, value_name = "N", default_value_t = 200, help_heading = "GIF")]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(2..=100_000))]
+    #[arg(value_parser = flags::within::<usize>(2..=100_000))]
+    #[arg(help = usage::FRAMES)]
     frames: usize,
-    /// How many times to enlarge the picture, as for a projector
-    #[arg(long, value_name = "N", default_value_t = 1, help_heading = "GIF")]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=4))]
+    #[arg(long, value_name = "N", default_value_t = 1, help_heading = "GIF", help = usage::SCALE)]
+    #[arg(value_parser = flags::within::<u16>(1..=4))]
     scale: u16,
     #[command(flatten, next_help_heading = "GIF")]
     code: CodeFlag,
-    /// The colours
-    #[arg(long, default_value = "dark", help_heading = "GIF")]
+    #[arg(long, default_value = "dark", help_heading = "GIF", help = usage::THEME)]
     theme: ThemeName,
-    /// A handout: only the maze and the question
-    #[arg(long, conflicts_with_all = ["at", "from"], help_heading = "SVG")]
+    #[arg(long, conflicts_with_all = ["at", "from"], help_heading = "SVG", help = usage::BLANK)]
     blank: bool,
-    /// In a tree with more nodes, deep branches are folded to their counts
     #[arg(long, value_name = "N", default_value = "300", help_heading = "Graphviz")]
+    #[arg(help = usage::NODES)]
     nodes: NonZeroU64,
+}
+
+fn your_program() -> &'static str {
+    usage::YOUR_PROGRAM[super::locale::chosen()]
 }
 
 fn needing_program(arg: clap::Arg) -> clap::Arg {

@@ -1,5 +1,7 @@
 //! Flags that mean the same in every command.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -12,16 +14,14 @@ use crate::maze::printable::folded;
 use crate::search::{Mistake, Order, Rules, Settings};
 use crate::solve::Limits;
 use crate::text::commands::expected;
+use crate::text::usage::flags as usage;
 use crate::ui::{Palette, Theme};
 
 #[derive(clap::Args)]
 pub struct SearchFlags {
-    /// The rules that cut branches: none, all, or some of parity,cells,door,distance,reach,balance
-    /// [default: parity]
-    #[arg(long, value_name = "RULES")]
+    #[arg(long, value_name = "RULES", help = usage::PRUNE)]
     prune: Option<Rules>,
-    /// The order in which directions are tried [default: LRUD]
-    #[arg(long)]
+    #[arg(long, help = usage::ORDER)]
     order: Option<Order>,
 }
 
@@ -41,8 +41,7 @@ impl SearchFlags {
 pub struct ShowFlags {
     #[command(flatten)]
     search: SearchFlags,
-    /// Run the search with a classic bug in it
-    #[arg(long, value_name = "BUG", value_parser = mistakes())]
+    #[arg(long, value_name = "BUG", value_parser = mistakes(), help = usage::MISTAKE)]
     mistake: Option<Mistake>,
 }
 
@@ -59,11 +58,11 @@ fn mistakes() -> impl TypedValueParser<Value = Mistake> {
 
 #[derive(clap::Args)]
 pub struct LimitFlags {
-    /// Give up on a case after this long
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(help = usage::TIMEOUT)]
     timeout: Duration,
-    /// Give up on a case that needs more memory: MiB, or a size such as 512M or 2G
     #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = bytes)]
+    #[arg(help = usage::MEMORY)]
     memory: usize,
 }
 
@@ -77,7 +76,7 @@ impl LimitFlags {
 pub enum ThemeName {
     Dark,
     Light,
-    /// No colours
+    #[value(help = usage::MONO)]
     Mono,
 }
 
@@ -102,8 +101,8 @@ enum LanguageName {
 
 #[derive(clap::Args)]
 pub struct CodeFlag {
-    /// The language of the code
     #[arg(long, value_name = "LANGUAGE", default_value = "python", ignore_case = true)]
+    #[arg(help = usage::CODE)]
     code: LanguageName,
 }
 
@@ -119,16 +118,13 @@ impl CodeFlag {
 
 #[derive(clap::Args)]
 pub struct ScreenFlags {
-    /// The colours [default: mono under NO_COLOR or with few colours, light if COLORFGBG says so, else dark]
-    #[arg(long)]
+    #[arg(long, help = usage::THEME)]
     theme: Option<ThemeName>,
     #[command(flatten)]
     pub code: CodeFlag,
-    /// Draw with ASCII characters only
-    #[arg(long)]
+    #[arg(long, help = usage::ASCII)]
     pub ascii: bool,
-    /// Leave the mouse to the terminal, for selecting text
-    #[arg(long)]
+    #[arg(long, help = usage::NO_MOUSE)]
     pub no_mouse: bool,
 }
 
@@ -152,6 +148,15 @@ impl ScreenFlags {
 /// Digits may be full-width, as a Chinese input method types them.
 pub fn number<T: FromStr>(text: &str) -> Result<T, T::Err> {
     folded(text).parse()
+}
+
+pub fn within<T: FromStr + PartialOrd + Display + Clone>(
+    range: RangeInclusive<T>,
+) -> impl Fn(&str) -> Result<T, Complaint> + Clone {
+    move |text| {
+        let given = number(text).ok().filter(|number| range.contains(number));
+        given.ok_or_else(|| Complaint(expected::between(range.start(), range.end())))
+    }
 }
 
 pub fn cell(text: &str) -> Result<Cell, Complaint> {

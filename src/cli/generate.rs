@@ -10,36 +10,32 @@ use crate::maze::generate::{Random, Shape, Unmeetable};
 use crate::maze::write::TERMINATOR;
 use crate::solve::{self, Answer, Limits};
 use crate::text::commands::{self, expected};
+use crate::text::usage::generate as usage;
 
 /// Looking for a NO ends after this many mazes, or this many cells.
 const MAX_TRIES: usize = 10_000;
 const MAX_CELLS_TRIED: usize = 20_000_000;
 
-/// Print seeded random mazes as judge input
 #[derive(clap::Args)]
+#[command(about = usage::ABOUT)]
 #[command(after_help = "Examples:\n  tempter generate --seed 7\n  \
                         tempter generate --size 8x12 --density 0.25 --steps 30 --cases 5 --answer yes")]
 pub struct Args {
-    /// Rows and columns, such as 6x8, or one number for a square
     #[arg(long, value_name = "RxC", default_value = "6x6", value_parser = flags::size)]
+    #[arg(help = usage::SIZE)]
     size: (usize, usize),
-    /// The share of the cells that are walls, such as 0.2 or 20%
     #[arg(long, value_name = "SHARE", default_value = "0.2", value_parser = share)]
+    #[arg(help = usage::DENSITY)]
     density: f64,
-    /// The number of steps [default: random]
-    #[arg(long, value_name = "T")]
+    #[arg(long, value_name = "T", help = usage::STEPS)]
     steps: Option<usize>,
-    /// How many cases
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = 1, help = usage::CASES)]
     cases: usize,
-    /// The same seed and flags give the same mazes, everywhere [default: from the clock]
-    #[arg(long)]
+    #[arg(long, help = usage::SEED)]
     seed: Option<u64>,
-    /// Only cases with this answer
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, help = usage::ANSWER)]
     answer: Option<Wanted>,
-    /// Print a line of JSON for each case
-    #[arg(long)]
+    #[arg(long, help = usage::JSON)]
     json: bool,
 }
 

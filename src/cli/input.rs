@@ -11,25 +11,21 @@ use crate::locale::Text;
 use crate::maze::document::{Document, Source};
 use crate::maze::{Case, Cell, Puzzle, ReadOptions, Reader, gallery};
 use crate::text::commands;
+use crate::text::usage::input as usage;
 
 #[derive(Clone, clap::Args)]
 pub struct InputFlags {
-    /// A maze file in any format that is read, or a built-in maze's name; - is standard input
+    #[arg(help = usage::FILE)]
     pub file: Option<PathBuf>,
-    /// Only this case, counting from 1
-    #[arg(long, value_name = "N", value_parser = flags::number::<NonZeroUsize>)]
+    #[arg(long, value_name = "N", value_parser = flags::number::<NonZeroUsize>, help = usage::CASE)]
     pub case: Option<NonZeroUsize>,
-    /// The number of steps, in place of the file's
-    #[arg(long, value_name = "T", value_parser = flags::number::<usize>)]
+    #[arg(long, value_name = "T", value_parser = flags::number::<usize>, help = usage::STEPS)]
     steps: Option<usize>,
-    /// Where the start is, counting from 0
-    #[arg(long, value_name = "R,C", value_parser = flags::cell)]
+    #[arg(long, value_name = "R,C", value_parser = flags::cell, help = usage::START)]
     start: Option<Cell>,
-    /// Where the door is, counting from 0
-    #[arg(long, value_name = "R,C", value_parser = flags::cell)]
+    #[arg(long, value_name = "R,C", value_parser = flags::cell, help = usage::DOOR)]
     door: Option<Cell>,
-    /// The characters that are walls
-    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, help = usage::WALL)]
     wall: Option<String>,
 }
 

@@ -12,20 +12,19 @@ use crate::lesson::{Lesson, built_in};
 use crate::locale::Text;
 use crate::search::Settings;
 use crate::terminal::progress;
+use crate::text::usage::lesson as usage;
 use crate::text::{self, commands};
 
-/// Take a guided lesson
 #[derive(clap::Args)]
+#[command(about = usage::ABOUT)]
 #[command(after_help = "Examples:\n  tempter lesson\n  tempter lesson checkerboard\n  \
                         tempter lesson week1.toml --verify")]
 pub struct Args {
-    /// A built-in lesson's name or number, or a lesson file [default: choose from a list]
+    #[arg(help = usage::NAME)]
     name: Option<PathBuf>,
-    /// Print the names of the built-in lessons
-    #[arg(long, conflicts_with = "name")]
+    #[arg(long, conflicts_with = "name", help = usage::LIST)]
     list: bool,
-    /// Check the lesson and its facts against the search, without running it
-    #[arg(long, requires = "name")]
+    #[arg(long, requires = "name", help = usage::VERIFY)]
     verify: bool,
     #[command(flatten)]
     screen: ScreenFlags,

@@ -10,6 +10,7 @@ use clap::Arg;
 use super::output::tell_note;
 use crate::locale::{Complaint, Locale};
 use crate::text::commands::{self, expected};
+use crate::text::usage;
 
 const VARIABLE: &str = "TEMPTER_LANG";
 
@@ -62,7 +63,8 @@ pub fn flag() -> Arg {
         .long("lang")
         .value_name("zh|en")
         .global(true)
+        .display_order(100)
         .overrides_with("lang")
         .value_parser(parse)
-        .help("The language of all that a person reads [default: TEMPTER_LANG, or the system's]")
+        .help(usage::root::LANG)
 }

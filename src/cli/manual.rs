@@ -7,22 +7,22 @@ use clap::CommandFactory;
 
 use super::{Cli, Outcome, Status, file_failure};
 use crate::text::commands;
+use crate::text::usage::manual as usage;
 
-/// Print a completion script for a shell
 #[derive(clap::Args)]
+#[command(about = usage::COMPLETIONS)]
 #[command(after_help = "Example:\n  tempter completions bash > \
                         ~/.local/share/bash-completion/completions/tempter")]
 pub struct CompletionsArgs {
     shell: clap_complete::Shell,
 }
 
-/// Print the man page
 #[derive(clap::Args)]
+#[command(about = usage::MAN)]
 #[command(after_help = "Examples:\n  tempter man | man -l -\n  \
                         tempter man --dir ~/.local/share/man/man1")]
 pub struct ManArgs {
-    /// Write a page for each command into this folder instead
-    #[arg(long)]
+    #[arg(long, help = usage::DIR)]
     dir: Option<PathBuf>,
 }
 

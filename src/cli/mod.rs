@@ -8,6 +8,7 @@ mod export;
 mod flags;
 mod generate;
 mod grade;
+mod help;
 mod input;
 mod lesson;
 mod locale;
@@ -21,22 +22,19 @@ mod watch;
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::locale::{Label, Text};
 use crate::maze::ReadError;
-use crate::maze::printable::is_command;
 use crate::text::commands;
+use crate::text::usage::{long, root as usage};
 
-/// Learn backtracking by watching it: can you walk from S to D in exactly T steps, entering no
-/// cell twice? (HDU 1010, "Tempter of the Bone")
-///
-/// Without a command it opens the visualizer, on FILE or on a built-in maze.
 #[derive(Parser)]
-#[command(name = "tempter", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
+#[command(about = usage::ABOUT, long_about = long(usage::ABOUT, usage::DETAILS))]
+#[command(name = "tempter", version, args_conflicts_with_subcommands = true)]
+#[command(max_term_width = help::MAX_WIDTH, arg = locale::flag())]
 #[command(after_help = "Examples:\n  tempter\n  tempter maze.txt --case 2 --prune all\n  \
                         tempter lesson")]
-#[command(arg = locale::flag())]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -109,7 +107,7 @@ pub fn run() -> ExitCode {
             output::tell_error(cause);
             status
         }
-        Err(usage) => explain(&usage),
+        Err(usage) => help::explain(&usage, Cli::command()),
     };
     // A program that is still being recorded must not outlive us.
     #[cfg(unix)]
@@ -135,19 +133,6 @@ fn dispatch(cli: Cli) -> Outcome {
     }
 }
 
-/// Prints help, the version or a usage error. An error quotes arguments, which may be long or unsafe.
-fn explain(usage: &clap::Error) -> Status {
-    if usage.use_stderr()
-        && std::env::args_os()
-            .any(|arg| arg.len() > 500 || arg.to_string_lossy().contains(is_command))
-    {
-        output::tell(&usage.to_string());
-    } else {
-        let _ = usage.print();
-    }
-    if usage.use_stderr() { Status::BadUsage } else { Status::Done }
-}
-
 /// A failure to do with a file, which names it.
 fn file_failure(verb: Label, path: &std::path::Path, error: &io::Error) -> Failure {
     Failure::Input(commands::cannot(verb, path, error))
@@ -155,8 +140,6 @@ fn file_failure(verb: Label, path: &std::path::Path, error: &io::Error) -> Failu
 
 #[cfg(test)]
 mod tests {
-    use clap::CommandFactory;
-
     use super::*;
 
     #[test]

@@ -13,10 +13,11 @@ use crate::maze::{Cell, Parity, Puzzle};
 use crate::search::ladder::Ladder;
 use crate::search::{Event, Search};
 use crate::text::commands::progress;
+use crate::text::usage::trace as usage;
 use crate::text::{self, panels};
 
-/// Print the events of the search, a line each
 #[derive(clap::Args)]
+#[command(about = usage::ABOUT)]
 #[command(after_help = "Examples:\n  tempter trace maze.txt --case 2\n  \
                         tempter trace maze.txt --prune all --summary --json\n  \
                         tempter trace maze.txt --ladder")]
@@ -25,14 +26,11 @@ pub struct Args {
     input: InputFlags,
     #[command(flatten)]
     show: ShowFlags,
-    /// Print only each case's last event
-    #[arg(long)]
+    #[arg(long, help = usage::SUMMARY)]
     summary: bool,
-    /// Print how many visits the search takes as each rule is added
-    #[arg(long, conflicts_with_all = ["summary", "prune", "mistake"])]
+    #[arg(long, conflicts_with_all = ["summary", "prune", "mistake"], help = usage::LADDER)]
     ladder: bool,
-    /// Print JSON Lines
-    #[arg(long)]
+    #[arg(long, help = usage::JSON)]
     json: bool,
 }
 

@@ -15,6 +15,7 @@ use crate::playback::Move;
 use crate::search::Settings;
 use crate::terminal;
 use crate::text::commands;
+use crate::text::usage::watch as usage;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,8 +23,7 @@ pub struct Args {
     input: InputFlags,
     #[command(flatten)]
     show: ShowFlags,
-    /// Open at this event; the parity check is event 1
-    #[arg(long, value_name = "N", value_parser = super::flags::number::<u64>)]
+    #[arg(long, value_name = "N", value_parser = super::flags::number::<u64>, help = usage::AT)]
     at: Option<u64>,
     #[command(flatten)]
     screen: ScreenFlags,

@@ -42,7 +42,13 @@ pub mod progress {
 
 /// What a flag's value should have been.
 pub mod expected {
-    use crate::locale::{Label, label};
+    use std::fmt::Display;
+
+    use crate::locale::{Label, Text, label, say};
+
+    pub fn between(least: impl Display, most: impl Display) -> Text {
+        say!("expected {least} to {most}", "应为 {least} 到 {most} 之间的整数")
+    }
 
     pub const LOCALE: Label = label("expected zh or en", "应为 zh 或 en");
     pub const CELL: Label =

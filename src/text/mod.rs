@@ -18,7 +18,9 @@ pub mod modes;
 pub mod narration;
 pub mod notices;
 pub mod panels;
+pub mod parser;
 pub mod report;
+pub mod usage;
 
 use std::time::Duration;
 
@@ -223,7 +225,7 @@ mod tests {
     fn numbers_read_naturally() {
         assert_eq!([0, 999, 1000, 31_811_177].map(grouped), ["0", "999", "1,000", "31,811,177"]);
         assert_eq!([999, 1_449, 9_990, 999_999].map(brief), ["999", "1.4k", "10k", "999k"]);
-        assert_eq!([counted_en(1, "step"), counted_en(0, "step")], ["1 step", "0 steps"]);
+        assert_eq!([1, 0].map(|steps| counted(steps, units::STEP).en), ["1 step", "0 steps"]);
         assert_eq!(subtraction(Parity { steps: 2, distance: 5 }), "2 − 5 = −3");
     }
 }

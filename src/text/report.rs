@@ -5,6 +5,7 @@ use std::process::ExitStatus;
 use super::units::CASE;
 use super::{SPACE, counted};
 use crate::check::{Fact, Need, Suspect, Verdict};
+use crate::columns::fill;
 use crate::locale::{Label, Text, label, say};
 use crate::maze::Route;
 
@@ -63,6 +64,11 @@ pub fn expected(answer: &str, why: Text) -> Text {
 
 pub fn actual(answer: &str) -> Text {
     say!("Got:      {answer}.", "你的输出：{answer}。")
+}
+
+/// Wrapped. Chinese could break anywhere, so a command that it refers to gets a line of its own.
+pub fn advice(advice: &Text) -> Text {
+    advice.map(|text| fill(&text.replace("参见：", "\n参见："), 80))
 }
 
 /// A name that scripts read, with a gloss after it in Chinese.

@@ -7,30 +7,29 @@ use std::time::Duration;
 use crate::check::{Batch, Trial, suite};
 use crate::cli::input::InputFlags;
 use crate::cli::output::{tell_error, tell_note};
-use crate::cli::{Failure, flags};
+use crate::cli::{Failure, flags, locale};
 use crate::maze::write::TERMINATOR;
 use crate::text::commands;
 use crate::text::feedback;
+use crate::text::usage::cases as usage;
 
 #[derive(clap::Args)]
 pub struct CaseFlags {
-    /// Another seed gives other cases
-    #[arg(long, default_value_t = suite::USUAL_SEED, conflicts_with = "file")]
+    #[arg(long, default_value_t = suite::USUAL_SEED, conflicts_with = "file", help = usage::SEED)]
     seed: u64,
-    /// Add cases that need stronger rules than parity
-    #[arg(long, conflicts_with = "file")]
+    #[arg(long, conflicts_with = "file", help = usage::HARD)]
     hard: bool,
-    /// The CPU time for each batch of cases
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = flags::seconds)]
+    #[arg(help = usage::TIMEOUT)]
     pub timeout: Duration,
-    #[command(flatten, next_help_heading = "Your own cases")]
+    #[command(flatten, next_help_heading = usage::OWN_CASES[locale::chosen()])]
     pub input: InputFlags,
 }
 
 /// Here the file comes after `--input`, and the flags about reading it need it.
 pub fn as_options(arg: clap::Arg) -> clap::Arg {
     match arg.get_id().as_str() {
-        "file" => arg.long("input").help("Use the cases of this file in place of the seeded ones"),
+        "file" => arg.long("input").help(usage::INPUT),
         "case" | "steps" | "start" | "door" | "wall" => arg.requires("file"),
         _ => arg,
     }

@@ -11,7 +11,7 @@ use std::ffi::OsString;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use clap::{Args as _, FromArgMatches};
+use clap::{Args as _, CommandFactory, FromArgMatches};
 
 use super::output::Output;
 use super::progress::Progress;
@@ -20,27 +20,23 @@ use crate::check::source::{Language, Source};
 use crate::check::{self, NotRun, Program, Stage};
 use crate::disk;
 use crate::text::commands::{self, progress};
+use crate::text::usage::{check as usage, long};
 use cases::CaseFlags;
 use report::Record;
 
-/// Test your own program, and see the smallest maze that it fails on
-///
-/// The program reads judge input and prints YES or NO for each case. It runs with all your rights:
-/// this is no sandbox.
 #[derive(clap::Args)]
+#[command(about = usage::ABOUT, long_about = long(usage::ABOUT, usage::DETAILS))]
 #[command(after_help = "Examples:\n  tempter check sol.cpp\n  \
                         tempter check sol.py --save failed.txt\n  \
                         tempter check --input class.txt --json -- ./a.out")]
 #[command(mut_args(cases::as_options))]
 pub struct Args {
-    /// A C, C++, Java or Python file; or, after --, a program and its arguments, which no shell reads
     #[arg(required = true, trailing_var_arg = true, value_name = "SOURCE|COMMAND")]
+    #[arg(help = usage::COMMAND)]
     command: Vec<OsString>,
-    /// Write the failing input to this file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = usage::SAVE)]
     save: Option<PathBuf>,
-    /// Print the report as a line of JSON
-    #[arg(long)]
+    #[arg(long, help = usage::JSON)]
     json: bool,
     /// Check one submission for `grade`, which sends the cases on standard input
     #[arg(long, hide = true)]
@@ -67,7 +63,7 @@ pub fn run(args: &Args) -> Outcome {
     match parser.try_get_matches_from(words).and_then(|found| Args::from_arg_matches(&found)) {
         Ok(args) if args.command.len() == 1 => check(&args, Some(language)),
         Ok(_) => Err(Failure::Usage(commands::ONE_SOURCE.into())),
-        Err(usage) => Ok(super::explain(&usage)),
+        Err(usage) => Ok(super::help::explain(&usage, super::Cli::command())),
     }
 }
 

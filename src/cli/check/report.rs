@@ -245,7 +245,7 @@ impl Evidence {
         lines.extend(
             self.rungs.iter().map(|&rung| format!("    {}", panels::rung_row(rung)[locale])),
         );
-        lines.extend(self.advice.iter().map(|it| format!("\n{}", columns::fill(&it[locale], 80))));
+        lines.extend(self.advice.iter().map(|it| format!("\n{}", words::advice(it)[locale])));
         lines.push(format!("\n{}{}", words::WATCH_SEARCH[locale], self.open));
         lines.extend(self.replay.iter().map(|it| format!("{}{it}", words::WATCH_MISTAKE[locale])));
         lines

@@ -19,28 +19,22 @@ use crate::disk;
 use crate::locale::Text;
 use crate::sync::lock;
 use crate::text::commands::{self, progress};
+use crate::text::usage::{grade as usage, long};
 use submissions::Submission;
 
-/// Check a whole class's programs, and see its most common mistakes
-///
-/// Each runs in its own folder, with limits on time, memory and output. It still has all your
-/// rights: this is no sandbox.
 #[derive(clap::Args)]
+#[command(about = usage::ABOUT, long_about = long(usage::ABOUT, usage::DETAILS))]
 #[command(after_help = "Examples:\n  tempter grade class\n  \
                         tempter grade class late.cpp --csv marks.csv --reports feedback")]
 #[command(mut_args(cases::as_options))]
 pub struct Args {
-    /// Source files, and folders in which each source file or subfolder is a submission
-    #[arg(required = true, value_name = "PATH")]
+    #[arg(required = true, value_name = "PATH", help = usage::PATHS)]
     paths: Vec<PathBuf>,
-    /// Write the table to this file, for a spreadsheet
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = usage::CSV)]
     csv: Option<PathBuf>,
-    /// Write each submission's full report in this folder
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help = usage::REPORTS)]
     reports: Option<PathBuf>,
-    /// Print a line of JSON for each submission
-    #[arg(long)]
+    #[arg(long, help = usage::JSON)]
     json: bool,
     #[command(flatten)]
     cases: CaseFlags,

@@ -13,26 +13,21 @@ use crate::maze::{Puzzle, Route};
 use crate::search::{Search, Settings};
 use crate::solve::{self, GaveUp, Limits, Meter, Proof};
 use crate::text::commands;
+use crate::text::usage::{long, solve as usage};
 use pool::Pool;
 
-/// Print YES or NO for each case, as the judge wants
-///
-/// With --prune or --order, the step-wise search gives the answers in place of the fast solver,
-/// so that the route is the one that the visualizer finds.
 #[derive(clap::Args)]
+#[command(about = usage::ABOUT, long_about = long(usage::ABOUT, usage::DETAILS))]
 #[command(after_help = "Examples:\n  tempter solve < input.txt\n  \
                         tempter solve maze.txt --route --explain")]
 pub struct Args {
     #[command(flatten)]
     input: InputFlags,
-    /// Follow each YES with its route, such as RDDRR
-    #[arg(long)]
+    #[arg(long, help = usage::ROUTE)]
     route: bool,
-    /// Follow each NO with the reason
-    #[arg(long)]
+    #[arg(long, help = usage::EXPLAIN)]
     explain: bool,
-    /// Print a line of JSON for each case
-    #[arg(long)]
+    #[arg(long, help = usage::JSON)]
     json: bool,
     #[command(flatten)]
     limits: LimitFlags,
