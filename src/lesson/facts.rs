@@ -166,7 +166,29 @@ fn statement(subject: &Subject, run: &dyn Run) -> Option<Statement> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::super::built_in;
+
+    /// A cell or a large number, which neither language spells out.
+    #[test]
+    fn a_translation_has_the_figures_of_its_original() {
+        let figures = |text: &str| {
+            let all = text.split(|symbol: char| !symbol.is_ascii_digit() && symbol != ',');
+            BTreeSet::from_iter(
+                all.map(|it| it.trim_matches(',').to_owned()).filter(|it| it.len() > 1),
+            )
+        };
+        for page in built_in().flat_map(|(_, lesson)| lesson.pages) {
+            let asked = page.question.iter().flat_map(|question| {
+                let replies = question.replies.iter().map(|(_, reply)| reply);
+                replies.chain([&question.text, &question.why, &question.otherwise])
+            });
+            for text in asked.chain([&page.text]) {
+                assert!(figures(&text.en).is_subset(&figures(&text.zh)), "{text:?}");
+            }
+        }
+    }
 
     #[test]
     fn every_lesson_is_true_and_its_large_numbers_are_checked() {
@@ -174,8 +196,8 @@ mod tests {
             lesson.verify().expect(name);
             let claims = || lesson.pages.iter().flat_map(|page| &page.claims);
             for page in &lesson.pages {
-                let why = page.question.as_ref().map_or("", |question| &question.why.en);
-                let text = format!("{} {why}", page.text.en);
+                let why = page.question.as_ref().map(|it| it.why.clone()).unwrap_or_default();
+                let text = [&*page.text.en, &page.text.zh, &why.en, &why.zh].join(" ");
                 // A list such as [1,2,3] is no number.
                 let numbers = text.split(|symbol: char| !symbol.is_ascii_digit() && symbol != ',');
                 let large = numbers.filter(|it| it.split(',').any(|group| group.len() > 2));

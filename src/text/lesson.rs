@@ -404,6 +404,28 @@ mod tests {
     }
 
     #[test]
+    fn a_translation_needs_both_languages_and_must_fit() {
+        let parse =
+            |say: &str| Lesson::parse(&HEAD.replace("say = 'Hi'", say)).map_err(|it| fault(&it));
+        assert_eq!(parse("say.en = 'Hi'\nsay.zh = '你好'").unwrap().pages[0].text.zh, "你好");
+        assert!(parse("say.zh = '你好'").unwrap_err().zh.contains("缺少 `en`"));
+        let long = format!("say = {{ en = 'Hi', zh = '{}' }}", "好".repeat(201));
+        assert!(parse(&long).unwrap_err().en.contains("402 columns"));
+    }
+
+    #[test]
+    fn only_the_comments_of_a_starter_file_are_translated() {
+        for language in [Language::Python, Language::Cpp, Language::Java] {
+            let (Text { en, zh }, comment) =
+                (starter_file(language).1, format!("{} ", language.comment()));
+            for (en, zh) in en.lines().zip(zh.lines()) {
+                assert_eq!(en.split(&comment).next(), zh.split(&comment).next());
+                assert_eq!(en.contains(&comment), !zh.is_ascii(), "{zh}");
+            }
+        }
+    }
+
+    #[test]
     fn keywords_may_be_in_any_case_or_full_width() {
         let page = "go = 'ＥＮＤ'\npanel = 'Tree'\nprune = 'ＡＬＬ'\nmistake = 'NONE'\norder = \
                     'ｒｌｕｄ'\nask = '?'\nchoices = ['ＹＥＳ：\

@@ -142,16 +142,17 @@ impl Screen<'_> {
     /// Replaces the glyphs of boxes, blocks and arrows. Dots that punctuate Chinese stay.
     pub fn fall_back_to_ascii(&mut self) {
         let first = |cell: &Cell| cell.symbol().chars().next().unwrap_or(' ');
-        let is_dots = |symbol: &char| "…·".contains(*symbol);
         for row in self.buffer.content.chunks_mut(self.buffer.area.width.max(1).into()) {
             let symbols = Vec::from_iter(row.iter().map(first));
+            let is_chinese = |symbol: Option<&char>| symbol.copied().is_some_and(columns::is_wide);
             for (x, cell) in row.iter_mut().enumerate() {
                 // A wide character has a blank cell after it.
-                let follows_chinese = || {
-                    let before = symbols[..x].iter().rev().skip_while(|it| is_dots(it)).nth(1);
-                    before.is_some_and(|&symbol| columns::is_wide(symbol))
+                let before = || symbols[..x].iter().rev().skip_while(|&&it| it == '…').nth(1);
+                let is_punctuation = match symbols[x] {
+                    '…' => is_chinese(before()),
+                    '·' => is_chinese(before()) && is_chinese(symbols.get(x + 1)),
+                    _ => false,
                 };
-                let is_punctuation = is_dots(&symbols[x]) && follows_chinese();
                 if let Some(plain) = ascii(symbols[x]).filter(|_| !is_punctuation) {
                     cell.set_char(plain);
                 }

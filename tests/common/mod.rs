@@ -46,15 +46,21 @@ pub struct Run {
     pub err: String,
 }
 
-pub fn tempter(args: &[&str], input: impl Into<Vec<u8>>) -> Run {
-    let mut command = assert_cmd::Command::new(PROGRAM);
-    let output = command.env("TEMPTER_LANG", "en").args(args).write_stdin(input).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run {
-        status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        err: text(output.stderr),
+impl Run {
+    pub fn of(command: &mut assert_cmd::Command) -> Self {
+        let (output, text) = (command.output().unwrap(), |bytes| String::from_utf8(bytes).unwrap());
+        Self {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
+}
+
+pub fn tempter(args: &[&str], input: impl Into<Vec<u8>>) -> Run {
+    Run::of(
+        assert_cmd::Command::new(PROGRAM).env("TEMPTER_LANG", "en").args(args).write_stdin(input),
+    )
 }
 
 pub fn seeded(cases: u32) -> ProptestConfig {

@@ -33,8 +33,11 @@ fn step_through(user: &mut User) {
     while !user.app.workspace.player.is_done() {
         screens.push(user.press("j").screen());
     }
+    let code = &user.app.workspace.run().recorded().unwrap().recording.code;
+    let own = format!("{} {} true false None u1b", code.name, code.lines.join("\n"));
     for screen in screens.iter().rev() {
         assert_eq!(&user.screen(), screen);
+        user.press("i").sees_no_english(&own).press("i");
         user.press("k");
     }
     for _ in 0..4 {

@@ -5,7 +5,7 @@ use crate::lesson::{Answer, Lesson, Page, built_in};
 use crate::listing::Language;
 use crate::maze::Direction;
 
-fn taking(name: &str) -> User {
+pub fn taking(name: &str) -> User {
     let mut user = User::welcomed();
     user.app.begin_lesson(built_in().find(|lesson| lesson.0 == name).unwrap().1);
     user.settle();
@@ -16,7 +16,7 @@ fn arrow(direction: Direction) -> char {
     crate::text::arrow(direction).chars().next().unwrap()
 }
 
-fn keys_for(answer: &Answer, page: &Page) -> String {
+pub fn keys_for(answer: &Answer, page: &Page) -> String {
     match answer {
         Answer::Choice(index) => (index + 1).to_string(),
         Answer::Number(number) => format!("{number}\n"),

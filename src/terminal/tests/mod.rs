@@ -1,5 +1,6 @@
 //! Keys in, screen out: the whole visualizer, with a buffer in place of the terminal.
 
+mod chinese;
 mod debugging;
 mod files;
 mod lessons;
@@ -13,10 +14,12 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use unicode_width::UnicodeWidthStr;
 
 use super::Worker;
 use crate::app::{App, Effect, Key, Reply};
-use crate::locale::label;
+use crate::columns::is_wide;
+use crate::locale::{Locale, label};
 use crate::maze::document::Source;
 use crate::maze::gallery::GALLERY;
 use crate::search::Settings;
@@ -70,7 +73,7 @@ impl User {
     /// Clicks where an 80×24 screen has the first character of `text`.
     fn click(&mut self, text: &str) -> &mut Self {
         let (screen, targets) = self.draw(80, 24, MONO);
-        let column = |line: &str| Some(line[..line.find(text)?].chars().count() as u16);
+        let column = |line: &str| Some(line[..line.find(text)?].width() as u16);
         let at =
             (0..).zip(screen.lines()).find_map(|(y, line)| Some(Position::new(column(line)?, y)));
         self.app.act(at.and_then(|at| targets.action_at(at, false)).expect(&screen));
@@ -120,7 +123,13 @@ impl User {
 }
 
 fn text_in(buffer: &Buffer, area: Rect) -> String {
-    let line = |row: Rect| row.positions().map(|at| buffer[at].symbol()).collect::<String>();
+    let is_covered =
+        |at: &Position| at.x > 0 && buffer[(at.x - 1, at.y)].symbol().starts_with(is_wide);
+    let line = |row: Rect| {
+        String::from_iter(
+            row.positions().filter(|at| !is_covered(at)).map(|at| buffer[at].symbol()),
+        )
+    };
     area.rows().map(|row| line(row).trim_end().to_owned() + "\n").collect()
 }
 

@@ -52,8 +52,16 @@ fn every_screen_fits_every_size() {
             .clone()
             .flat_map(|width| (0..26).chain([35, 36]).map(move |height| (width, height)))
         {
-            let (text, _) = user.draw(width, height, Theme { is_ascii: height % 2 == 0, ..MONO });
-            assert!(height % 2 == 1 || text.is_ascii(), "{text}");
+            for locale in [Locale::English, Locale::Chinese] {
+                user.app.workspace.display.locale = locale;
+                let (text, _) =
+                    user.draw(width, height, Theme { is_ascii: height % 2 == 0, ..MONO });
+                let is_plain = |it: char| {
+                    it.is_ascii()
+                        || (locale == Locale::Chinese && (is_wide(it) || "…·".contains(it)))
+                };
+                assert!(height % 2 == 1 || text.chars().all(is_plain), "{text}");
+            }
         }
     }
 }
