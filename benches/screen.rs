@@ -61,6 +61,12 @@ fn usage(pty: &Pty) -> Option<(f64, u64)> {
 
 fn main() {
     let launch = spread((0..30).map(|_| time_to_show(&["cat", LONG_WAY], "0 0 0")));
+    let chinese = [PROGRAM, "--lang", "zh"];
+    report(
+        "first frame, in Chinese",
+        spread((0..30).map(|_| time_to_show(&chinese, "q 退出"))),
+        launch,
+    );
     report("first frame", spread((0..30).map(|_| time_to_show(&[PROGRAM], "q quit"))), launch);
 
     let mut cat = spawn(&["sh", "-c", "stty -echo; echo ready; exec cat"]);

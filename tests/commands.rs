@@ -115,6 +115,7 @@ fn a_file_name_stays_text() {
 
 fn spawn(args: &[&str]) -> std::process::Child {
     let mut command = Command::new(PROGRAM);
+    command.env("TEMPTER_LANG", "en");
     command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command.spawn().unwrap()
 }

@@ -53,8 +53,10 @@ fn java_may_have_any_package_class_and_file_name() {
     }
     let main = r#"public static void main(String[] args) throws Exception {
         System.in.read(); System.out.println("NO\nYES"); }"#;
-    let source =
-        format!("package hdu.p1010; // 迷宫\nclass Cell {{}}\npublic class Bone {{ {main} }}");
+    let source = format!(
+        "package hdu.p1010; // 迷宫\nclass Cell {{}}\npublic class Bone {{ \
+                          {main} }}"
+    );
     assert_accepted("作业 1.java", gbk(&source));
     assert_eq!(check("A.java", "class A {}", &[])["verdict"], "not-run");
 }
@@ -79,6 +81,7 @@ fn python_is_built_and_its_symptoms_are_named() {
 fn a_build_that_fails_or_has_no_compiler_says_why() {
     let file = tempfile::Builder::new().suffix(".cpp").tempfile().unwrap();
     let mut command = std::process::Command::new(PROGRAM);
+    command.env("TEMPTER_LANG", "en");
     let output = command.arg("check").arg(file.path()).env("CXX", "no-such-c++").output().unwrap();
     let said = String::from_utf8(output.stdout).unwrap();
     assert!(said.starts_with("NOT RUN: no-such-c++") && said.contains("Install"), "{said}");

@@ -69,7 +69,10 @@ pub fn lane(lane: usize, run: &dyn Run) -> Text {
     let rules = match settings.rules {
         Rules::NONE => say!("no rules", "不剪枝"),
         Rules::ALL => say!("all rules", "全部剪枝"),
-        some => Text::join(some.iter().map(|rule| super::rule(rule).into()), label(",", "、")),
+        some => {
+            Text::join(some.iter().map(|rule| super::rule(rule).into()), label(",", "、"))
+                + label("", "剪枝")
+        }
     };
     let order = settings.order.directions().map(|way| super::direction(way).zh).concat();
     let order = Text { en: settings.order.to_string(), zh: order };
