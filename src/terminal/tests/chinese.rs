@@ -102,7 +102,7 @@ fn every_lesson_is_translated_and_fits() {
         include_str!("../../../assets/programs/queens.py"),
     ];
     let own = own.map(|source| source.replace("#: ", "")).concat()
-        + "walk todo seen free nr nc true false py distance";
+        + "walk todo seen free nr nc true false subsets queens py distance";
     for (name, lesson) in built_in() {
         let mut user = lessons::taking(name);
         user.in_chinese();
