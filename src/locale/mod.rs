@@ -128,6 +128,11 @@ impl Text {
         Self::from_fn(|_| text.to_string())
     }
 
+    /// Names that are never translated, with each language's comma between them.
+    pub fn list(names: impl IntoIterator<Item = impl Display>) -> Self {
+        Self::join(names.into_iter().map(Self::verbatim), label(", ", "、"))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.en.is_empty() && self.zh.is_empty()
     }

@@ -249,12 +249,12 @@ impl FromStr for Mistake {
 
     fn from_str(name: &str) -> Result<Self, SettingsError> {
         Self::ALL.iter().copied().find(|mistake| mistake.name() == folded(name)).ok_or_else(|| {
-            let known: Vec<_> = Self::ALL.iter().map(|mistake| mistake.name()).collect();
+            let known = Self::ALL.iter().map(|mistake| mistake.name());
             SettingsError {
                 text: say!(
                     "expected one of {known}",
                     "应为 {known} 之一",
-                    known = known.join(", ")
+                    known = Text::list(known)
                 ),
             }
         })

@@ -24,8 +24,8 @@ pub fn tasks(steps: usize) -> [(Label, Label); 4] {
             label("Walk from S to the door D in exactly ", "从 S 出发，恰好用 "),
             label(long, " 步走到门 D，格子不能重复"),
         ),
-        (label("S to door D in exactly ", "从 S 恰好 "), label(long, " 步到门 D，格子不重复")),
-        (label("S to D in exactly ", "从 S 恰好 "), label(short, " 步到 D")),
+        (label("S to door D in exactly ", "从 S 恰好走 "), label(long, " 步到 D，格子不重复")),
+        (label("S to D in exactly ", "从 S 恰好走 "), label(short, " 步到 D")),
         (label("T = ", "T = "), label("", "")),
     ]
 }

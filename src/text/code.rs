@@ -75,7 +75,7 @@ fn in_walk(line: &Line, run: &dyn Run) -> Caption {
         ),
         (IfSpent, ..) => Caption::new(
             say!("The path has {to_go} to go.", "还剩 {to_go}。", to_go),
-            label("It does not end here.", "路径还要往下走。"),
+            label("It does not end here.", "路径还要继续延伸。"),
         ),
         (Arrive, ..) => Caption::new(
             say!("{at} is the door,", "{at} 是门，"),

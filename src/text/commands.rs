@@ -329,6 +329,6 @@ pub fn no_such_lesson(names: &[&str]) -> Text {
     say!("no such lesson or file", "没有这节课，也没有这个文件").with_hint(say!(
         "the lessons are {names}",
         "内置的课程有 {names}",
-        names = names.join(", ")
+        names = Text::list(names)
     ))
 }

@@ -190,8 +190,8 @@ fn start(recording: &Recording) -> Caption {
     };
     let detail = say!(
         "It makes {calls} of {name}.",
-        "{name} 一共有 {calls}。",
-        calls = counted(recording.calls(), CALL),
+        "{name} 共被调用 {calls}。",
+        calls = counted(recording.calls(), label("call", "次")),
         name = printable(name)
     );
     Caption::new(label("Your program starts.", "你的程序开始运行。"), detail).advising(label(
@@ -417,7 +417,7 @@ pub fn error(error: &Error, name: &str) -> Text {
             say!(
                 "{name} has no function {wanted}, only {names}",
                 "{name} 里没有函数 {wanted}，只有 {names}",
-                names = names.join(", ")
+                names = Text::list(names)
             )
         }
     }

@@ -163,7 +163,7 @@ fn lost_route(recording: &Recording, fault: &Fault, loss: Loss) -> Caption {
         Loss { left_at: Some(line), .. } => {
             say!(
                 "This call returns at line {line} without trying it.",
-                "可这次调用还没试这条路，就在第 {line} 行返回了。"
+                "可这次调用没有试这条路，就在第 {line} 行返回了。"
             )
         }
         _ => say!(

@@ -118,7 +118,7 @@ pub fn not_run(name: &str, error: &io::Error, is_in_this_folder: bool) -> Text {
 pub fn fault(Failure { fault, trials, index, .. }: &Failure, timeout: Duration) -> Text {
     match fault {
         Fault::WrongAnswer { .. } if trials.len() == 1 => {
-            say!("on this maze.", "下面这个迷宫答错了。")
+            say!("on this maze.", "程序在下面这个迷宫上答错了。")
         }
         Fault::WrongAnswer { .. } => say!(
             "on case {case} of this input.",
@@ -157,7 +157,7 @@ pub fn fault(Failure { fault, trials, index, .. }: &Failure, timeout: Duration) 
         }
         Fault::TooSlow if trials.len() == 1 => say!(
             "this maze took more than {timeout}.",
-            "下面这个迷宫用时超过了 {timeout}。",
+            "程序在下面这个迷宫上用时超过 {timeout}。",
             timeout = seconds(timeout)
         ),
         Fault::TooSlow => {

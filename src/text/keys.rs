@@ -36,7 +36,7 @@ pub mod help {
     pub const START_AND_END: Label = label("start, end", "跳到开头、跳到结尾");
     pub const FIRST_FAULT: Label = label("go to the first fault", "跳到首个错误");
     pub const RUN_AGAIN: Label = label("build and run it again", "重新编译并运行");
-    pub const CALLS: Label = label("skip a call, finish a call", "跳过调用、跳出调用");
+    pub const CALLS: Label = label("skip a call, finish a call", "单步跳过、单步跳出");
     pub const GO_TO: Label = label("go to an event", "跳到指定事件");
     pub const BREAKPOINT: Label = label("breakpoint", "断点");
     pub const SEARCH_ANYWAY: Label = label("search despite the check", "检查不通过也照样搜索");
@@ -50,7 +50,7 @@ pub mod help {
     pub const TRUE_ANSWER: Label = label("show the true answer", "查看正确答案");
     pub const ANSWER_AND_REPLAY: Label =
         label("true answer, replay route", "查看正确答案、重放路线");
-    pub const RACE: Label = label("race, to where they differ", "比赛、跳到分歧处");
+    pub const RACE: Label = label("race, to where they differ", "两种搜索比赛、跳到分歧处");
     pub const MISTAKES: Label = label("make a classic mistake", "演示常见错误");
     pub const PREDICT: Label = label("predict each move", "预测每一步");
     pub const WALK: Label = label("walk it yourself", "自己走一走");
@@ -106,7 +106,7 @@ pub mod hint {
     pub const NEXT: Label = label("next", "继续");
     pub const EVENT: Label = label("event", "事件");
     pub const LINE: Label = label("line", "逐行");
-    pub const LANGUAGE: Label = label("language", "编程语言");
+    pub const LANGUAGE: Label = label("language", "换语言");
     pub const BACK: Label = label("back", "上一个");
     pub const SPEED: Label = label("speed", "速度");
     pub const PANEL: Label = label("panel", "面板");
@@ -132,7 +132,9 @@ pub mod hint {
     pub const BACKTRACK: Label = label("backtrack", "回退");
     pub const WALK: Label = label("walk", "走");
     pub const UNDO: Label = label("undo", "撤销");
+    pub const UNDO_STEP: Label = label("undo", "退一步");
     pub const ANSWER: Label = label("answer", "作答");
+    pub const TRUE_ANSWER: Label = label("answer", "看答案");
     pub const WALL: Label = label("wall", "墙");
     pub const ENDS: Label = label("S, D", "起点/门");
     pub const RUN: Label = label("run", "搜索");

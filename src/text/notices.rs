@@ -18,7 +18,7 @@ pub const NO_ROUTE_YET: Label = label(
     "There is no route to replay until the search says YES.",
     "搜索得出 YES 之后，才有路线可以重放。",
 );
-pub const NO_MORE_CASES: Label = label("There is no case that way.", "这个方向没有更多数据了。");
+pub const NO_MORE_CASES: Label = label("There is no case that way.", "到头了，没有更多数据了。");
 pub const NO_FILE: Label = label("This maze is not from a file.", "这个迷宫不是从文件打开的。");
 pub const NOTHING_REFUSED: Label =
     label("No check has stopped this search.", "这次搜索并没有被事先的检查拦下。");

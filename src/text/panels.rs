@@ -46,7 +46,7 @@ pub fn attempt(attempt: Attempt) -> Label {
         Attempt::Blocked(Obstacle::Edge) => label("edge", "出界"),
         Attempt::Blocked(Obstacle::Wall) => label("wall", "墙"),
         Attempt::Failed => label("fail", "失败"),
-        Attempt::Taken => label("now", "正走"),
+        Attempt::Taken => label("now", "在试"),
         Attempt::Waiting => label("next", "待试"),
     }
 }

@@ -93,7 +93,7 @@ pub mod debug {
     pub const FUNCTION: Label = label("The function that searches", "负责搜索的函数");
     pub const CELL: Label = label(
         "The two arguments, fields or globals that say where that function is",
-        "表示该函数所在位置的两个参数、字段或全局变量",
+        "存放当前格行、列的两个参数、字段或全局变量",
     );
 }
 
@@ -123,7 +123,7 @@ pub mod export {
         "改为展示这个 C、C++、Java 或 Python 程序的搜索，直到它的首个错误",
     );
     pub const FROM: Label =
-        label("The event that follows the parity check", "奇偶检查之后从第几个事件画起");
+        label("The event that follows the parity check", "先画奇偶检查，再从第几个事件接着画");
     pub const SPEED: Label = label("Frames a second", "每秒的帧数");
     pub const SIZE: Label = label(
         "The screen in characters, each of 9x18 pixels times --scale",
@@ -202,7 +202,7 @@ pub mod generate {
     pub const CASES: Label = label("How many cases", "生成几组数据");
     pub const SEED: Label = label(
         "The same seed and flags give the same mazes, everywhere [default: from the clock]",
-        "种子和选项相同，在哪里生成的迷宫都相同 [默认：取自时钟]",
+        "种子和选项相同，生成的迷宫就相同 [默认：取自时钟]",
     );
     pub const ANSWER: Label = label("Only cases with this answer", "只要这种答案的数据");
     pub const JSON: Label = label("Print a line of JSON for each case", "每组数据输出一行 JSON");
@@ -308,7 +308,7 @@ pub mod solve {
     pub const DETAILS: Label = label(
         "With --prune or --order, the step-wise search gives the answers in place of the fast \
          solver, so that the route is the one that the visualizer finds.",
-        "给出 --prune 或 --order 时，不用快速求解器，改用逐步的深度优先搜索，\
+        "指定 --prune 或 --order 时，不再使用快速求解器，改用逐步的深度优先搜索，\
          这样得到的路线与演示画面中的一致。",
     );
     pub const ROUTE: Label =

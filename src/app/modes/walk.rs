@@ -124,8 +124,8 @@ impl Mode for Walk {
             status: text::bars::WALKING.into(),
             hints: vec![
                 keys::arrows_hint(hint::WALK),
-                Hint::of(Action::Undo, hint::UNDO),
-                Hint::of(Action::TrueAnswer, hint::ANSWER),
+                Hint::of(Action::Undo, hint::UNDO_STEP),
+                Hint::of(Action::TrueAnswer, hint::TRUE_ANSWER),
                 keys::leave_hint(),
             ],
             ..View::new(workspace, board, text::modes::walk(standing))

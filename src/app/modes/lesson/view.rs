@@ -239,7 +239,7 @@ fn hints(study: &Study, workspace: &Workspace) -> Vec<Hint> {
             vec![Hint(('0'..='9').map(Action::Type).collect(), hint::TYPE), give]
         }
         (Some(Entry::Route(_)), _) => {
-            vec![keys::arrows_hint(hint::WALK), Hint::of(Action::Back, hint::UNDO)]
+            vec![keys::arrows_hint(hint::WALK), Hint::of(Action::Back, hint::UNDO_STEP)]
         }
         (None, Some(asked)) => {
             vec![Hint((0..asked.choices.len()).map(Action::Pick).collect(), hint::ANSWER)]
