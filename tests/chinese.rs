@@ -115,6 +115,12 @@ fn every_help_is_chinese_and_has_every_flag() {
 }
 
 #[test]
+fn the_list_of_lessons_keeps_their_names_and_translates_their_titles() {
+    let list = in_chinese(&["lesson", "--list"]).out;
+    assert!(list.starts_with("1  exactly       恰好 T 步\n"), "{list}");
+}
+
+#[test]
 fn errors_and_notes_are_chinese() {
     let mistakes = [
         ("solve --rout", "--route"),

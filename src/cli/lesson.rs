@@ -41,7 +41,7 @@ pub fn run(args: &Args) -> Outcome {
         }
         None if args.list || !io::stdout().is_terminal() => {
             for (number, (name, lesson)) in (1..).zip(built_in()) {
-                writeln!(out, "{number:<2} {name:14}{}", lesson.title.en)?;
+                writeln!(out, "{number:<2} {name:14}{}", lesson.title[locale::chosen()])?;
             }
         }
         name => {
