@@ -20,11 +20,9 @@
 //! | `bitboard` | any maze of up to 128 cells |
 //! | `survey` | a NO that needs no search |
 //! | `stretch` | a YES with room to spare, at any size |
-//! | `backtrack` | mazes of corridors and small rooms |
 //! | `frontier` | anything narrow, and counting |
 
 mod answer;
-mod backtrack;
 mod bitboard;
 mod frontier;
 mod limits;
@@ -38,7 +36,6 @@ pub(crate) use limits::Meter;
 pub use limits::{GaveUp, Limits};
 
 use crate::maze::{Maze, Puzzle, Route};
-use backtrack::Backtrack;
 use frontier::Sweep;
 use stretch::Stretch;
 use survey::Survey;
@@ -107,25 +104,24 @@ fn take_turns(puzzle: &Puzzle, meter: &Meter) -> Result<Progress, GaveUp> {
     if survey.objection(puzzle.steps).is_some() {
         return Ok(Progress::Impossible);
     }
-    let mut stretch = Stretch::new(puzzle, &survey);
-    let mut backtrack = None;
+    let mut stretch = Stretch::new(puzzle.steps, &survey);
     let mut turns = 0;
     loop {
-        // One step of the backtracking surveys the whole maze, so no turn can be shorter.
-        let work = TURN.max(puzzle.maze.area());
-        if let Some(route) = stretch.run(work) {
+        // A turn may begin with a walk over the whole maze, so none can be shorter.
+        if let Some(route) = stretch.run(TURN.max(puzzle.maze.area())) {
             return Ok(Progress::Found(route));
         }
         meter.check_time()?;
-        let backtrack = backtrack
-            .get_or_insert_with(|| Backtrack::new(puzzle, survey.clone(), meter.memory() / 4));
-        let mut progress = backtrack.run(work);
         turns += 1;
-        if progress == Progress::Undecided && turns == TURNS_BEFORE_SWEEP {
-            progress = frontier::search(&Sweep::narrowest(&puzzle.maze, &survey), puzzle, meter)?;
-        }
-        if progress != Progress::Undecided {
-            return Ok(progress);
+        if turns == TURNS_BEFORE_SWEEP {
+            let near = survey.within(puzzle.steps);
+            if near.objection(puzzle.steps).is_some() {
+                return Ok(Progress::Impossible);
+            }
+            match frontier::search(&Sweep::narrowest(&puzzle.maze, &near), puzzle, meter)? {
+                Progress::Undecided => {}
+                decided => return Ok(decided),
+            }
         }
     }
 }

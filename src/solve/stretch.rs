@@ -13,8 +13,8 @@
 use std::collections::VecDeque;
 
 use super::survey::Survey;
+use crate::maze::Route;
 use crate::maze::generate::Random;
-use crate::maze::{Puzzle, Route};
 
 /// A detour replaces at most this many steps, and is looked for among this many cells.
 const MAX_REPLACED: usize = 16;
@@ -25,7 +25,6 @@ const FIRST_PATIENCE: usize = 2;
 pub struct Stretch<'a> {
     survey: &'a Survey,
     steps: usize,
-    start: usize,
     /// The cell after each cell of the route.
     next: Vec<u32>,
     is_free: Vec<bool>,
@@ -41,10 +40,9 @@ pub struct Stretch<'a> {
 }
 
 impl<'a> Stretch<'a> {
-    /// `survey` has no objection to the puzzle, which passes the parity check.
-    pub fn new(puzzle: &Puzzle, survey: &'a Survey) -> Self {
-        let grid = survey.grid;
-        let start = grid.index(puzzle.maze.start());
+    /// `steps` passes the parity check, and `survey` has no objection to it.
+    pub fn new(steps: usize, survey: &'a Survey) -> Self {
+        let Survey { grid, start, .. } = *survey;
         let nearer = |&at: &usize| {
             let wanted = survey.distance(at)?.checked_sub(1)?;
             grid.neighbours(at).into_iter().find(|&next| survey.distance(next) == Some(wanted))
@@ -52,8 +50,7 @@ impl<'a> Stretch<'a> {
         let shortest: Vec<usize> = std::iter::successors(Some(start), nearer).collect();
         let mut stretch = Self {
             survey,
-            steps: puzzle.steps,
-            start,
+            steps,
             next: vec![0; grid.len()],
             is_free: Vec::new(),
             missing: 0,
@@ -83,21 +80,22 @@ impl<'a> Stretch<'a> {
             }
         }
         self.idle_turns = if self.missing == missing { self.idle_turns + 1 } else { 0 };
-        let cells = self.route_from(self.start).map(|at| self.survey.grid.cell(at));
+        let cells = self.route_from(self.survey.start).map(|at| self.survey.grid.cell(at));
         (self.missing == 0).then(|| Route::through(cells))
     }
 
     fn begin_with(&mut self, route: &[usize]) {
         self.is_free = (0..self.survey.grid.len()).map(|at| self.survey.is_usable(at)).collect();
         (self.missing, self.cursor, self.idle_turns) =
-            (self.steps + 1 - route.len(), self.start, 0);
+            (self.steps + 1 - route.len(), self.survey.start, 0);
         self.unbumped.clear();
         self.lay(route);
     }
 
     /// A route of at most T steps, by a random search that never unmarks and so may miss it.
     fn random_route(&mut self) -> Option<Vec<usize>> {
-        let (mut path, mut is_seen) = (vec![self.start], vec![false; self.survey.grid.len()]);
+        let (mut path, mut is_seen) =
+            (vec![self.survey.start], vec![false; self.survey.grid.len()]);
         while let Some(&at) = path.last().filter(|&&at| at != self.survey.door) {
             is_seen[at] = true;
             let mut exits = self.survey.grid.neighbours(at);
@@ -156,7 +154,7 @@ impl<'a> Stretch<'a> {
         self.missing -= new.len() - old.len();
         self.lay(new);
         let onward = new[1 + self.random.below(old.len() - 1)];
-        self.cursor = if onward == self.survey.door { self.start } else { onward };
+        self.cursor = if onward == self.survey.door { self.survey.start } else { onward };
         old.len() + tried
     }
 

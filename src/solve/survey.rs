@@ -1,14 +1,14 @@
-//! What can be known about the rest of a route without searching for it.
+//! What can be known about a route without searching for it.
 //!
 //! A *block* is a part of the maze that no single cell cuts in two. A route crosses a fixed chain
-//! of blocks from the head to the door, and can use no other: it could not get back out. Within
+//! of blocks from the start to the door, and can use no other: it could not get back out. Within
 //! each block of the chain its cells alternate in colour, which limits its length there.
 
 use super::Proof;
 use crate::maze::Maze;
 use crate::maze::padded::Padded;
 
-/// The lengths that a route from the head to the door can have.
+/// The lengths that a route can have.
 #[derive(Clone, Copy)]
 struct Bounds {
     least: usize,
@@ -42,11 +42,9 @@ struct Block {
     other: usize,
 }
 
-#[derive(Clone)]
 pub struct Survey {
     pub grid: Padded,
-    /// The cells that the rest of the route may enter. After a change, call [`Self::redo`].
-    pub is_free: Vec<bool>,
+    pub start: usize,
     pub door: usize,
     nodes: Vec<Node>,
     /// The cells that the walk came to, in order.
@@ -59,43 +57,46 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// The survey from the start.
     pub fn of(maze: &Maze) -> Self {
         let grid = Padded::around(maze);
+        let is_open = grid.table(maze, true, false);
+        Self::new(grid, grid.index(maze.start()), grid.index(maze.door()), |at| is_open[at])
+    }
+
+    /// The survey without the cells that are too far out of the way for a route of `steps` steps.
+    pub fn within(&self, steps: usize) -> Self {
+        let backwards = Self::new(self.grid, self.door, self.start, |at| self.is_usable(at));
+        let shortest_via = |at| Some(backwards.distance(at)? + self.distance(at)?);
+        Self::new(self.grid, self.start, self.door, |at| {
+            shortest_via(at).is_some_and(|shortest| shortest <= steps)
+        })
+    }
+
+    fn new(grid: Padded, start: usize, door: usize, is_open: impl Fn(usize) -> bool) -> Self {
         let mut survey = Self {
             grid,
-            is_free: grid.table(maze, true, false),
-            door: grid.index(maze.door()),
+            start,
+            door,
             nodes: vec![Node::default(); grid.len()],
             reached: Vec::new(),
             blocks: Vec::new(),
             usable: Vec::new(),
             bounds: None,
         };
-        survey.redo(grid.index(maze.start()));
-        survey
-    }
-
-    /// Surveys from `head`, which must be free, and returns how many cells that took.
-    pub fn redo(&mut self, head: usize) -> usize {
-        for at in self.reached.drain(..) {
-            self.nodes[at] = Node::default();
+        survey.walk(is_open);
+        if survey.nodes[door].order > 0 {
+            survey.find_chain();
+            survey.measure_distances();
+            survey.bounds = Some(survey.add_up());
         }
-        self.usable.clear();
-        self.walk(head);
-        self.bounds = (self.nodes[self.door].order > 0).then(|| {
-            self.find_chain(head);
-            self.measure_distances();
-            self.add_up(head)
-        });
-        self.reached.len()
+        survey
     }
 
     pub fn is_cut_off(&self) -> bool {
         self.bounds.is_none()
     }
 
-    /// Why no route of `steps` steps leads on from the head, if the survey shows that.
+    /// Why there is no route of `steps` steps, if the survey shows that.
     pub fn objection(&self, steps: usize) -> Option<Proof> {
         let Some(Bounds { least, max_by_cells, max_by_colours }) = self.bounds else {
             return Some(Proof::CutOff);
@@ -108,7 +109,7 @@ impl Survey {
         }
     }
 
-    /// The cells that a route can use, the head included.
+    /// The cells that a route can use.
     pub fn usable(&self) -> &[usize] {
         &self.usable
     }
@@ -123,22 +124,22 @@ impl Survey {
     }
 
     /// The depth-first walk of Hopcroft and Tarjan, with parent links in place of recursion.
-    fn walk(&mut self, head: usize) {
-        let mut at = head;
-        self.reach(head, head);
+    fn walk(&mut self, is_open: impl Fn(usize) -> bool) {
+        let mut at = self.start;
+        self.reach(at, at);
         loop {
             let node = self.nodes[at];
             if let Some(&next) = self.grid.neighbours(at).get(usize::from(node.tried)) {
                 self.nodes[at].tried += 1;
                 match self.nodes[next].order {
-                    0 if self.is_free[next] => {
+                    0 if is_open(next) => {
                         self.reach(next, at);
                         at = next;
                     }
                     0 => {}
                     order => self.nodes[at].low = node.low.min(order),
                 }
-            } else if at == head {
+            } else if at == self.start {
                 return;
             } else {
                 at = node.parent as usize;
@@ -153,8 +154,7 @@ impl Survey {
         self.nodes[at] = Node { order, low: order, parent: parent as u32, ..Node::default() };
     }
 
-    fn find_chain(&mut self, head: usize) {
-        self.blocks.clear();
+    fn find_chain(&mut self) {
         for &at in &self.reached[1..] {
             let entry = self.nodes[at].parent as usize;
             // With no edge that leads above its parent, a subtree hangs by that one cell.
@@ -170,7 +170,7 @@ impl Survey {
             block.other += usize::from(!is_same);
         }
         let mut at = self.door;
-        while at != head {
+        while at != self.start {
             let block = &mut self.blocks[self.nodes[at].block as usize];
             block.exit = Some(at);
             at = block.entry;
@@ -195,7 +195,7 @@ impl Survey {
         }
     }
 
-    fn add_up(&self, head: usize) -> Bounds {
+    fn add_up(&self) -> Bounds {
         let longest = |&Block { entry, exit, same, other }: &Block| {
             Some(match self.grid.colour(exit?) == self.grid.colour(entry) {
                 true => 2 * same.min(other),
@@ -203,8 +203,8 @@ impl Survey {
             })
         };
         Bounds {
-            least: self.nodes[head].nearness as usize - 1,
-            max_by_cells: self.usable.len() - 1,
+            least: self.nodes[self.start].nearness as usize - 1,
+            max_by_cells: self.usable().len() - 1,
             max_by_colours: self.blocks.iter().filter_map(longest).sum(),
         }
     }

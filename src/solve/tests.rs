@@ -26,12 +26,10 @@ fn assert_agrees(method: &str, progress: Progress, puzzle: &Puzzle, is_yes: bool
 }
 
 /// Returns how many of the methods came to a decision.
-fn check_methods(puzzle: &Puzzle, is_yes: bool, work: usize) -> usize {
+fn check_methods(puzzle: &Puzzle, is_yes: bool) -> usize {
     let (survey, limits) = (Survey::of(&puzzle.maze), Limits::default());
-    let mut results = vec![
-        ("bitboard", bitboard::search(puzzle)),
-        ("backtrack", Backtrack::new(puzzle, survey.clone(), 1 << 16).run(work)),
-    ];
+    let survey = survey.within(puzzle.steps);
+    let mut results = vec![("bitboard", bitboard::search(puzzle))];
     if !survey.is_cut_off() {
         let sweep = Sweep::narrowest(&puzzle.maze, &survey);
         let swept = frontier::search(&sweep, puzzle, &Meter::start(&limits));
@@ -40,7 +38,7 @@ fn check_methods(puzzle: &Puzzle, is_yes: bool, work: usize) -> usize {
     results.push(match survey.objection(puzzle.steps) {
         Some(_) => ("survey", Progress::Impossible),
         None => {
-            let route = Stretch::new(puzzle, &survey).run(1000);
+            let route = Stretch::new(puzzle.steps, &survey).run(1000);
             ("stretch", route.map_or(Progress::Undecided, Progress::Found))
         }
     });
@@ -62,7 +60,7 @@ fn every_method_agrees_with_the_step_wise_search() {
             search.run_within(u64::MAX);
             let is_yes = search.route().is_some();
             assert_eq!(counts.get(puzzle.steps).is_some(), is_yes, "{puzzle}");
-            assert!(check_methods(&puzzle, is_yes, usize::MAX) >= 3, "{puzzle}");
+            assert!(check_methods(&puzzle, is_yes) >= 2, "{puzzle}");
         }
     }
 }
@@ -75,7 +73,7 @@ fn every_method_agrees_with_the_counts_in_larger_mazes() {
         let counts = count(&maze, &Limits::default()).unwrap();
         for puzzle in puzzles(&maze) {
             let is_yes = counts.get(puzzle.steps).is_some();
-            assert!(check_methods(&puzzle, is_yes, 20_000) >= 1, "{puzzle}");
+            assert!(check_methods(&puzzle, is_yes) >= 1, "{puzzle}");
         }
     }
 }

@@ -50,9 +50,7 @@ pub fn search(sweep: &Sweep, puzzle: &Puzzle, meter: &Meter) -> Result<Progress,
         return Ok(Progress::Impossible);
     };
     let mut numbers = FxHashMap::default();
-    // A quarter of the memory limit is set aside for `backtrack`.
-    let check =
-        |bytes| if bytes > memory / 4 * 3 { Err(GaveUp::Memory) } else { meter.check_time() };
+    let check = |bytes| if bytes > memory { Err(GaveUp::Memory) } else { meter.check_time() };
     match sweep.stops.iter().try_for_each(|stop| program.advance(stop, &mut numbers, check)) {
         Err(GaveUp::Memory) if is_gamble => Ok(Progress::Undecided),
         Err(limit) => Err(limit),
