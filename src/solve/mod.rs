@@ -19,6 +19,7 @@
 //! |---|---|
 //! | `bitboard` | any maze of up to 128 cells |
 //! | `survey` | a NO that needs no search |
+//! | `prices` | a NO where T is above the longest route, at any width |
 //! | `stretch` | a YES with room to spare, at any size |
 //! | `frontier` | anything narrow, and counting |
 
@@ -26,6 +27,7 @@ mod answer;
 mod bitboard;
 mod frontier;
 mod limits;
+mod prices;
 mod stretch;
 mod survey;
 #[cfg(test)]
@@ -37,6 +39,7 @@ pub use limits::{GaveUp, Limits};
 
 use crate::maze::{Maze, Puzzle, Route};
 use frontier::Sweep;
+use prices::{Amount, Prices, STEP};
 use stretch::Stretch;
 use survey::Survey;
 
@@ -115,7 +118,9 @@ fn take_turns(puzzle: &Puzzle, meter: &Meter) -> Result<Progress, GaveUp> {
         turns += 1;
         if turns == TURNS_BEFORE_SWEEP {
             let near = survey.within(puzzle.steps);
-            if near.objection(puzzle.steps).is_some() {
+            if near.objection(puzzle.steps).is_some()
+                || Prices::settle(&near, meter)?.ceiling < puzzle.steps as Amount * STEP
+            {
                 return Ok(Progress::Impossible);
             }
             match frontier::search(&Sweep::narrowest(&puzzle.maze, &near), puzzle, meter)? {

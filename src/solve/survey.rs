@@ -123,6 +123,11 @@ impl Survey {
         self.nodes[at].nearness > 0
     }
 
+    /// It is S or D.
+    pub fn is_end(&self, at: usize) -> bool {
+        at == self.start || at == self.door
+    }
+
     /// The depth-first walk of Hopcroft and Tarjan, with parent links in place of recursion.
     fn walk(&mut self, is_open: impl Fn(usize) -> bool) {
         let mut at = self.start;

@@ -79,6 +79,23 @@ fn every_method_agrees_with_the_counts_in_larger_mazes() {
 }
 
 #[test]
+fn no_route_is_above_the_ceiling_and_the_longest_is_usually_just_under_it() {
+    let (mut random, limits) = (Random::new(4), Limits::default());
+    let (mut mazes, mut close) = (0, 0);
+    for _ in 0..400 {
+        let maze = random_maze(&mut random, 9);
+        let counts = count(&maze, &limits).unwrap();
+        let Some((longest, _)) = counts.iter().next_back() else { continue };
+        let prices = Prices::settle(&Survey::of(&maze), &Meter::start(&limits)).unwrap();
+        let slack = prices.ceiling - longest as Amount * STEP;
+        assert!(slack >= 0, "{}", Puzzle { maze, steps: longest });
+        mazes += 1;
+        close += usize::from(slack < 2 * STEP);
+    }
+    assert!(close * 10 > mazes * 8, "{close} of {mazes}");
+}
+
+#[test]
 fn a_sweep_with_many_cells_to_spare_finds_its_route() {
     let mut random = Random::new(3);
     for steps in [101, 230, 333, 470] {
