@@ -19,11 +19,13 @@
 //! |---|---|
 //! | `bitboard` | any maze of up to 128 cells |
 //! | `survey` | a NO that needs no search |
-//! | `prices` | a NO where T is above the longest route, at any width |
 //! | `stretch` | a YES with room to spare, at any size |
-//! | `frontier` | anything narrow, and counting |
+//! | `beam` | a T near the longest route, with a ceiling from `prices`; anything narrow |
+//!
+//! Counting is the work of `frontier`.
 
 mod answer;
+mod beam;
 mod bitboard;
 mod frontier;
 mod limits;
@@ -38,15 +40,13 @@ pub(crate) use limits::Meter;
 pub use limits::{GaveUp, Limits};
 
 use crate::maze::{Maze, Puzzle, Route};
+use beam::Beam;
 use frontier::Sweep;
-use prices::{Amount, Prices, STEP};
 use stretch::Stretch;
 use survey::Survey;
 
-/// The work that each method is given at a turn, in cells touched: about a millisecond's.
+/// The work that `stretch` is given at a turn, in cells touched: a millisecond or two.
 const TURN: usize = 1 << 16;
-/// `frontier` is slow to start, so the other methods get this many turns before its first.
-const TURNS_BEFORE_SWEEP: usize = 4;
 
 /// The outcome of one method's turn.
 #[derive(Debug, PartialEq, Eq)]
@@ -108,22 +108,20 @@ fn take_turns(puzzle: &Puzzle, meter: &Meter) -> Result<Progress, GaveUp> {
         return Ok(Progress::Impossible);
     }
     let mut stretch = Stretch::new(puzzle.steps, &survey);
-    let mut turns = 0;
+    let mut beam = Beam::new(puzzle.steps, &survey, beam::FIRST_KEPT);
+    // A turn of the beam cannot be cut short, so it waits until `stretch` has had its share.
+    let mut waited = 0;
     loop {
         // A turn may begin with a walk over the whole maze, so none can be shorter.
-        if let Some(route) = stretch.run(TURN.max(puzzle.maze.area())) {
+        let work = TURN.max(puzzle.maze.area());
+        if let Some(route) = stretch.run(work) {
             return Ok(Progress::Found(route));
         }
         meter.check_time()?;
-        turns += 1;
-        if turns == TURNS_BEFORE_SWEEP {
-            let near = survey.within(puzzle.steps);
-            if near.objection(puzzle.steps).is_some()
-                || Prices::settle(&near, meter)?.ceiling < puzzle.steps as Amount * STEP
-            {
-                return Ok(Progress::Impossible);
-            }
-            match frontier::search(&Sweep::narrowest(&puzzle.maze, &near), puzzle, meter)? {
+        waited += work;
+        while waited >= beam.wait() {
+            waited -= beam.wait();
+            match beam.run(meter)? {
                 Progress::Undecided => {}
                 decided => return Ok(decided),
             }

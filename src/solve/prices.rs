@@ -34,6 +34,8 @@ const OVERSHOOT: f64 = 1.9;
 
 pub struct Prices {
     pub ceiling: Amount,
+    /// By index in the survey's grid.
+    cells: Vec<Earnings>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -74,7 +76,13 @@ impl Prices {
         for cell in &mut cells {
             cell.most = cell.choices().map(|(_, earned)| earned).max().unwrap_or(0);
         }
-        Ok(Self { ceiling: cells.iter().map(|cell| cell.most).sum() })
+        Ok(Self { ceiling: cells.iter().map(|cell| cell.most).sum(), cells })
+    }
+
+    /// Each set of sides by which a route can pass the cell, with its waste.
+    pub fn choices(&self, at: usize) -> impl Iterator<Item = (Sides, Amount)> {
+        let cell = self.cells[at];
+        cell.choices().map(move |(sides, earned)| (sides, cell.most - earned))
     }
 }
 

@@ -1,5 +1,8 @@
 //! Each method against the step-wise search, and against each other where that is too slow.
 
+use std::time::Duration;
+
+use super::prices::{Amount, Prices, STEP};
 use super::*;
 use crate::maze::generate::{Random, Shape};
 use crate::search::{Search, Settings};
@@ -25,28 +28,24 @@ fn assert_agrees(method: &str, progress: Progress, puzzle: &Puzzle, is_yes: bool
     }
 }
 
-/// Returns how many of the methods came to a decision.
-fn check_methods(puzzle: &Puzzle, is_yes: bool) -> usize {
-    let (survey, limits) = (Survey::of(&puzzle.maze), Limits::default());
-    let survey = survey.within(puzzle.steps);
-    let mut results = vec![("bitboard", bitboard::search(puzzle))];
-    if !survey.is_cut_off() {
-        let sweep = Sweep::narrowest(&puzzle.maze, &survey);
-        let swept = frontier::search(&sweep, puzzle, &Meter::start(&limits));
-        results.push(("frontier", swept.unwrap()));
+/// The beam alone, until it decides. It begins with room for just `kept` partial routes.
+fn beam_alone(puzzle: &Puzzle, kept: usize) -> Progress {
+    let (survey, limits) = (Survey::of(&puzzle.maze), Limits::default().with_time(Duration::MAX));
+    let mut beam = Beam::new(puzzle.steps, &survey, kept);
+    let turns = std::iter::repeat_with(|| beam.run(&Meter::start(&limits)).unwrap());
+    turns.take(24).find(|progress| *progress != Progress::Undecided).expect("a decision")
+}
+
+fn check_methods(puzzle: &Puzzle, is_yes: bool) {
+    let survey = Survey::of(&puzzle.maze);
+    assert_agrees("bitboard", bitboard::search(puzzle), puzzle, is_yes);
+    // With so little room, most decisions come after passes that dropped routes and left floors.
+    assert_agrees("beam", beam_alone(puzzle, 1), puzzle, is_yes);
+    if survey.objection(puzzle.steps).is_some() {
+        assert_agrees("survey", Progress::Impossible, puzzle, is_yes);
+    } else if let Some(route) = Stretch::new(puzzle.steps, &survey).run(1000) {
+        assert_agrees("stretch", Progress::Found(route), puzzle, is_yes);
     }
-    results.push(match survey.objection(puzzle.steps) {
-        Some(_) => ("survey", Progress::Impossible),
-        None => {
-            let route = Stretch::new(puzzle.steps, &survey).run(1000);
-            ("stretch", route.map_or(Progress::Undecided, Progress::Found))
-        }
-    });
-    let decided = results.iter().filter(|(_, progress)| *progress != Progress::Undecided).count();
-    for (method, progress) in results {
-        assert_agrees(method, progress, puzzle, is_yes);
-    }
-    decided
 }
 
 #[test]
@@ -60,7 +59,7 @@ fn every_method_agrees_with_the_step_wise_search() {
             search.run_within(u64::MAX);
             let is_yes = search.route().is_some();
             assert_eq!(counts.get(puzzle.steps).is_some(), is_yes, "{puzzle}");
-            assert!(check_methods(&puzzle, is_yes) >= 2, "{puzzle}");
+            check_methods(&puzzle, is_yes);
         }
     }
 }
@@ -72,8 +71,7 @@ fn every_method_agrees_with_the_counts_in_larger_mazes() {
         let maze = random_maze(&mut random, 10);
         let counts = count(&maze, &Limits::default()).unwrap();
         for puzzle in puzzles(&maze) {
-            let is_yes = counts.get(puzzle.steps).is_some();
-            assert!(check_methods(&puzzle, is_yes) >= 1, "{puzzle}");
+            check_methods(&puzzle, counts.get(puzzle.steps).is_some());
         }
     }
 }
@@ -95,14 +93,35 @@ fn no_route_is_above_the_ceiling_and_the_longest_is_usually_just_under_it() {
     assert!(close * 10 > mazes * 8, "{close} of {mazes}");
 }
 
+/// The NOs that only a pass can give: T is under the ceiling, and is either above the longest route
+/// or in a gap below it.
 #[test]
-fn a_sweep_with_many_cells_to_spare_finds_its_route() {
+fn the_beam_rules_out_what_the_ceiling_lets_through() {
+    let (mut random, limits) = (Random::new(5), Limits::default());
+    let (mut above, mut in_gaps) = (0, 0);
+    for _ in 0..300 {
+        let maze = Shape::new(9, 9, 8 + random.below(16)).unwrap().scatter(&mut random);
+        let (survey, counts) = (Survey::of(&maze), count(&maze, &limits).unwrap());
+        let Some((longest, _)) = counts.iter().next_back() else { continue };
+        let ceiling = Prices::settle(&survey, &Meter::start(&limits)).unwrap().ceiling;
+        for puzzle in puzzles(&maze).filter(|it| it.steps as Amount * STEP <= ceiling) {
+            let is_yes = counts.get(puzzle.steps).is_some();
+            if puzzle.steps == longest || (!is_yes && survey.objection(puzzle.steps).is_none()) {
+                assert_agrees("beam", beam_alone(&puzzle, 1), &puzzle, is_yes);
+                above += usize::from(puzzle.steps > longest);
+                in_gaps += usize::from(puzzle.steps < longest);
+            }
+        }
+    }
+    assert!(above >= 20 && in_gaps >= 20, "only {above} and {in_gaps} were tried");
+}
+
+#[test]
+fn the_beam_finds_a_route_with_many_cells_to_spare_in_a_long_maze_and_a_wide_one() {
     let mut random = Random::new(3);
-    for steps in [101, 230, 333, 470] {
-        let puzzle = Shape::new(4, 130, 30).unwrap().plant(steps, &mut random).unwrap();
-        let sweep = Sweep::narrowest(&puzzle.maze, &Survey::of(&puzzle.maze));
-        let swept = frontier::search(&sweep, &puzzle, &Meter::start(&Limits::default()));
-        assert!(matches!(swept, Ok(Progress::Found(route)) if route.solves(&puzzle)));
+    for (rows, cols, steps) in [(4, 130, 101), (4, 130, 333), (4, 130, 470), (40, 40, 1400)] {
+        let puzzle = Shape::new(rows, cols, 30).unwrap().plant(steps, &mut random).unwrap();
+        assert_agrees("beam", beam_alone(&puzzle, beam::FIRST_KEPT), &puzzle, true);
     }
 }
 

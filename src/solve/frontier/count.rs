@@ -10,7 +10,6 @@ use rustc_hash::FxHashMap;
 
 use super::plugs::{MAX_PLUGS, State, choices};
 use super::sweep::{Stop, Sweep};
-use super::{STATES_PER_CHECK, TABLE_BYTES_PER_STATE};
 use crate::maze::Colour;
 use crate::solve::limits::Meter;
 use crate::solve::{Count, Counts, GaveUp};
@@ -21,6 +20,10 @@ const MAX_SAFE_WIDTH: usize = 14;
 const WIDE_BYTES_PER_STATE: usize = 4096;
 /// Fewer than 256 states lead into one, so a count with 8 bits to spare cannot overflow at a stop.
 const SPARE_BITS: u32 = 8;
+/// How many states are handled between two looks at the limits.
+const STATES_PER_CHECK: usize = 1 << 12;
+/// What the table that numbers one line's states takes for each, while it is growing.
+const TABLE_BYTES_PER_STATE: usize = 64;
 
 /// The states of the line at one place.
 #[derive(Default)]

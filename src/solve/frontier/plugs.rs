@@ -36,8 +36,6 @@ pub struct Choice {
     /// The state that it leads to.
     pub state: State,
     pub uses_cell: bool,
-    pub goes_down: bool,
-    pub goes_right: bool,
 }
 
 /// The plugs on either side of those that lead into the cell.
@@ -60,16 +58,10 @@ pub fn choices(state: State, stop: &Stop, mut take: impl FnMut(Choice)) {
     let others = Others { before: state & ((1 << (2 * stop.place)) - 1), after: rest };
 
     let mut offer = |Others { before, after }, down: Plug, right: Plug, uses_cell| {
-        let (goes_down, goes_right) = (down != Empty, right != Empty);
-        if (stop.has_down || !goes_down) && (stop.has_right || !goes_right) {
+        if (stop.has_down || down == Empty) && (stop.has_right || right == Empty) {
             let rest = after << (2 * u32::from(stop.has_right)) | right as u64;
             let rest = rest << (2 * u32::from(stop.has_down)) | down as u64;
-            take(Choice {
-                state: rest << (2 * stop.place) | before,
-                uses_cell,
-                goes_down,
-                goes_right,
-            });
+            take(Choice { state: rest << (2 * stop.place) | before, uses_cell });
         }
     };
 

@@ -1,13 +1,11 @@
 //! The order in which the line passes the cells.
 
-use crate::maze::padded::Padded;
 use crate::maze::{Cell, Colour, Direction, Maze};
 use crate::solve::survey::Survey;
 
 /// One cell, as the line meets it. The directions are those of a sweep in reading order.
 #[derive(Clone, Copy)]
 pub struct Stop {
-    pub at: usize,
     /// How many of the passages that cross the line come before this cell's.
     pub place: u32,
     pub has_left: bool,
@@ -22,11 +20,7 @@ pub struct Stop {
 }
 
 pub struct Sweep {
-    pub grid: Padded,
     pub stops: Vec<Stop>,
-    /// What the sweep's down and right add to an index of the grid.
-    pub down: isize,
-    pub right: isize,
     /// The most passages that cross the line at once.
     pub width: usize,
     /// The colours of S and D.
@@ -69,7 +63,6 @@ impl Sweep {
                 }
                 let has = |offset| survey.is_usable(at.wrapping_add_signed(offset));
                 let stop = Stop {
-                    at,
                     place,
                     has_left: has(-right),
                     has_up: has(-down),
@@ -89,6 +82,6 @@ impl Sweep {
                 cost += 2.7f64.powi(crossing.min(500) as i32) * 2f64.powi(ends_passed);
             }
         }
-        Self { grid, stops, down, right, width, ends: ends.map(Cell::colour), cost }
+        Self { stops, width, ends: ends.map(Cell::colour), cost }
     }
 }
