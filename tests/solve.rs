@@ -12,16 +12,17 @@ fn patient() -> Limits {
     Limits::default().with_time(Duration::MAX)
 }
 
+/// A recorded `?` must be a YES here: a route can be checked, and a NO could not.
 #[test]
 fn every_recorded_answer_is_found_and_every_route_is_valid() {
-    for set in ["contest", "contest-hard", "medium", "large"] {
+    for set in ["contest", "contest-hard", "medium", "large", "near-longest"] {
         let cases = puzzles(&text(&format!("cases/{set}.in")));
         let answers = text(&format!("cases/{set}.out"));
         assert_eq!(cases.len(), answers.lines().count());
         for (puzzle, expected) in cases.iter().zip(answers.lines()) {
             match solve(puzzle, &patient()) {
                 Answer::Yes(route) => {
-                    assert!(expected == "YES" && route.solves(puzzle), "{puzzle}")
+                    assert!(expected != "NO" && route.solves(puzzle), "{puzzle}")
                 }
                 other => assert!(expected == "NO" && other.is_yes() == Some(false), "{puzzle}"),
             }
@@ -73,6 +74,10 @@ fn limits_are_kept_and_nothing_is_guessed() {
         let refusal = count(&open(side, side, 0).maze, &patient());
         assert!(matches!(refusal, Err(GaveUp::TooWide { .. })));
     }
+
+    let cramped = patient().with_memory(1 << 16);
+    let hard = puzzles(&text("cases/near-longest.in")).pop().unwrap();
+    assert_eq!(solve(&hard, &cramped), Answer::Unknown(GaveUp::Memory));
 
     let (hurried, answers) = (patient().with_time(Duration::ZERO), text("cases/medium.out"));
     let found = puzzles(&text("cases/medium.in")).into_iter().map(|case| solve(&case, &hurried));
