@@ -33,7 +33,7 @@ fn beam_alone(puzzle: &Puzzle, kept: usize) -> Progress {
     let (survey, limits) = (Survey::of(&puzzle.maze), Limits::default().with_time(Duration::MAX));
     let mut beam = Beam::new(puzzle.steps, &survey, kept);
     let turns = std::iter::repeat_with(|| beam.run(&Meter::start(&limits)).unwrap());
-    turns.take(24).find(|progress| *progress != Progress::Undecided).expect("a decision")
+    turns.take(100).find(|progress| *progress != Progress::Undecided).expect("a decision")
 }
 
 fn check_methods(puzzle: &Puzzle, is_yes: bool) {

@@ -6,12 +6,17 @@
 //!
 //! A [`pass`] takes the cells in a narrow [`order`], and at each keeps a fixed number of partial
 //! routes, those that have wasted least. If it finds no route and had to drop none, there is none.
-//! Otherwise the next pass keeps twice as many. It runs the other way, as the pass before has shown
-//! how much the cells ahead must waste.
+//! Otherwise the next pass of that order keeps twice as many. It runs the other way, as the pass
+//! before has shown how much the cells ahead must waste.
+//!
+//! Several orders take turns. What rules a route out is often one awkward spot, such as S beside a
+//! wall, and a pass that begins there is over at once.
 
 mod line;
 mod order;
 mod pass;
+
+use std::collections::VecDeque;
 
 use super::limits::Meter;
 use super::prices::{Amount, Prices, STEP};
@@ -20,37 +25,40 @@ use super::{GaveUp, Progress};
 use crate::maze::Route;
 use crate::maze::padded::Padded;
 use line::Stop;
+use order::Order;
 use pass::Pass;
 
-/// How many partial routes the first pass keeps.
+/// How many partial routes the first pass of each order keeps.
 pub const FIRST_KEPT: usize = 100;
 /// The most passages that may cross the line.
 const MAX_WIDTH: usize = 64;
 /// Planning is slow in a huge maze, where `stretch` nearly always succeeds.
 const WAIT_PER_CELL: usize = 500;
-/// About what the prices, the order and the stops hold for each cell.
-const BYTES_PER_CELL: usize = 512;
+/// About what the prices, or one sweep, hold for each cell.
+const BYTES_PER_CELL: usize = 400;
 
 pub struct Beam<'a> {
     steps: usize,
     survey: &'a Survey,
-    kept: usize,
-    stage: Stage,
-}
-
-enum Stage {
-    Unplanned,
-    Planned(Plan),
-    TooWide,
+    first_kept: usize,
+    plan: Option<Plan>,
 }
 
 struct Plan {
     slack: Amount,
-    width: usize,
-    /// That of the next pass, and its reverse.
-    ways: [Way; 2],
+    /// The next first. There is none if the maze is too wide.
+    sweeps: VecDeque<Sweep>,
+    bytes: usize,
     /// Set once a route was too long and could not be cut down to T.
     keeps_each_length: bool,
+}
+
+/// The passes of one order.
+struct Sweep {
+    width: usize,
+    kept: usize,
+    /// That of the next pass, and its reverse.
+    ways: [Way; 2],
 }
 
 struct Way {
@@ -60,38 +68,36 @@ struct Way {
 }
 
 impl<'a> Beam<'a> {
-    /// `steps` passes the parity check. The first pass keeps `kept` partial routes.
-    pub fn new(steps: usize, survey: &'a Survey, kept: usize) -> Self {
-        Self { steps, survey, kept, stage: Stage::Unplanned }
+    /// `steps` passes the parity check.
+    pub fn new(steps: usize, survey: &'a Survey, first_kept: usize) -> Self {
+        Self { steps, survey, first_kept, plan: None }
     }
 
     /// The work that the next [`Self::run`] should wait for `stretch` to do. That is somewhat less
     /// than it will take itself.
     pub fn wait(&self) -> usize {
-        match &self.stage {
-            Stage::Unplanned => WAIT_PER_CELL * self.survey.usable().len(),
-            Stage::Planned(plan) => self.kept.saturating_mul(plan.ways[0].stops.len()) / 4,
-            Stage::TooWide => usize::MAX,
+        match self.plan.as_ref().map(|plan| plan.sweeps.front()) {
+            None => WAIT_PER_CELL * self.survey.usable().len(),
+            Some(Some(next)) => next.kept.saturating_mul(next.ways[0].stops.len()) / 4,
+            Some(None) => usize::MAX,
         }
     }
 
     /// Plans the passes, or makes the next one.
     pub fn run(&mut self, meter: &Meter) -> Result<Progress, GaveUp> {
-        let plan = match &mut self.stage {
-            Stage::Unplanned => return self.plan(meter),
-            Stage::Planned(plan) => plan,
-            Stage::TooWide => return Ok(Progress::Undecided),
-        };
-        let [way, reverse] = &mut plan.ways;
+        let Some(plan) = &mut self.plan else { return self.make_plan(meter) };
+        let Some(mut sweep) = plan.sweeps.pop_front() else { return Ok(Progress::Undecided) };
+        let [way, reverse] = &sweep.ways;
         let pass = Pass {
             stops: &way.stops,
             slack: plan.slack,
             floors_ahead: &reverse.floors,
-            kept: self.kept,
+            kept: sweep.kept,
             keeps_each_length: plan.keeps_each_length,
+            other_bytes: plan.bytes,
         };
         // A line that fits fewer bytes is quicker to copy and to hash.
-        let outcome = match plan.width {
+        let outcome = match sweep.width {
             ..=32 => pass.run::<32>(meter),
             _ => pass.run::<MAX_WIDTH>(meter),
         }?;
@@ -102,37 +108,54 @@ impl<'a> Beam<'a> {
             if let Some(route) = cut_down(cells, self.steps, self.survey.grid) {
                 return Ok(Progress::Found(route));
             }
+            // A longer route may have hidden one of T steps.
             is_settled &= plan.keeps_each_length;
             plan.keeps_each_length = true;
         }
-        for (known, found) in way.floors.iter_mut().zip(outcome.floors) {
-            *known = found.max(*known);
-        }
-        plan.ways.reverse();
-        self.kept = (2 * self.kept).min(pass::MAX_KEPT);
+        sweep.turn_round(&outcome.floors);
+        plan.sweeps.push_back(sweep);
         Ok(if is_settled { Progress::Impossible } else { Progress::Undecided })
     }
 
-    fn plan(&mut self, meter: &Meter) -> Result<Progress, GaveUp> {
+    fn make_plan(&mut self, meter: &Meter) -> Result<Progress, GaveUp> {
         let survey = &self.survey.within(self.steps);
         if survey.objection(self.steps).is_some() {
             return Ok(Progress::Impossible);
         }
-        meter.check_memory(BYTES_PER_CELL * survey.usable().len())?;
+        let bytes_each = BYTES_PER_CELL * survey.usable().len();
+        meter.check_memory(bytes_each)?;
         let prices = Prices::settle(survey, meter)?;
         let slack = prices.ceiling - self.steps as Amount * STEP;
         if slack < 0 {
             return Ok(Progress::Impossible);
         }
-        self.stage = order::narrow(survey, meter)?.map_or(Stage::TooWide, |order| {
-            let backwards = order.cells.iter().rev().copied().collect();
-            let ways = [order.cells, backwards].map(|cells| Way {
-                stops: line::stops(&cells, survey, &prices),
-                floors: vec![0; cells.len() + 1],
-            });
-            Stage::Planned(Plan { slack, width: order.width, ways, keeps_each_length: false })
-        });
+        let orders = order::narrow(survey, meter)?;
+        let bytes = bytes_each * orders.len();
+        meter.check_memory(bytes)?;
+        let sweep = |order| Sweep::new(order, self.first_kept, survey, &prices);
+        let sweeps = orders.into_iter().map(sweep).collect();
+        self.plan = Some(Plan { slack, sweeps, bytes, keeps_each_length: false });
         Ok(Progress::Undecided)
+    }
+}
+
+impl Sweep {
+    fn new(order: Order, kept: usize, survey: &Survey, prices: &Prices) -> Self {
+        let backwards = order.cells.iter().rev().copied().collect();
+        let ways = [order.cells, backwards].map(|cells| Way {
+            stops: line::stops(&cells, survey, prices),
+            floors: vec![0; cells.len() + 1],
+        });
+        Self { width: order.width, kept, ways }
+    }
+
+    /// Gets ready for the pass after the one that found these `floors`.
+    fn turn_round(&mut self, floors: &[Amount]) {
+        for (known, &found) in self.ways[0].floors.iter_mut().zip(floors) {
+            *known = found.max(*known);
+        }
+        self.ways.reverse();
+        self.kept = (2 * self.kept).min(pass::MAX_KEPT);
     }
 }
 

@@ -1,9 +1,10 @@
 //! An order of the cells in which few passages lead from those behind to those ahead.
 //!
 //! Row by row is a poor order where there are walls: a line that bends can run along them, and
-//! finish one room before it enters the next. So several lines grow from a corner, a cell at a
+//! finish one room before it enters the next. So several lines grow from one cell, a cell at a
 //! time, and those that have been narrowest go on.
 
+use std::collections::BTreeSet;
 use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
@@ -44,24 +45,26 @@ struct Move {
     at: u32,
 }
 
-/// The best order from any corner, if one is no wider than [`MAX_WIDTH`].
-pub fn narrow(survey: &Survey, meter: &Meter) -> Result<Option<Order>, GaveUp> {
-    let mut orders = Vec::new();
-    for (down, right) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
-        let corner = survey.usable().iter().min_by_key(|&&at| {
+/// Orders from each corner, from S and from D, the easiest first; none is wider than [`MAX_WIDTH`].
+pub fn narrow(survey: &Survey, meter: &Meter) -> Result<Vec<Order>, GaveUp> {
+    let corners = [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter().filter_map(|(down, right)| {
+        survey.usable().iter().copied().min_by_key(|&at| {
             let cell = survey.grid.cell(at);
             down * cell.row as isize + right * cell.col as isize
-        });
-        if let Some(&corner) = corner {
-            orders.extend(grow(corner, survey, meter)?);
-        }
+        })
+    });
+    let firsts = BTreeSet::from_iter(corners.chain([survey.start, survey.door]));
+    let mut orders = Vec::new();
+    for first in firsts {
+        orders.extend(grow(first, survey, meter)?);
     }
-    Ok(orders.into_iter().min_by(|a, b| a.work.total_cmp(&b.work)))
+    orders.sort_by(|a, b| a.work.total_cmp(&b.work));
+    Ok(orders)
 }
 
-fn grow(corner: usize, survey: &Survey, meter: &Meter) -> Result<Option<Order>, GaveUp> {
-    let mut fronts = vec![Front::default().past(corner, survey)];
-    // For each cell after the corner, the move that made each front.
+fn grow(first: usize, survey: &Survey, meter: &Meter) -> Result<Option<Order>, GaveUp> {
+    let mut fronts = vec![Front::default().past(first, survey)];
+    // For each cell after the first, the move that made each front.
     let mut history: Vec<Vec<Move>> = Vec::new();
     let mut moves = Vec::new();
     for _ in 1..survey.usable().len() {
@@ -95,7 +98,7 @@ fn grow(corner: usize, survey: &Survey, meter: &Meter) -> Result<Option<Order>, 
         cells.push(made[front].at as usize);
         front = made[front].front as usize;
     }
-    cells.push(corner);
+    cells.push(first);
     cells.reverse();
     Ok(Some(Order { cells, width: fronts[0].width, work: fronts[0].work }))
 }

@@ -27,6 +27,8 @@ pub struct Pass<'a> {
     pub kept: usize,
     /// Of two partial routes that cross the line alike, keep the shorter too.
     pub keeps_each_length: bool,
+    /// What is already held, against the memory limit.
+    pub other_bytes: usize,
 }
 
 pub struct Outcome {
@@ -64,7 +66,7 @@ impl Pass<'_> {
     pub fn run<const WIDTH: usize>(&self, meter: &Meter) -> Result<Outcome, GaveUp> {
         let mut layer = vec![Partial { line: Line::<WIDTH>::CLEAR, waste: 0, origin: Origin(0) }];
         let (mut next, mut indices) = (Vec::new(), FxHashMap::default());
-        let (mut history, mut history_bytes) = (Vec::<Vec<Origin>>::new(), 0);
+        let (mut history, mut bytes) = (Vec::<Vec<Origin>>::new(), self.other_bytes);
         let mut floors = vec![0];
         // No partial route that is kept wastes this much.
         let too_much = self.slack + 1;
@@ -78,7 +80,7 @@ impl Pass<'_> {
                     meter.check_time()?;
                     // Both layers and the table, any of which may be growing.
                     let room = layer.capacity() + 2 * (next.capacity() + indices.capacity());
-                    meter.check_memory(history_bytes + room * size_of_val(old))?;
+                    meter.check_memory(bytes + room * size_of_val(old))?;
                 }
                 old.line.pass(stop, self.slack - ahead - old.waste, |line, sides, waste| {
                     let (waste, origin) = (old.waste + waste, Origin::new(index, sides));
@@ -100,7 +102,7 @@ impl Pass<'_> {
             let dropped = self.select(&mut next, &mut layer);
             least_dropped = least_dropped.min(dropped.unwrap_or(too_much));
             history.push(layer.iter().map(|partial| partial.origin).collect());
-            history_bytes += layer.len() * size_of::<Origin>();
+            bytes += layer.len() * size_of::<Origin>();
         }
 
         let nearest_to_t = (0..layer.len()).max_by_key(|&index| layer[index].waste);
