@@ -57,6 +57,11 @@ struct Plan {
 struct Sweep {
     width: usize,
     kept: usize,
+    /// Its place among the orders, from 1 for the narrowest.
+    rank: usize,
+    /// The lowest goes next. A pass adds its `kept` times the square of `rank`, so the narrowest
+    /// order gets two thirds of the time.
+    due: usize,
     /// That of the next pass, and its reverse.
     ways: [Way; 2],
 }
@@ -113,7 +118,7 @@ impl<'a> Beam<'a> {
             plan.keeps_each_length = true;
         }
         sweep.turn_round(&outcome.floors);
-        plan.sweeps.push_back(sweep);
+        plan.sweeps.insert(plan.sweeps.partition_point(|other| other.due <= sweep.due), sweep);
         Ok(if is_settled { Progress::Impossible } else { Progress::Undecided })
     }
 
@@ -132,21 +137,21 @@ impl<'a> Beam<'a> {
         let orders = order::narrow(survey, meter)?;
         let bytes = bytes_each * orders.len();
         meter.check_memory(bytes)?;
-        let sweep = |order| Sweep::new(order, self.first_kept, survey, &prices);
-        let sweeps = orders.into_iter().map(sweep).collect();
+        let sweep = |(order, rank)| Sweep::new(order, rank, self.first_kept, survey, &prices);
+        let sweeps = orders.into_iter().zip(1..).map(sweep).collect();
         self.plan = Some(Plan { slack, sweeps, bytes, keeps_each_length: false });
         Ok(Progress::Undecided)
     }
 }
 
 impl Sweep {
-    fn new(order: Order, kept: usize, survey: &Survey, prices: &Prices) -> Self {
+    fn new(order: Order, rank: usize, kept: usize, survey: &Survey, prices: &Prices) -> Self {
         let backwards = order.cells.iter().rev().copied().collect();
         let ways = [order.cells, backwards].map(|cells| Way {
             stops: line::stops(&cells, survey, prices),
             floors: vec![0; cells.len() + 1],
         });
-        Self { width: order.width, kept, ways }
+        Self { width: order.width, kept, rank, due: 0, ways }
     }
 
     /// Gets ready for the pass after the one that found these `floors`.
@@ -155,6 +160,7 @@ impl Sweep {
             *known = found.max(*known);
         }
         self.ways.reverse();
+        self.due = self.due.saturating_add(self.kept.saturating_mul(self.rank * self.rank));
         self.kept = (2 * self.kept).min(pass::MAX_KEPT);
     }
 }

@@ -45,7 +45,7 @@ struct Move {
     at: u32,
 }
 
-/// Orders from each corner, from S and from D, the easiest first; none is wider than [`MAX_WIDTH`].
+/// Orders from each corner, from S and from D, the narrowest first; none is wider than [`MAX_WIDTH`].
 pub fn narrow(survey: &Survey, meter: &Meter) -> Result<Vec<Order>, GaveUp> {
     let corners = [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter().filter_map(|(down, right)| {
         survey.usable().iter().copied().min_by_key(|&at| {
