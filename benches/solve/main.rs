@@ -27,8 +27,13 @@ fn main() {
     println!("case by case");
     case_by_case("medium", &puzzles(&text("cases/medium.in")));
     case_by_case("large", &puzzles(&text("cases/large.in")));
+    case_by_case("near-longest", &puzzles(&text("cases/near-longest.in")));
     case_by_case("fresh medium", &at_and_past_the_longest());
     case_by_case("fresh large", &planted());
+    for side in [16, 24, 50, 100] {
+        let cases = generated(&format!("--size {side} --density 10% --cases 200"));
+        case_by_case(&format!("any T, {side}x{side}"), &cases);
+    }
 
     let began = Instant::now();
     let total = count(&common::open(12, 12, 0).maze, &Limits::default()).unwrap().total();
@@ -69,17 +74,18 @@ fn case_by_case(set: &str, cases: &[Puzzle]) {
         match solve(puzzle, &Limits::default()) {
             Answer::Yes(route) => assert!(route.solves(puzzle)),
             Answer::No(_) => {}
-            Answer::Unknown(why) => println!("  UNKNOWN, {why}:\n{puzzle}"),
+            Answer::Unknown(_) => return None,
         }
-        milliseconds(began)
+        Some(milliseconds(began))
     };
-    let times: Vec<f64> = cases.iter().map(time).collect();
+    let times: Vec<f64> = cases.iter().filter_map(time).collect();
     let slowest = times.iter().copied().fold(0.0, f64::max);
     let ours = times.iter().filter(|&&time| time < BASELINE_TIME.as_secs_f64() * 1e3).count();
     let theirs = cases.iter().filter(|puzzle| baseline_decides(puzzle)).count();
     println!(
-        "  {set}, {} cases: slowest {slowest:.1} ms; within {BASELINE_TIME:?} tempter decides {ours}, the baseline {theirs}",
-        cases.len()
+        "  {set}, {} cases: {} UNKNOWN, slowest of the rest {slowest:.1} ms; within {BASELINE_TIME:?} tempter decides {ours}, the baseline {theirs}",
+        cases.len(),
+        cases.len() - times.len()
     );
 }
 
