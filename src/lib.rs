@@ -61,5 +61,5 @@ pub use cli::run;
 #[doc(hidden)]
 pub fn load_lesson(toml: &str) -> Result<(), String> {
     let lesson = lesson::Lesson::parse(toml).and_then(|lesson| lesson.verify());
-    lesson.map_err(|found| text::lesson::fault(&found).en)
+    lesson.map_err(|found| text::lesson_file::fault(&found).en)
 }

@@ -35,7 +35,7 @@ pub fn run(args: &Args) -> Outcome {
     match &args.name {
         Some(name) if args.verify => {
             let lesson = find(name)?;
-            lesson.verify().map_err(|found| fault(name, text::lesson::fault(&found)))?;
+            lesson.verify().map_err(|found| fault(name, text::lesson_file::fault(&found)))?;
             let verified = commands::verified(&lesson.title, lesson.pages.len());
             writeln!(out, "{}", verified[locale::chosen()])?;
         }
@@ -79,5 +79,5 @@ fn find(wanted: &Path) -> Result<Lesson, Failure> {
         String::from_utf8(bytes.map_err(|error| file_failure(commands::READ, wanted, &error))?)
             .map_err(|_| fault(wanted, commands::NOT_UTF_8))?;
     let lesson = Lesson::parse(&toml).and_then(|lesson| lesson.verify().map(|()| lesson));
-    lesson.map_err(|found| fault(wanted, text::lesson::fault(&found)))
+    lesson.map_err(|found| fault(wanted, text::lesson_file::fault(&found)))
 }

@@ -14,6 +14,7 @@ pub mod fault;
 pub mod feedback;
 pub mod keys;
 pub mod lesson;
+pub mod lesson_file;
 pub mod modes;
 pub mod narration;
 pub mod notices;
