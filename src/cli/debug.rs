@@ -106,7 +106,7 @@ pub fn record(session: &mut Session, request: Request) -> Result<Recording, Fail
 }
 
 fn failure(why: &debug::Error, source: &Path) -> Failure {
-    Failure::Input(text::debug::error(why, &source.to_string_lossy()))
+    Failure::Input(text::recording::error(why, &source.to_string_lossy()))
 }
 
 pub fn run(args: &Args) -> Outcome {
@@ -134,7 +134,7 @@ fn print(session: &mut Session, input: &InputFlags) -> Outcome {
         let recording = record(session, request)?;
         let case = recording.case.as_ref();
         for note in recording.notes.iter().filter(|&note| *note != Note::Accepted) {
-            let note = text::debug::note(note, &recording);
+            let note = text::recording::note(note, &recording);
             tell_note(case.iter().fold(note, |note, case| commands::in_case(case.index + 1, note)));
         }
         out.json(&RecordingJson::of(&recording)).and_then(|()| out.flush())?;

@@ -178,7 +178,7 @@ impl Args {
         let mut session = self.reading.open(source, &self.input, self.timeout)?;
         let recording = debug::record(&mut session, Request::First)?;
         for note in &recording.notes {
-            tell_note(text::debug::note(note, &recording));
+            tell_note(text::recording::note(note, &recording));
         }
         Ok(debug::showing(recording))
     }

@@ -95,7 +95,7 @@ impl Worker {
                     let recorded = session.record(request).map(Box::new);
                     let name = session.path().file_name().unwrap_or_default().to_string_lossy();
                     deliver(Reply::Recorded(
-                        recorded.map_err(|why| text::debug::brief_error(&why, &name)),
+                        recorded.map_err(|why| text::recording::brief_error(&why, &name)),
                     ));
                 });
             }

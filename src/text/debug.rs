@@ -1,17 +1,12 @@
-//! What a learner's own program is doing, and what became of recording it.
+//! What a learner's own program is doing.
 
 use super::units::CALL;
-use super::{Caption, FULL_STOP, NOTHING, SPACE, Tone, counted, feedback, grouped, yes_no};
-use crate::check::NotRun;
-use crate::check::source::BuildError;
-use crate::debug::{CallId, End, Error, Flaw, Kind, Note, Recording};
+use super::{Caption, FULL_STOP, NOTHING, SPACE, Tone, counted, grouped, yes_no};
+use crate::debug::{CallId, End, Flaw, Kind, Recording};
 use crate::locale::{Label, Text, label, say};
 use crate::maze::printable::{excerpt, printable};
 use crate::playback::{Event, Moment, Recorded, Run};
 
-pub const BUILDING: Label =
-    label("Building the file and running it again…", "正在重新编译并运行，请稍候。");
-pub const RECORDING: Label = label("Recording that case…", "正在记录那组数据的运行过程，请稍候。");
 pub const NO_FAULT: Label = label("No fault was found in this run.", "这次运行没有发现错误。");
 pub const NO_MAZE: Label = label("This program is not about a maze.", "这个程序与迷宫无关。");
 pub const NO_LINES: Label =
@@ -320,115 +315,4 @@ pub fn line(recording: &Recording, moment: &Moment) -> Caption {
         say!("Line {line}.", "第 {line} 行。", line = site.line),
         Text::join([what, now], SPACE),
     )
-}
-
-pub fn notes(recording: &Recording) -> Option<Text> {
-    let sentences = Text::join(recording.notes.iter().map(|it| note(it, recording)), SPACE);
-    (!sentences.is_empty()).then_some(sentences)
-}
-
-pub fn note(note: &Note, recording: &Recording) -> Text {
-    let function = printable(recording.function_name().unwrap_or_default());
-    match note {
-        Note::NoRecursion => say!(
-            "No function calls itself, so there are only lines to step through. --function NAME \
-             chooses one.",
-            "没有发现递归函数，所以只能逐行执行。可以用 --function 指定一个函数。"
-        ),
-        Note::NoCell => say!(
-            "It is not clear which cell {function} is on, so its path is not drawn. Name its row \
-             and column with --cell ROW,COL.",
-            "看不出 {function} 位于哪一格，所以没有画出路径。请用 --cell 行变量,列变量 指明。"
-        ),
-        Note::NoSuchCell([row, col]) => say!(
-            "{row} and {col} are not two numbers that {function} has when it is called.",
-            "调用 {function} 时，找不到名为 {row} 和 {col} 的两个整数。",
-            row = printable(row),
-            col = printable(col)
-        ),
-        Note::NoAnswer => say!(
-            "It printed neither YES nor NO for this case.",
-            "对这组数据，程序既没有输出 YES，也没有输出 NO。"
-        ),
-        Note::CallsAlone => say!(
-            "It does not build with a probe on each line, so only its calls are recorded.",
-            "逐行插桩后无法编译，所以只记录了函数调用。"
-        ),
-        Note::Differs => say!(
-            "The recorded run did not do what the plain run did. Reading past an array, or a \
-             variable that was never set, can cause that.",
-            "记录时的运行结果与直接运行时不同。数组越界或变量未初始化都可能造成这种情况。"
-        ),
-        Note::Cut => say!(
-            "The recording is cut after {calls}.",
-            "记录在 {calls}之后中断。",
-            calls = counted(recording.calls(), CALL)
-        ),
-        Note::Gaps => say!(
-            "Where many thousands of lines ran between two calls, those in the middle are left \
-             out.",
-            "两次调用之间执行了成千上万行的地方，中间的部分已略去。"
-        ),
-        Note::AfterEarlierCases => say!(
-            "It goes this way only after the case before it. Is something left over from that?",
-            "只有先处理过前一组数据，程序才会这样走。是不是有什么变量忘了重置？"
-        ),
-        Note::Accepted => say!(
-            "It answers all of check's small cases correctly.",
-            "check 的所有小数据，它都答对了。"
-        ),
-    }
-}
-
-/// What went wrong, and then any lines of a compiler's.
-pub fn error(error: &Error, name: &str) -> Text {
-    match error {
-        Error::NotBuilt(BuildError::Rejected(messages)) => {
-            say!("{name} does not build.\n{messages}", "{name} 无法编译。\n{messages}")
-        }
-        Error::NotProbed(BuildError::Rejected(messages)) => {
-            say!(
-                "{name} builds, but not with probes in it.\n{messages}",
-                "{name} 本身可以编译，但插桩之后不行。\n{messages}"
-            )
-        }
-        Error::NotBuilt(why) | Error::NotProbed(why) => feedback::not_built(name, why),
-        Error::NotRun(NotRun::FailedAtOnce { status, stderr }) => {
-            say!(
-                "{name}: {why}\n{stderr}",
-                "{name}：{why}\n{stderr}",
-                why = feedback::failed_at_once(*status)
-            )
-        }
-        Error::NotRun(NotRun::Io(error)) | Error::Io(error) => {
-            say!(
-                "cannot record {name}: {error}",
-                "无法记录 {name} 的运行过程：{error}",
-                error = Text::from(error)
-            )
-        }
-        Error::NoSuchFunction(wanted, names) if names.is_empty() => {
-            say!(
-                "{name} has no function {wanted}, nor any other",
-                "{name} 里没有函数 {wanted}，也没有别的函数"
-            )
-        }
-        Error::NoSuchFunction(wanted, names) => {
-            say!(
-                "{name} has no function {wanted}, only {names}",
-                "{name} 里没有函数 {wanted}，只有 {names}",
-                names = Text::list(names)
-            )
-        }
-    }
-}
-
-/// The same in one line, for the screen.
-pub fn brief_error(why: &Error, name: &str) -> Text {
-    error(why, name).map(|whole| {
-        let mut lines = whole.lines();
-        let first = lines.next().unwrap_or_default();
-        let cause = lines.find(|line| line.contains("error") || line.contains("Error"));
-        excerpt(&format!("{first} {}", cause.unwrap_or_default()), 200)
-    })
 }

@@ -20,6 +20,7 @@ pub mod narration;
 pub mod notices;
 pub mod panels;
 pub mod parser;
+pub mod recording;
 pub mod report;
 pub mod usage;
 

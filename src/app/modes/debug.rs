@@ -36,7 +36,7 @@ impl Debugging {
         let run = Recorded::start(recording.into());
         let (fault, recording) = (run.place_of_fault(), run.recording.clone());
         workspace.play(&Text::verbatim(&recording.code.name), Box::new(run));
-        workspace.notice = debug::notes(&recording);
+        workspace.notice = text::recording::notes(&recording);
         if let Some((event, lines)) = fault {
             workspace.player.jump_to_line(event, lines);
         }
@@ -102,11 +102,11 @@ impl Mode for Debugging {
             workspace.notice = Some(notice.into());
         };
         match (action, &recording.case) {
-            (Action::Reload, _) => record(Request::Again, debug::BUILDING),
+            (Action::Reload, _) => record(Request::Again, text::recording::BUILDING),
             (Action::Case(heading), Some(case)) => {
                 let next = case.index.checked_add_signed(if heading == Forwards { 1 } else { -1 });
                 match next.filter(|&index| index < case.count) {
-                    Some(index) => record(Request::Case(index), debug::RECORDING),
+                    Some(index) => record(Request::Case(index), text::recording::RECORDING),
                     None => workspace.notice = Some(notices::NO_MORE_CASES.into()),
                 }
             }
