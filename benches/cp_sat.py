@@ -10,6 +10,7 @@ stays undecided may be a YES. It stops if a route is invalid or the two solvers 
 """
 
 import argparse
+import json
 import random
 import statistics
 import subprocess
@@ -27,6 +28,11 @@ SECONDS_FOR_LONGEST = 3
 
 def cells(rows, symbols):
     return [(r, c) for r, row in enumerate(rows) for c, it in enumerate(row) if it in symbols]
+
+
+def are_unlike(one, other):
+    """1 if the cells differ in colour on the checkerboard, and 0 if not."""
+    return (sum(one) + sum(other)) % 2
 
 
 def scattered(side, percent, rng):
@@ -61,7 +67,7 @@ def longest(rows):
     """None if the door is cut off."""
     (start,), (door,) = cells(rows, "S"), cells(rows, "D")
     most = len(cells(rows, ".D"))
-    most -= (most + sum(start) + sum(door)) % 2
+    most -= (most + are_unlike(start, door)) % 2
     lengths = range(most, 0, -2)
     return next((t for t in lengths if tempter(rows, t, SECONDS_FOR_LONGEST)[0] == "YES"), None)
 
@@ -76,10 +82,8 @@ def generated(side, count, rng):
 
 
 def read(path):
-    words = iter(subprocess.check_output([PROGRAM, "convert", path], text=True).split())
-    for height, _, steps in zip(words, words, words):
-        if height != "0":
-            yield [next(words) for _ in range(int(height))], int(steps)
+    lines = subprocess.check_output([PROGRAM, "convert", "--json", path]).splitlines()
+    return [(case["grid"], case["steps"]) for case in map(json.loads, lines)]
 
 
 def tempter(rows, steps, seconds):
@@ -108,13 +112,13 @@ def cp_sat(rows, steps, seconds):
     nodes = {cell: number for number, cell in enumerate(cells(rows, ".SD"))}
     model = cp_model.CpModel()
     arcs = [(nodes[door], nodes[start], True)]
-    used = [[], []]
+    used = [[], []]  # The cells of S's colour, and of the other.
     for (r, c), node in nodes.items():
         is_used = 1
         if (r, c) not in (start, door):
             is_used = model.new_bool_var("")
             arcs.append((node, node, ~is_used))
-        used[(r + c + sum(start)) % 2].append(is_used)
+        used[are_unlike(start, (r, c))].append(is_used)
         for near in [(r + dr, c + dc) for dr, dc in MOVES.values()]:
             if near in nodes and near != start and (r, c) != door:
                 arcs.append((node, nodes[near], model.new_bool_var("")))
@@ -150,7 +154,7 @@ def main():
     parser.add_argument("--file", help="time these cases instead")
     args = parser.parse_args()
     if args.file:
-        return compare(args.file, list(read(args.file)))
+        return compare(args.file, read(args.file))
     for side in args.sizes:
         rng = random.Random(f"{args.seed} {side}")
         compare(f"{side}x{side}", generated(side, args.mazes, rng))
