@@ -1,5 +1,6 @@
 //! Our own search, as a run.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::{Event, Line, Run, lines};
@@ -11,6 +12,9 @@ use crate::search::{self, Reason, Rule, Search, Settings};
 pub struct Live {
     puzzle: Rc<Puzzle>,
     search: Search,
+    /// The lines that were last asked for, and the event that they follow. Each panel asks for
+    /// them, and finding them runs the next event, which may flood the whole maze.
+    latest_lines: RefCell<Option<(u64, Vec<Line>)>>,
 }
 
 impl Live {
@@ -18,7 +22,7 @@ impl Live {
     pub fn start(puzzle: Rc<Puzzle>, settings: Settings) -> Box<dyn Run> {
         let mut search = Search::new(&puzzle, settings);
         search.next();
-        Box::new(Self { puzzle, search })
+        Box::new(Self { puzzle, search, latest_lines: RefCell::default() })
     }
 }
 
@@ -108,8 +112,14 @@ impl Run for Live {
     }
 
     fn lines_ahead(&self) -> Vec<Line> {
+        let now = <dyn Run>::position(self);
+        if let Some((_, lines)) = self.latest_lines.borrow().as_ref().filter(|(at, _)| *at == now) {
+            return lines.clone();
+        }
         let mut next = self.clone();
         next.forward();
-        lines::between(self, &next, next.search.last_flood().0)
+        let lines = lines::between(self, &next, next.search.last_flood().0);
+        *self.latest_lines.borrow_mut() = Some((now, lines.clone()));
+        lines
     }
 }
