@@ -132,14 +132,9 @@ impl Program {
         if let Some(folder) = &self.folder {
             command.current_dir(folder).env("TMPDIR", folder.path());
         }
-        let mut child =
-            self.cleanup.spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()))?;
-        #[cfg(target_os = "linux")]
-        if self.folder.is_some() {
-            use rustix::process::{Pid, Resource, Rlimit, prlimit};
-            let limit = Rlimit { current: Some(MAX_FILE), maximum: Some(MAX_FILE) };
-            let _ = prlimit(Some(Pid::from_child(&child)), Resource::Fsize, limit);
-        }
+        let mut spawn =
+            || self.cleanup.spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()));
+        let mut child = if self.folder.is_some() { with_file_limit(spawn) } else { spawn() }?;
         let began = Instant::now();
         let stdout = Capture::of(child.stdout.take(), MAX_OUTPUT);
         let stderr = Capture::of(child.stderr.take(), KEPT_OF_STDERR);
@@ -200,6 +195,29 @@ impl Program {
         }
         Ok(Ending::Flooded)
     }
+}
+
+/// Starts a child that can write no file larger than `MAX_FILE`.
+#[cfg(target_os = "linux")]
+fn with_file_limit(spawn: impl FnOnce() -> io::Result<Child>) -> io::Result<Child> {
+    use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit, setrlimit};
+
+    // A quick child would write before a limit could be put on it, so it inherits one from us.
+    let ours = getrlimit(Resource::Fsize);
+    let current = Some(ours.current.map_or(MAX_FILE, |bytes| bytes.min(MAX_FILE)));
+    let _ = setrlimit(Resource::Fsize, Rlimit { current, ..ours });
+    let child = spawn();
+    let _ = setrlimit(Resource::Fsize, ours);
+    // A lowered maximum cannot be raised again, so only the child's is lowered.
+    child.inspect(|child| {
+        let limit = Rlimit { current, maximum: current };
+        let _ = prlimit(Some(Pid::from_child(child)), Resource::Fsize, limit);
+    })
+}
+
+#[cfg(not(target_os = "linux"))]
+fn with_file_limit(spawn: impl FnOnce() -> io::Result<Child>) -> io::Result<Child> {
+    spawn()
 }
 
 #[derive(Default)]
