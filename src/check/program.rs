@@ -197,7 +197,8 @@ impl Program {
     }
 }
 
-/// Starts a child that can write no file larger than `MAX_FILE`.
+/// Starts a child that can write no file larger than `MAX_FILE`. It lowers this whole process's
+/// limit for a moment, so two threads must not call it at once.
 #[cfg(target_os = "linux")]
 fn with_file_limit(spawn: impl FnOnce() -> io::Result<Child>) -> io::Result<Child> {
     use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit, setrlimit};
