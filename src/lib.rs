@@ -56,7 +56,7 @@ mod ui;
 #[doc(hidden)]
 pub use cli::run;
 
-/// For the targets in `fuzz`, which need what is private.
+/// For the targets in `.fuzz`, which need what is private.
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub fn load_lesson(toml: &str) -> Result<(), String> {
