@@ -335,3 +335,31 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn any_number_of_blank_lines_may_come_before_a_maze() {
+    let mazes = ["2 3 3\nS..\n..D\n", "S..\n..D\n"];
+    let preambles = [
+        "\n".repeat(50_000),
+        format!("A title\n{}", " \r\n".repeat(50_000)),
+        format!("{}\n", " ".repeat(100_000)).repeat(20),
+        "Some text\n\n\n\n".repeat(5_000),
+    ];
+    for maze in mazes {
+        let alone = read(maze.as_bytes(), None).unwrap();
+        for preamble in &preambles {
+            let cases = read(format!("{preamble}{maze}").as_bytes(), None).unwrap();
+            assert_eq!((cases.len(), &cases[0].maze), (1, &alone[0].maze));
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn blank_lines_are_not_held_in_memory() {
+    let input = "\n".repeat(5_000_000) + "1 2 1\nSD\n";
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args(["-c", "ulimit -d 100000 && exec \"$0\" convert", common::PROGRAM]);
+    let run = common::Run::of(shell.write_stdin(input));
+    assert!(run.out.starts_with("1 2 1\nSD\n"), "{run:?}");
+}

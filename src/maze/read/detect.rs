@@ -50,7 +50,7 @@ pub fn format(lines: &mut Lines, options: &ReadOptions) -> Result<Format, ReadEr
         bytes += line.text.len();
         let is_full = passed.len() > 2 * MAX_SIDE || bytes > 1 << 20;
         if matches!(found, Some(Format::Matrix { .. } | Format::MovingAi))
-            || (is_full && place == Place::Text && is_prose(&line.text, wall))
+            || (is_full && place == Place::Text && (line.is_blank() || is_prose(&line.text, wall)))
         {
             for text in passed.drain(..).filter(|text| !text.is_blank()) {
                 lines.notes.skipped(text.number, &text.text);

@@ -117,10 +117,16 @@ fn plain(symbol: char) -> impl Iterator<Item = char> {
     std::iter::repeat_n(plain, times)
 }
 
+/// Blank lines may be rows of floor, so they are kept. But no maze has this many rows or columns, so
+/// a longer run of them, or a longer blank line, is cut to this.
+const MAX_BLANKS: usize = MAX_SIDE + 1;
+
 /// The lines of an input, with room to put some back.
 pub struct Lines<'a> {
     decoder: Decoder<'a>,
     put_back: VecDeque<Line>,
+    /// How many blank lines have been read since the last that was not.
+    blank_lines: usize,
     /// Whether `//` is a pair of walls rather than the start of a comment.
     slash_is_wall: bool,
     pub notes: Notes,
@@ -128,7 +134,8 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(decoder: Decoder<'a>, slash_is_wall: bool) -> Self {
-        Self { decoder, put_back: VecDeque::new(), slash_is_wall, notes: Notes::default() }
+        let put_back = VecDeque::new();
+        Self { decoder, put_back, blank_lines: 0, slash_is_wall, notes: Notes::default() }
     }
 
     /// The next line. A line that holds only a comment is left out.
@@ -144,7 +151,15 @@ impl<'a> Lines<'a> {
                     continue;
                 }
             }
-            return Ok(Some(line));
+            if !line.is_blank() {
+                self.blank_lines = 0;
+                return Ok(Some(line));
+            }
+            self.blank_lines += 1;
+            if self.blank_lines <= MAX_BLANKS {
+                let text = line.text.chars().take(MAX_BLANKS).collect();
+                return Ok(Some(Line::new(line.number, text)));
+            }
         }
         Ok(None)
     }
@@ -182,9 +197,7 @@ impl<'a> Lines<'a> {
     ) -> Result<bool, ReadError> {
         let mut taken =
             Vec::from_iter(if may_wait { self.next()? } else { self.next_arrived(false)? });
-        // Blank lines may be rows of floor, so as many are kept as a maze can have.
         while may_wait && taken.last().is_some_and(Line::is_blank) {
-            taken.truncate(MAX_SIDE);
             let Some(line) = self.next()? else { break };
             taken.push(line);
         }
