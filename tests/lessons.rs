@@ -65,13 +65,15 @@ fn a_starter_never_overwrites_and_is_right_once_walk_is_written() {
 #[test]
 fn a_finished_lesson_is_remembered_unless_the_file_is_not_ours_to_change() {
     let later = r#"{"format":2,"finished":["exactly"]}"#;
-    for (before, after) in [
-        (
-            r#"{"format":1,"finished":["exactly"]}"#,
-            r#"{"format":1,"finished":["exactly","write"]}"#,
-        ),
-        (later, later),
-        ("{", "{"),
+    let both = r#"{"format":1,"finished":["exactly","write"]}"#;
+    let only_new = r#"{"format":1,"finished":["write"]}"#;
+    for (before, after, is_damaged) in [
+        (r#"{"format":1,"finished":["exactly"]}"#, both, false),
+        ("\u{feff}{\"format\": 1,\r\n\"finished\": [\"exactly\"]}", both, false),
+        (later, later, false),
+        (r#"{"format":1,"finished":["exactly","unm"#, both, true),
+        ("", only_new, true),
+        ("\0\0\0", only_new, true),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("state/tempter/progress.json");
@@ -83,10 +85,9 @@ fn a_finished_lesson_is_remembered_unless_the_file_is_not_ours_to_change() {
         pty.press("q");
         assert!(pty.finish().success());
         assert_eq!(fs::read_to_string(&file).unwrap(), after);
-        in_folder(folder.path(), "").expect(if before == after {
-            "▶    1 Exactly"
-        } else {
-            "▶    2 Visit"
-        });
+        let copy = fs::read_to_string(file.with_extension("json.damaged")).ok();
+        assert_eq!(copy.as_deref(), is_damaged.then_some(before));
+        let next = if after == both { "▶    2 Visit" } else { "▶    1 Exactly" };
+        in_folder(folder.path(), "").expect(next);
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use encoding_rs::UTF_8;
 use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 
@@ -22,25 +23,55 @@ fn path() -> Option<PathBuf> {
     Some(folders.state_dir().unwrap_or(folders.data_dir()).join("tempter").join("progress.json"))
 }
 
-/// `None` for a file that must be left alone: it is damaged, or a later version wrote it.
-fn read(path: &Path) -> Option<BTreeSet<String>> {
+/// What was found where progress is kept.
+enum Stored {
+    Whole(BTreeSet<String>),
+    /// With the names that can still be made out in it.
+    Damaged(BTreeSet<String>),
+    /// It cannot be read, or a later version wrote it, so it must be left alone.
+    NotOurs,
+}
+
+fn read(path: &Path) -> Stored {
     match disk::open_plain(path).and_then(disk::read_all) {
-        Err(error) => (error.kind() == ErrorKind::NotFound).then(BTreeSet::new),
-        Ok(bytes) => {
-            let progress: Progress = serde_json::from_slice(&bytes).ok()?;
-            (progress.format == FORMAT).then_some(progress.finished)
-        }
+        Ok(bytes) => parse(&UTF_8.decode(&bytes).0),
+        Err(error) if error.kind() == ErrorKind::NotFound => Stored::Whole(BTreeSet::new()),
+        Err(_) => Stored::NotOurs,
     }
 }
 
+fn parse(json: &str) -> Stored {
+    let value: serde_json::Value = serde_json::from_str(json).unwrap_or_default();
+    if value["format"].as_u64() > Some(FORMAT.into()) {
+        return Stored::NotOurs;
+    }
+    if let Ok(Progress { format: FORMAT, finished }) = serde_json::from_value(value) {
+        return Stored::Whole(finished);
+    }
+    // In `…"finished":["exactly","un`, every second piece between quotes is a name.
+    let list = json.split_once("\"finished\"").map_or("", |(_, list)| list);
+    let quoted = list.split_inclusive('"').skip(1).step_by(2);
+    Stored::Damaged(quoted.filter_map(|name| name.strip_suffix('"')).map(String::from).collect())
+}
+
 pub fn finished() -> BTreeSet<String> {
-    path().and_then(|path| read(&path)).unwrap_or_default()
+    match path().map(|path| read(&path)) {
+        Some(Stored::Whole(finished) | Stored::Damaged(finished)) => finished,
+        Some(Stored::NotOurs) | None => BTreeSet::new(),
+    }
 }
 
 /// It reads the file again, as another window may have added to it.
 pub fn add(lesson: &str) -> Option<()> {
     let path = path()?;
-    let mut finished = read(&path)?;
+    let mut finished = match read(&path) {
+        Stored::Whole(finished) => finished,
+        Stored::Damaged(finished) => {
+            std::fs::copy(&path, path.with_extension("json.damaged")).ok()?;
+            finished
+        }
+        Stored::NotOurs => return None,
+    };
     finished.insert(lesson.into());
     std::fs::create_dir_all(path.parent()?).ok()?;
     let progress = Progress { format: FORMAT, finished };
