@@ -38,13 +38,16 @@ impl Probe {
 /// has come that was no key.
 #[cfg(unix)]
 fn answer() -> Option<u16> {
-    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    use std::os::fd::AsRawFd;
+    use std::time::Duration;
+
+    use filedescriptor::{POLLIN, pollfd};
 
     let terminal = std::fs::File::open("/dev/tty").ok()?;
-    let patience = Timespec { tv_sec: 0, tv_nsec: 500_000_000 };
-    let has_input = poll(&mut [PollFd::new(&terminal, PollFlags::IN)], Some(&patience)).ok()? > 0;
-    let is_report =
-        has_input && !crossterm::event::poll(std::time::Duration::from_millis(1)).ok()?;
+    let mut watched = [pollfd { fd: terminal.as_raw_fd(), events: POLLIN, revents: 0 }];
+    // The system's `poll` does not work on a terminal under macOS. This one uses `select` there.
+    let has_input = filedescriptor::poll(&mut watched, Some(Duration::from_millis(500))).ok()? > 0;
+    let is_report = has_input && !crossterm::event::poll(Duration::from_millis(1)).ok()?;
     is_report.then(cursor::position)?.ok().map(|(column, _)| column)
 }
 
