@@ -35,19 +35,14 @@ pub mod search;
 pub mod solve;
 
 mod app;
+mod base;
 mod check;
 mod cli;
-mod columns;
 mod debug;
-mod disk;
 mod export;
 mod lesson;
 mod listing;
-mod locale;
 mod playback;
-#[cfg(unix)]
-mod shutdown;
-mod sync;
 mod terminal;
 mod text;
 mod ui;

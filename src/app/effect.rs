@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use crate::base::locale::Text;
 use crate::debug::{Recording, Request};
-use crate::locale::Text;
 use crate::maze::{Maze, Puzzle};
 use crate::solve::{Answer, Counts, GaveUp};
 

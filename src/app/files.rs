@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use percent_encoding::percent_decode_str;
 
 use super::{Dialog, Effect, Intent, Menu, Prompt, Purpose, Reply, Transition, Workspace};
-use crate::locale::Label;
+use crate::base::locale::Label;
 use crate::maze::ReadOptions;
 use crate::maze::document::{Document, Source};
 use crate::maze::rewrite::Rewrite;

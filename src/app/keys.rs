@@ -2,9 +2,9 @@
 //! table drives dispatch, the footer, the help screen and a test of the manual.
 
 use super::{Action, Hint, PromptKind};
-use crate::locale::Label;
+use crate::base::locale::Label;
+use crate::base::printable::key_of;
 use crate::maze::Direction;
-use crate::maze::printable::key_of;
 use crate::playback::Heading::{Backwards, Forwards};
 use crate::playback::{Motion, Move, Player};
 use crate::text::keys::{help, hint};

@@ -1,9 +1,9 @@
 //! What is to be seen on a board, apart from how it is drawn.
 
 use super::Workspace;
+use crate::base::locale::{Label, Text};
 use crate::debug::{Evidence, Fault, Flaw};
 use crate::listing::Statement;
-use crate::locale::{Label, Text};
 use crate::maze::{Cell, Maze, Point, Puzzle};
 use crate::playback::{Breakpoint, Event, Line, Recorded, Run, Snapshot};
 use crate::search::{Mistake, Reason};

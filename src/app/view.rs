@@ -2,7 +2,7 @@
 
 use super::keys::Keys;
 use super::{Action, Dialog, Scene, Workspace};
-use crate::locale::{Label, Locale, Text};
+use crate::base::locale::{Label, Locale, Text};
 use crate::playback::{Goal, Motion, Panel};
 use crate::search::Mistake;
 use crate::text::lesson::PageText;

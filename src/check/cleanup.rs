@@ -26,9 +26,9 @@ mod unix {
     use rustix::process::{self, Pid, Signal, WaitOptions};
 
     use super::Usage;
+    use crate::base::shutdown::{self, Duty};
+    use crate::base::sync::lock;
     use crate::check::processes;
-    use crate::shutdown::{self, Duty};
-    use crate::sync::lock;
 
     /// Each run is a process group, which one signal ends.
     pub struct Cleanup {

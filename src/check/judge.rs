@@ -4,7 +4,7 @@ use std::process::ExitStatus;
 
 use super::Trial;
 use super::program::{Ending, Run};
-use crate::maze::read::decode::decode_lines;
+use crate::base::decode::decode_lines;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {

@@ -25,7 +25,7 @@ pub use program::{Ending, MAX_MEMORY, Program, Run};
 pub use suspects::Suspect;
 pub use verdict::Verdict;
 
-use crate::maze::read::decode::decode_lines;
+use crate::base::decode::decode_lines;
 use crate::maze::write::judge_input;
 use crate::maze::{Case, Puzzle, ReadOptions, Reader};
 use crate::search::{Rule, Rules, Search, Settings};

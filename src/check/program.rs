@@ -12,8 +12,8 @@ use tempfile::TempDir;
 
 use super::Trial;
 use super::cleanup::Cleanup;
+use crate::base::sync::lock;
 use crate::maze::write::judge_input;
-use crate::sync::lock;
 
 /// Far more than the answers of any batch.
 const MAX_OUTPUT: usize = 1 << 20;
@@ -105,7 +105,8 @@ impl Program {
     /// Whether it is a compiled program that names this function of the C library.
     pub(super) fn imports(&self, function: &str) -> bool {
         let [file] = &self.command[..] else { return false };
-        let bytes = crate::disk::open_plain(file.as_ref()).and_then(crate::disk::read_all);
+        let bytes =
+            crate::base::disk::open_plain(file.as_ref()).and_then(crate::base::disk::read_all);
         let symbol = format!("{function}\0");
         bytes.is_ok_and(|bytes| memchr::memmem::find(&bytes, symbol.as_bytes()).is_some())
     }

@@ -6,8 +6,8 @@ use std::time::Duration;
 use std::{env, fs, io};
 
 use super::program::Program;
-use crate::disk;
-use crate::maze::read::decode::{decode_lines, utf16_of};
+use crate::base::decode::{decode_lines, utf16_of};
+use crate::base::disk;
 
 const TIME_TO_BUILD: Duration = Duration::from_secs(60);
 

@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::base::locale::Complaint;
+use crate::base::printable::folded;
 use crate::listing::Language;
-use crate::locale::Complaint;
 use crate::maze::Cell;
-use crate::maze::printable::folded;
 use crate::search::{Mistake, Order, Rules, Settings};
 use crate::solve::Limits;
 use crate::text::commands::expected;

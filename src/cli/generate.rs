@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::output::{Output, tell_note};
 use super::{Failure, Outcome, Status, flags, watch};
-use crate::locale::Complaint;
+use crate::base::locale::Complaint;
 use crate::maze::Puzzle;
 use crate::maze::generate::{Random, Shape, Unmeetable};
 use crate::maze::write::TERMINATOR;

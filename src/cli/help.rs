@@ -11,9 +11,9 @@ use clap::{Arg, ArgAction, Command};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Status, locale, output};
-use crate::columns::{fill, left_aligned, wrap};
-use crate::locale::{Bilingual, Complaint, Locale};
-use crate::maze::printable::is_command;
+use crate::base::columns::{fill, left_aligned, wrap};
+use crate::base::locale::{Bilingual, Complaint, Locale};
+use crate::base::printable::is_command;
 use crate::search::SettingsError;
 use crate::text::parser as words;
 

@@ -6,8 +6,8 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use super::{Failure, file_failure, flags, locale, output};
-use crate::disk;
-use crate::locale::Text;
+use crate::base::disk;
+use crate::base::locale::Text;
 use crate::maze::document::{Document, Source};
 use crate::maze::{Case, Cell, Puzzle, ReadOptions, Reader, gallery};
 use crate::text::commands;

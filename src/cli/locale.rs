@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use clap::Arg;
 
 use super::output::tell_note;
-use crate::locale::{Complaint, Locale};
+use crate::base::locale::{Complaint, Locale};
 use crate::text::commands::{self, expected};
 use crate::text::usage;
 

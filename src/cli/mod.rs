@@ -24,7 +24,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::locale::{Label, Text};
+use crate::base::locale::{Label, Text};
 use crate::maze::ReadError;
 use crate::text::commands;
 use crate::text::usage::{long, root as usage};
@@ -111,7 +111,7 @@ pub fn run() -> ExitCode {
     };
     // A program that is still being recorded must not outlive us.
     #[cfg(unix)]
-    crate::shutdown::prepare();
+    crate::base::shutdown::prepare();
     ExitCode::from(status as u8)
 }
 

@@ -6,9 +6,9 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 use serde::Serialize;
 
 use super::locale;
-use crate::locale::Text;
+use crate::base::locale::Text;
+use crate::base::printable::excerpt;
 use crate::maze::Puzzle;
-use crate::maze::printable::excerpt;
 use crate::search::ladder::Rung;
 use crate::text::commands;
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::locale;
-use crate::locale::{Label, Text};
+use crate::base::locale::{Label, Text};
 
 const DELAY: Duration = Duration::from_millis(250);
 const REDRAW: Duration = Duration::from_millis(100);

@@ -12,8 +12,8 @@ use super::signal::Signal;
 use super::trace::{CallId, Trace};
 use super::walk::{Flaw, Walk};
 use super::words::{self, Record, Value};
+use crate::base::printable::{excerpt, printable_path};
 use crate::check::source::{Language, Source};
-use crate::maze::printable::{excerpt, printable_path};
 use crate::maze::{Point, Puzzle, Route};
 
 /// No panel could show more of a line.

@@ -15,7 +15,7 @@ use std::fmt;
 use std::io::Read;
 
 use super::outline::{Outline, SiteId, VariableId};
-use crate::maze::printable::printable;
+use crate::base::printable::printable;
 
 /// How many sites, and how many variables, can be numbered.
 pub const MAX_IDS: usize = 1 << 13;

@@ -6,9 +6,9 @@
 use std::io::{self, Write};
 
 use crate::app::App;
-use crate::columns;
+use crate::base::columns;
+use crate::base::locale::{Locale, Text};
 use crate::debug::{CallId, Recording};
-use crate::locale::{Locale, Text};
 use crate::maze::{Direction, Point};
 use crate::playback::Event;
 use crate::search::Reason;

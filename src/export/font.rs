@@ -11,7 +11,7 @@ use embedded_graphics_unicodefonts::{MONO_9X18, MONO_9X18_BOLD};
 use rustc_hash::FxHashMap;
 use unifont_bitmap::Unifont;
 
-use crate::columns::is_wide;
+use crate::base::columns::is_wide;
 
 pub const WIDTH: usize = 9;
 pub const HEIGHT: usize = 18;

@@ -11,7 +11,7 @@ use ratatui::style::{Color, Modifier};
 
 use super::font::{Font, HEIGHT, WIDTH};
 use crate::app::App;
-use crate::columns::is_wide;
+use crate::base::columns::is_wide;
 use crate::ui::{self, Audience, Theme};
 
 /// The first and the last frame have words to read. In hundredths of a second.

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{App, Scene};
-use crate::columns;
-use crate::locale::label;
+use crate::base::columns;
+use crate::base::locale::label;
 use crate::maze::{Cell, Colour, Puzzle};
 use crate::text;
 

@@ -51,9 +51,9 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
+    use crate::base::sync::{CHILD_PROCESSES, lock};
     use crate::check::source::{Language, Source};
     use crate::debug::{Debugger, Options};
-    use crate::sync::{CHILD_PROCESSES, lock};
 
     #[test]
     fn the_stored_recordings_are_those_of_their_programs() {

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::cursor::Cursor;
 use super::{Fault, Lesson, Page, Subject};
+use crate::base::printable::folded;
 use crate::listing::Statement;
-use crate::maze::printable::folded;
 use crate::maze::{Cell, Colour, Direction, Point, Puzzle};
 use crate::playback::{Event, Run};
 use crate::solve::{self, Limits};

@@ -1,9 +1,9 @@
 //! What can be wrong with a lesson file.
 
 use super::Fact;
-use crate::locale::Text;
+use crate::base::locale::Text;
+use crate::base::printable::excerpt;
 use crate::maze::ReadError;
-use crate::maze::printable::excerpt;
 use crate::search::SettingsError;
 
 #[derive(Debug)]

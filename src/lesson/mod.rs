@@ -11,9 +11,9 @@ pub use facts::Fact;
 pub use fault::Fault;
 pub use file::{FORMAT, MAX_CHOICES};
 
+use crate::base::locale::Text;
 use crate::listing::draft::{self, Slip};
 use crate::listing::{Language, SourceLine, Statement};
-use crate::locale::Text;
 use crate::maze::{Cell, Puzzle, Route};
 use crate::playback::{Live, Panel, Recorded, Run};
 use crate::search::Settings;
@@ -162,7 +162,7 @@ mod tests {
     use unicode_width::UnicodeWidthStr;
 
     use super::*;
-    use crate::locale::Locale;
+    use crate::base::locale::Locale;
 
     #[test]
     fn the_built_in_questions_cannot_be_guessed() {

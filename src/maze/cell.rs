@@ -32,7 +32,7 @@ impl Cell {
 
     /// Reads `ROW,COL`, with or without the brackets that a cell is shown in.
     pub(crate) fn parse(text: &str) -> Option<Self> {
-        let text = super::printable::folded(text);
+        let text = crate::base::printable::folded(text);
         let (row, col) = text.trim_matches(['(', ')']).split_once(',')?;
         Some(Self::new(row.trim().parse().ok()?, col.trim().parse().ok()?))
     }

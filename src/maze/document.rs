@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use crate::locale::Text;
-use crate::maze::printable::printable;
+use crate::base::locale::Text;
+use crate::base::printable::printable;
 use crate::maze::{Case, Note, Puzzle, ReadError, ReadOptions, Reader};
 
 /// Bytes that may hold mazes, and how to read them.

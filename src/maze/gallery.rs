@@ -1,7 +1,7 @@
 //! The mazes that are compiled in.
 
 use super::document::{Document, Source};
-use crate::locale::{Label, label, say};
+use crate::base::locale::{Label, label, say};
 use crate::maze::generate::{Random, Shape};
 use crate::search::Mistake;
 

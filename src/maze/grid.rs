@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fmt;
 
 use super::{Cell, Direction};
-use crate::locale::{Text, say};
+use crate::base::locale::{Text, say};
 
 /// The most rows, and the most columns, that a maze can have.
 pub const MAX_SIDE: usize = 1000;

@@ -16,7 +16,6 @@ pub(crate) mod generate;
 mod grid;
 pub(crate) mod padded;
 mod point;
-pub(crate) mod printable;
 mod puzzle;
 pub(crate) mod read;
 pub(crate) mod rewrite;

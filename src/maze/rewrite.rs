@@ -7,9 +7,9 @@ use memchr::memmem;
 
 use super::document::Document;
 use super::read::Spot;
-use super::read::decode::{decode_line, utf16_of};
 use super::write::judge_input;
 use super::{Case, Puzzle, ReadError, ReadOptions, Reader};
+use crate::base::decode::{decode_line, utf16_of};
 
 /// The new contents of a file, and what they do to the old.
 #[derive(Clone, Debug, PartialEq, Eq)]

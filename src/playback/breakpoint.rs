@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Event;
-use crate::maze::printable::folded;
+use crate::base::printable::folded;
 use crate::maze::{Cell, Maze};
 use crate::search::Reason;
 

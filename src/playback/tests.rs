@@ -5,13 +5,13 @@ use std::path::Path;
 use std::process::Command;
 
 use super::{Event, Live, Run, Slipped};
+use crate::base::sync::{CHILD_PROCESSES, lock};
 use crate::listing::draft::{self, Slip};
 use crate::listing::{Language, SourceLine, Statement, program};
 use crate::maze::Puzzle;
 use crate::maze::generate::{Random, Shape};
 use crate::maze::write::judge_input;
 use crate::search::{Mistake, Rule, Rules, Settings};
-use crate::sync::{CHILD_PROCESSES, lock};
 use crate::text::yes_no;
 
 /// Each rule alone and all together, each mistake, and another order.

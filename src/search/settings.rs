@@ -3,9 +3,9 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use crate::locale::{Text, say};
+use crate::base::locale::{Text, say};
+use crate::base::printable::folded;
 use crate::maze::Direction;
-use crate::maze::printable::folded;
 
 /// How a search is to run. The default is the textbook program.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::fmt;
 use num_bigint::BigUint;
 
 use super::GaveUp;
-use crate::locale::{Text, say};
+use crate::base::locale::{Text, say};
 use crate::maze::Route;
 
 /// Whether there is a route of exactly T steps.

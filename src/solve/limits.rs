@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::locale::{Text, say};
+use crate::base::locale::{Text, say};
 
 /// How much one call may use. The default is 10 seconds and 1 GiB.
 #[derive(Clone, Debug)]

@@ -7,11 +7,12 @@ use std::sync::{Arc, Mutex};
 use std::{fs, thread};
 
 use crate::app::{Effect, Entry, Purpose, Reply};
+use crate::base::disk;
+use crate::base::sync::lock;
 use crate::debug::Session;
 use crate::maze::read::decode::is_text;
 use crate::solve::{self, Limits};
-use crate::sync::lock;
-use crate::{disk, text};
+use crate::text;
 
 /// Enough for the first case of any judge input, and quick enough to read at each key.
 const PREVIEW_BYTES: u64 = 4 << 20;

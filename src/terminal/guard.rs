@@ -10,9 +10,9 @@ use crossterm::event::{
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style};
 
-use crate::locale::Locale;
+use crate::base::locale::Locale;
+use crate::base::sync::lock;
 use crate::maze::{Puzzle, write};
-use crate::sync::lock;
 use crate::text::commands;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);

@@ -8,7 +8,7 @@ use encoding_rs::UTF_8;
 use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 
-use crate::disk;
+use crate::base::disk;
 
 const FORMAT: u32 = 1;
 

@@ -11,7 +11,7 @@ use signal_hook::consts::{SIGCONT, SIGHUP};
 use signal_hook::iterator::Signals;
 
 use super::{Message, guard};
-use crate::shutdown::{self, Duty};
+use crate::base::shutdown::{self, Duty};
 
 pub fn watch(sender: Sender<Message>) -> io::Result<Duty> {
     // SIGTSTP is not caught, because only its default action knows when stopping is safe.

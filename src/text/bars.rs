@@ -2,7 +2,7 @@
 
 use super::units::{BACKTRACK, STEP, VISIT};
 use super::{counted, grouped};
-use crate::locale::{Label, Text, label, say};
+use crate::base::locale::{Label, Text, label, say};
 use crate::maze::{Cell, Puzzle};
 use crate::playback::{Heading, Motion, Run};
 use crate::search::Mistake;

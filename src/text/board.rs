@@ -2,7 +2,7 @@
 
 use super::units::{STEP, VISIT};
 use super::{Tone, counted, grouped};
-use crate::locale::{Label, Text, label, say};
+use crate::base::locale::{Label, Text, label, say};
 use crate::playback::Run;
 use crate::search::Rules;
 

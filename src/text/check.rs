@@ -2,7 +2,7 @@
 
 use super::units::{COLUMN, ROW, STEP};
 use super::{Tone, counted, subtraction};
-use crate::locale::{Label, Text, label, say};
+use crate::base::locale::{Label, Text, label, say};
 use crate::maze::Puzzle;
 use crate::search::Rule;
 

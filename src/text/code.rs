@@ -3,9 +3,9 @@
 use super::narration::blocked;
 use super::units::{CELL, OPEN_CELL, STEP};
 use super::{Caption, NOTHING, counted, direction};
+use crate::base::locale::{Label, Text, label, say};
 use crate::listing::Statement::{self, *};
 use crate::listing::{Language, Origin};
-use crate::locale::{Label, Text, label, say};
 use crate::maze::Point;
 use crate::playback::{Line, Run};
 use crate::search::inspect::Attempt;

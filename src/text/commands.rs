@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use super::units::{CASE, EVENT, PAGE, VISIT};
 use super::{counted, grouped, seconds};
-use crate::locale::{Label, Text, label, say};
+use crate::base::locale::{Label, Text, label, say};
+use crate::base::printable::printable_path;
 use crate::maze::Note;
 use crate::maze::generate::Unmeetable;
-use crate::maze::printable::printable_path;
 use crate::solve::GaveUp;
 
 pub fn error(cause: Text) -> Text {
@@ -22,7 +22,7 @@ pub fn note(remark: Text) -> Text {
 
 /// Beside a spinner or a bar.
 pub mod progress {
-    use crate::locale::{Label, Text, label, say};
+    use crate::base::locale::{Label, Text, label, say};
 
     pub const BUILDING: Label = label("building", "正在编译");
     pub const TESTING: Label = label("testing", "正在测试");
@@ -44,7 +44,7 @@ pub mod progress {
 pub mod expected {
     use std::fmt::Display;
 
-    use crate::locale::{Label, Text, label, say};
+    use crate::base::locale::{Label, Text, label, say};
 
     pub fn between(least: impl Display, most: impl Display) -> Text {
         say!("expected {least} to {most}", "应为 {least} 到 {most} 之间的整数")

@@ -2,9 +2,9 @@
 
 use super::units::CALL;
 use super::{Caption, FULL_STOP, NOTHING, SPACE, Tone, counted, grouped, yes_no};
+use crate::base::locale::{Label, Text, label, say};
+use crate::base::printable::{excerpt, printable};
 use crate::debug::{CallId, End, Flaw, Kind, Recording};
-use crate::locale::{Label, Text, label, say};
-use crate::maze::printable::{excerpt, printable};
 use crate::playback::{Event, Moment, Recorded, Run};
 
 pub const NO_FAULT: Label = label("No fault was found in this run.", "这次运行没有发现错误。");

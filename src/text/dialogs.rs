@@ -4,8 +4,8 @@ use std::io;
 use std::path::Path;
 
 use super::grouped;
-use crate::locale::{Label, Text, label, say};
-use crate::maze::printable::printable_path;
+use crate::base::locale::{Label, Text, label, say};
+use crate::base::printable::printable_path;
 use crate::maze::read::Missing;
 use crate::maze::rewrite::{Change, Refusal, Rewrite};
 use crate::maze::{Case, MAX_SIDE};

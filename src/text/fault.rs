@@ -2,9 +2,9 @@
 
 use super::units::{CALL, STEP};
 use super::{Caption, NOTHING, Tone, arrow, counted};
+use crate::base::locale::{Text, label, say};
+use crate::base::printable::printable;
 use crate::debug::{End, Evidence, Fault, Flaw, Loss, Recording};
-use crate::locale::{Text, label, say};
-use crate::maze::printable::printable;
 use crate::maze::{Point, Puzzle};
 
 /// More steps than this are not spelled out.

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use super::units::CASE;
 use super::{counted, seconds};
+use crate::base::locale::{Label, Text, label, say};
+use crate::base::printable::{excerpt, printable};
 use crate::check::source::{BuildError, Language};
 use crate::check::{Fact, Failure, Fault, Format, MAX_MEMORY, Need, Suspect};
-use crate::locale::{Label, Text, label, say};
 use crate::maze::Direction;
-use crate::maze::printable::{excerpt, printable};
 use crate::search::ladder::Rung;
 use crate::search::{Mistake, Rule};
 

@@ -2,7 +2,7 @@
 
 /// Lines of the help screen and the manual. A comma parts what the first keys do from the last.
 pub mod help {
-    use crate::locale::{Label, label};
+    use crate::base::locale::{Label, label};
 
     // The titles of the groups.
     pub const START_HERE: Label = label("Start here", "从这里开始");
@@ -99,7 +99,7 @@ pub mod help {
 
 /// Words in the footer.
 pub mod hint {
-    use crate::locale::{Label, label};
+    use crate::base::locale::{Label, label};
 
     pub const PLAY: Label = label("play", "播放");
     pub const PAUSE: Label = label("pause", "暂停");

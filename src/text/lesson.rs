@@ -3,9 +3,9 @@
 use std::io;
 
 use super::{NEW_LINE, SPACE, code};
+use crate::base::locale::{Label, Text, label, say};
 use crate::lesson::{Answer, Choice, Question};
 use crate::listing::{Language, SourceLine, draft};
-use crate::locale::{Label, Text, label, say};
 use crate::maze::Puzzle;
 
 pub const TITLE: Label = label("Lesson", "课程");

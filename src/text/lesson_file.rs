@@ -1,8 +1,8 @@
 //! What is wrong with a lesson file, for the teacher who wrote it.
 
+use crate::base::locale::{Text, label, say};
+use crate::base::printable::excerpt;
 use crate::lesson::{FORMAT, Fact, Fault, MAX_CHOICES};
-use crate::locale::{Text, label, say};
-use crate::maze::printable::excerpt;
 
 pub fn fault(found: &Fault) -> Text {
     let key =

@@ -26,7 +26,7 @@ pub mod usage;
 
 use std::time::Duration;
 
-use crate::locale::{Label, Text, label, say};
+use crate::base::locale::{Label, Text, label, say};
 use crate::maze::{Colour, Direction, Parity};
 use crate::playback::Breakpoint;
 use crate::search::{Mistake, Reason, Rule};
@@ -114,7 +114,7 @@ pub fn brief(count: u64) -> String {
 
 /// What is counted: the English noun, and what follows the number in Chinese.
 pub mod units {
-    use crate::locale::{Label, label};
+    use crate::base::locale::{Label, label};
 
     pub const BACKTRACK: Label = label("backtrack", "次回退");
     pub const CALL: Label = label("call", "次调用");

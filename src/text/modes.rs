@@ -3,7 +3,7 @@
 use super::narration::{blocked, event};
 use super::units::{BACKTRACK, STEP, VISIT};
 use super::{Caption, NOTHING, Tone, code, counted, debug, grouped};
-use crate::locale::{Text, label, say};
+use crate::base::locale::{Text, label, say};
 use crate::playback::{Breakpoint, Event, Motion, Player, Recorded, Run};
 use crate::search::Rule;
 use crate::search::inspect::Obstacle;

@@ -4,7 +4,7 @@ use super::units::{CELL, STEP, VISIT};
 use super::{
     COMMA, Caption, NOTHING, Tone, colour, counted, direction, grouped, subtraction, yes_no,
 };
-use crate::locale::{Label, Text, label, say};
+use crate::base::locale::{Label, Text, label, say};
 use crate::maze::{Cell, Direction, Parity, Point};
 use crate::playback::{Event, Run};
 use crate::search::inspect::{Attempt, Obstacle};

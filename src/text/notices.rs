@@ -4,9 +4,9 @@ use std::path::Path;
 
 use super::units::VISIT;
 use super::{NEW_LINE, counted, grouped};
-use crate::locale::{Label, Text, label, say};
+use crate::base::locale::{Label, Text, label, say};
+use crate::base::printable::printable_path;
 use crate::maze::document::Document;
-use crate::maze::printable::printable_path;
 use crate::maze::{Note, Puzzle};
 use crate::playback::{Breakpoint, Heading};
 use crate::search::Rule;

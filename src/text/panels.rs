@@ -1,8 +1,8 @@
 //! The words of the panels.
 
 use super::{brief, counted, grouped, units};
-use crate::columns::{left_aligned, right_aligned};
-use crate::locale::{Label, Text, label, say};
+use crate::base::columns::{left_aligned, right_aligned};
+use crate::base::locale::{Label, Text, label, say};
 use crate::playback::Panel;
 use crate::search::inspect::{Attempt, Obstacle};
 use crate::search::ladder::Rung;

@@ -4,9 +4,9 @@ use std::process::ExitStatus;
 
 use super::units::CASE;
 use super::{SPACE, counted};
+use crate::base::columns::fill;
+use crate::base::locale::{Label, Text, label, say};
 use crate::check::{Fact, Need, Suspect, Verdict};
-use crate::columns::fill;
-use crate::locale::{Label, Text, label, say};
 use crate::maze::Route;
 
 /// Each is followed by a command.

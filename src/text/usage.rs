@@ -1,6 +1,6 @@
 //! What `--help` says of each command and flag, under the name of the file that defines it.
 
-use crate::locale::{Label, Text, label};
+use crate::base::locale::{Label, Text, label};
 
 /// A command's one line, and the paragraph that `--help` adds to it.
 pub fn long(about: Label, details: Label) -> Text {

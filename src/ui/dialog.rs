@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthChar;
 use super::board::{self, Geometry};
 use super::screen::{Screen, Target, wrap};
 use crate::app::{Action, Dialog, Menu, Prompt, Scene, View};
-use crate::locale::{Label, Text};
+use crate::base::locale::{Label, Text};
 use crate::text::{Tone, bars, dialogs as text};
 
 pub const TEXT_WIDTH: u16 = 76;

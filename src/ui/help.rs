@@ -8,7 +8,7 @@ use super::Theme;
 use super::dialog::{TEXT_WIDTH, open};
 use super::screen::{Screen, row};
 use crate::app::{Group, View};
-use crate::locale::Locale;
+use crate::base::locale::Locale;
 use crate::text::dialogs as text;
 
 const KEYS_WIDTH: usize = 9;

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Theme;
 use super::screen::{Screen, Target, row, wrap};
 use crate::app::Action;
-use crate::locale::Locale;
+use crate::base::locale::Locale;
 use crate::text::Tone;
 use crate::text::lesson::{PageText, Voice};
 

@@ -10,8 +10,8 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use super::board::Geometry;
 use super::theme::{Theme, ascii};
 use crate::app::Action;
-use crate::columns;
-use crate::locale::{Locale, Text};
+use crate::base::columns;
+use crate::base::locale::{Locale, Text};
 use crate::playback::Move;
 
 pub struct Screen<'a> {

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use crate::app::keys::{Group, Key::*, Keys, group, row};
 use crate::app::{Action, Effect, Entry, Intent, Key, Purpose, Transition, Workspace};
+use crate::base::locale::Text;
+use crate::base::printable::{is_command, printable_path};
 use crate::lesson::{self, Lesson};
-use crate::locale::Text;
 use crate::maze::document::{Document, Source, puzzle_of};
 use crate::maze::gallery::{self, BuiltIn, GALLERY};
-use crate::maze::printable::{is_command, printable_path};
 use crate::maze::{Puzzle, ReadOptions};
 use crate::search::Mistake;
 use crate::text::dialogs as text;

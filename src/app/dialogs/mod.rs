@@ -9,7 +9,7 @@ pub use prompt::Prompt;
 use super::files::Save;
 use super::keys::{Keys, group, row};
 use super::{Action, Hint, Key, PromptKind, Transition, Workspace};
-use crate::locale::{Label, Text};
+use crate::base::locale::{Label, Text};
 use crate::text::keys::{help, hint};
 
 pub const QUESTION_KEYS: Keys = Keys(&[group(

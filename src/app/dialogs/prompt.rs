@@ -6,9 +6,9 @@ use tui_input::{Input, InputRequest};
 
 use crate::app::action::Change;
 use crate::app::{Action, Effect, Intent, Key, PromptKind, Purpose, Transition, Workspace, files};
-use crate::locale::{Label, Text};
+use crate::base::locale::{Label, Text};
+use crate::base::printable::{folded, is_command, narrow};
 use crate::maze::document::Source;
-use crate::maze::printable::{folded, is_command, narrow};
 use crate::maze::read::Missing;
 use crate::maze::{Cell, Maze};
 use crate::playback::{Breakpoint, Move};

@@ -10,7 +10,7 @@ use super::{HasTime, Mode, Subject, common};
 use crate::app::keys::{self, Key::*, Keys, Row, group, row};
 use crate::app::{Action, Dialog, Effect, Hint, Intent, Menu, PromptKind, Purpose};
 use crate::app::{Reveal, Scene, Side, Transition, View, Workspace};
-use crate::locale::Label;
+use crate::base::locale::Label;
 use crate::playback::Heading::{self, Backwards, Forwards};
 use crate::playback::{Breakpoint, Event, Move, Panel, Place};
 use crate::search::Rule;

@@ -1,7 +1,7 @@
 //! How the learner has chosen to see the search. It outlasts modes and mazes.
 
+use crate::base::locale::Locale;
 use crate::listing::Language;
-use crate::locale::Locale;
 use crate::maze::Cell;
 use crate::playback::{Heading, Panel};
 

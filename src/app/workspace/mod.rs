@@ -13,7 +13,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::Effect;
-use crate::locale::Text;
+use crate::base::locale::Text;
 use crate::maze::document::Document;
 use crate::maze::generate::Random;
 use crate::maze::{Cell, Puzzle};

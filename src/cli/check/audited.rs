@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use crate::base::columns;
+use crate::base::locale::{Locale, Text};
 use crate::check::source::Source;
 use crate::check::{Failure, Fault, Program, Suspect};
 use crate::cli::debug::FaultJson;
-use crate::columns;
 use crate::debug::{Debugger, Options};
-use crate::locale::{Locale, Text};
 use crate::maze::Puzzle;
 use crate::text;
 

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use serde::{Serialize, Serializer};
 
+use crate::base::printable::is_command;
 use crate::check::{Failure, Fault};
-use crate::maze::printable::is_command;
 use crate::maze::write::judge_input;
 use crate::search::{Order, Settings};
 

@@ -8,12 +8,12 @@ use serde::Serialize;
 
 use super::audited::Audited;
 use super::opening::Opening;
+use crate::base::columns;
+use crate::base::locale::{Locale, Text};
+use crate::base::printable::{printable, printable_path};
 use crate::check::source::{BuildError, Source};
 use crate::check::{Failure, Fault, NotRun, Program, Report, Verdict};
 use crate::cli::output::RungJson;
-use crate::columns;
-use crate::locale::{Locale, Text};
-use crate::maze::printable::{printable, printable_path};
 use crate::maze::write::judge_input;
 use crate::maze::{Puzzle, Route};
 use crate::search::ladder::{Ladder, Rung};

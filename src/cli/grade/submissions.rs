@@ -4,11 +4,11 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use crate::base::decode::decode_lines;
+use crate::base::disk;
+use crate::base::locale::Text;
 use crate::check::source::Language;
 use crate::cli::{Failure, file_failure};
-use crate::disk;
-use crate::locale::Text;
-use crate::maze::read::decode::decode_lines;
 use crate::text::commands;
 use crate::text::report;
 

@@ -7,11 +7,11 @@ use std::io;
 use unicode_width::UnicodeWidthStr;
 
 use super::Row;
+use crate::base::columns::{left_aligned, right_aligned};
+use crate::base::locale::label;
+use crate::base::printable::{narrow, printable};
 use crate::check::Verdict;
 use crate::cli::locale;
-use crate::columns::{left_aligned, right_aligned};
-use crate::locale::label;
-use crate::maze::printable::{narrow, printable};
 use crate::text::report::{self, COLUMNS};
 
 const MISTAKES_SHOWN: usize = 5;

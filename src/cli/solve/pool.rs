@@ -11,10 +11,10 @@ use std::thread;
 use std::time::Duration;
 
 use super::{Args, Finding};
+use crate::base::sync::lock;
 use crate::cli::progress::Progress;
 use crate::maze::Puzzle;
 use crate::solve::{GaveUp, Limits};
-use crate::sync::lock;
 use crate::text::commands::progress;
 
 const ON_THE_SPOT: Duration = Duration::from_millis(1);

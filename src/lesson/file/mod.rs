@@ -12,9 +12,9 @@ use serde::{Deserialize, Deserializer};
 
 use super::cursor::Cursor;
 use super::{Example, Fact, Fault, Lesson, Page};
+use crate::base::printable::folded;
 use crate::listing::Statement;
 use crate::listing::draft::Slip;
-use crate::maze::printable::folded;
 use words::Words;
 
 /// The latest. Every earlier one is read too.

@@ -3,14 +3,14 @@
 use std::str::FromStr;
 
 use super::{Hidden, Keyword, PageFile, PanelName, Scalar};
+use crate::base::locale::Text;
+use crate::base::printable::{folded, printable};
 use crate::lesson::cursor::Cursor;
 use crate::lesson::facts::Claim;
 use crate::lesson::{Beside, Fault, Page, Subject};
 use crate::listing::draft;
-use crate::locale::Text;
 use crate::maze::Puzzle;
 use crate::maze::document::Source;
-use crate::maze::printable::{folded, printable};
 use crate::playback::{Breakpoint, Panel};
 use crate::search::{Settings, SettingsError};
 

@@ -1,11 +1,11 @@
 //! The question on a page of the file.
 
 use super::{ChoiceFile, Keyword, Kind, MAX_CHOICES, PageFile, Scalar, Words};
+use crate::base::locale::{Text, label};
+use crate::base::printable::folded;
 use crate::lesson::facts::{Claim, SOLVING_TIME};
 use crate::lesson::{Answer, Beside, Choice, Fact, Fault, Page, Question, Subject};
 use crate::listing::{Language, Statement};
-use crate::locale::{Text, label};
-use crate::maze::printable::folded;
 use crate::maze::{Cell, Puzzle, Route};
 use crate::playback::Slipped;
 use crate::solve::{self, Limits};

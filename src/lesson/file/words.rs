@@ -9,10 +9,10 @@ use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use unicode_width::UnicodeWidthStr;
 
-use crate::columns::unwrapped;
+use crate::base::columns::unwrapped;
+use crate::base::locale::Text;
+use crate::base::printable::printable;
 use crate::lesson::Fault;
-use crate::locale::Text;
-use crate::maze::printable::printable;
 
 /// So that a page fits an 80×24 screen under its maze.
 const MAX_LENGTH: usize = 400;

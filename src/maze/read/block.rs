@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::lines::{Line, Lines};
 use super::prose::{Surroundings, is_prose, row_width};
 use super::{ReadError, ReadOptions, judge, sheet};
-use crate::locale::{label, say};
+use crate::base::locale::{label, say};
 use crate::maze::MAX_SIDE;
 
 /// Enough for the largest maze, with quotes and commas around its cells.

@@ -4,8 +4,8 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::locale::{Label, Text, label, say};
-use crate::maze::printable::{excerpt, printable};
+use crate::base::locale::{Label, Text, label, say};
+use crate::base::printable::{excerpt, printable};
 
 /// How many characters of a long line are shown on each side of the fault.
 const CONTEXT: usize = 36;

@@ -4,7 +4,7 @@ use super::error::Notes;
 use super::lines::{Line, Lines};
 use super::sheet::{self, Sheet};
 use super::{ReadError, ReadOptions, block, split};
-use crate::locale::{label, say};
+use crate::base::locale::{label, say};
 use crate::maze::Maze;
 
 /// The size that is declared above the rows.

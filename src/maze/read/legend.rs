@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::error::Notes;
 use super::sheet::{EMPTY, MINUS_ONE, Mark, Sheet};
 use super::{Missing, ReadError, ReadOptions};
-use crate::locale::{Text, label, say};
+use crate::base::locale::{Text, label, say};
 use crate::maze::{Cell, Maze, MazeError};
 
 /// The symbols of one family of formats.

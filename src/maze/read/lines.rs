@@ -6,9 +6,9 @@ use std::ops::Range;
 use super::Spot;
 use super::decode::Decoder;
 use super::error::{Notes, ReadError};
-use crate::locale::Text;
+use crate::base::locale::Text;
+use crate::base::printable::narrow;
 use crate::maze::MAX_SIDE;
-use crate::maze::printable::narrow;
 
 /// A line with look-alike characters made plain and any `//` comment removed.
 #[derive(Clone, Debug, Default)]

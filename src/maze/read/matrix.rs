@@ -5,7 +5,7 @@ use super::lines::{Line, Lines};
 use super::prose::{Surroundings, is_prose};
 use super::sheet::{self, Mark, Sheet};
 use super::{Missing, ReadError, ReadOptions};
-use crate::locale::{Label, label};
+use crate::base::locale::{Label, label};
 use crate::maze::MAX_SIDE;
 
 const OPENERS: [char; 2] = ['[', '{'];

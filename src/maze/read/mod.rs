@@ -30,7 +30,7 @@ use std::io::Read;
 use std::ops::Range;
 
 use super::{Cell, Maze, Puzzle};
-use crate::locale::{label, say};
+use crate::base::locale::{label, say};
 use decode::Decoder;
 use detect::Format;
 pub(crate) use error::Missing;

@@ -4,7 +4,7 @@ use super::ReadError;
 use super::lines::{Line, Lines};
 use super::prose::is_prose;
 use super::sheet::{Mark, Sheet};
-use crate::locale::{Label, label, say};
+use crate::base::locale::{Label, label, say};
 use crate::maze::MAX_SIDE;
 
 /// Out of bounds (`@`, `O`), trees, and water, which cannot be entered from land.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::lines::Line;
 use super::{ReadError, Spot};
-use crate::locale::{Label, Text, label, say};
+use crate::base::locale::{Label, Text, label, say};
 use crate::maze::{Cell, MAX_SIDE};
 
 /// Stands for the number -1, the only cell that is written with two characters.
@@ -118,7 +118,7 @@ pub fn symbol_of(field: &str) -> Option<char> {
 
 /// The error for a field that [`symbol_of`] refuses.
 pub fn not_one_symbol(line: &Line, offset: usize, field: &str) -> ReadError {
-    let shown = crate::maze::printable::excerpt(field.trim(), 20);
+    let shown = crate::base::printable::excerpt(field.trim(), 20);
     line.error(offset, say!("`{shown}` is not one cell", "`{shown}` 不能作为一个格子"))
         .hint(label("a cell is one character, or -1", "一个格子是一个字符，或者 -1"))
 }

@@ -4,7 +4,7 @@ use super::error::Notes;
 use super::lines::Line;
 use super::sheet::{self, EMPTY, Mark, Sheet};
 use super::{ReadError, ReadOptions};
-use crate::locale::{label, say};
+use crate::base::locale::{label, say};
 use crate::maze::Cell;
 
 /// How cells are told apart on a line.

@@ -18,8 +18,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Worker;
 use crate::app::{App, Effect, Key, Reply};
-use crate::columns::is_wide;
-use crate::locale::{Locale, label};
+use crate::base::columns::is_wide;
+use crate::base::locale::{Locale, label};
 use crate::maze::document::Source;
 use crate::maze::gallery::GALLERY;
 use crate::search::Settings;

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Geometry, Scale};
 use crate::app::Scene;
-use crate::locale::Text;
+use crate::base::locale::Text;
 use crate::text::board as text;
 use crate::ui::screen::{Screen, row};
 use crate::ui::theme::{HEAT_LEVELS, Ink, Theme};

@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{Reveal, Workspace};
-use crate::columns::left_aligned;
-use crate::locale::Locale;
+use crate::base::columns::left_aligned;
+use crate::base::locale::Locale;
 use crate::maze::{Colour, Puzzle};
 use crate::text::{self, check as words};
 use crate::ui::screen::{Screen, styled_lines};

@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::Workspace;
+use crate::base::locale::Text;
 use crate::listing::{Origin, SourceLine, Statement, listing, tokens};
-use crate::locale::Text;
 use crate::playback;
 use crate::search::Settings;
 use crate::text::{Tone, code as text};

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{bar, tick};
 use crate::app::Workspace;
-use crate::columns::{left_aligned, right_aligned};
+use crate::base::columns::{left_aligned, right_aligned};
 use crate::search::Rules;
 use crate::text::{Tone, panels as text};
 use crate::ui::screen::Screen;

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::columns::left_aligned;
+use crate::base::columns::left_aligned;
 use crate::debug::Recording;
 use crate::text::{self, debug as words, grouped};
 use crate::ui::screen::{Screen, row};

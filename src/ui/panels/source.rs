@@ -7,10 +7,10 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::Workspace;
+use crate::base::printable::printable;
 use crate::check::source::Language;
 use crate::debug::Recording;
 use crate::listing::tokens;
-use crate::maze::printable::printable;
 use crate::playback::{Moment, Recorded};
 use crate::text::{self, Tone};
 use crate::ui::Theme;

@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::Workspace;
-use crate::columns::left_aligned;
-use crate::locale::{Label, Locale};
+use crate::base::columns::left_aligned;
+use crate::base::locale::{Label, Locale};
 use crate::maze::{Direction, Point};
 use crate::playback::{Event, Run};
 use crate::search::inspect::Attempt;

@@ -3,9 +3,9 @@
 use super::Study;
 use super::attempt::{Entry, Outcome};
 use crate::app::{Action, Hint, Listing, Mark, Reveal, Scene, Side, View, Workspace, keys};
+use crate::base::locale::{Locale, Text};
 use crate::lesson::{Answer, Beside, Choice, Question, Subject};
 use crate::listing::{Language, SourceLine, Statement, draft};
-use crate::locale::{Locale, Text};
 use crate::maze::{Direction, Route};
 use crate::playback::Heading::{Backwards, Forwards};
 use crate::playback::Panel;

@@ -7,7 +7,7 @@ use super::header::{self, Dress};
 use super::lines::{Line, Lines, Word};
 use super::prose::{Surroundings, row_width};
 use super::{Case, Missing, ReadError, ReadOptions, Spot, clean};
-use crate::locale::{Label, label, say};
+use crate::base::locale::{Label, label, say};
 use crate::maze::{Cell, Maze, Puzzle};
 use rows::Cells;
 
@@ -257,7 +257,7 @@ impl Judge {
     fn read_number(&mut self, what: Label) -> Result<usize, ReadError> {
         let word = self.words().next().unwrap_or(Word { text: "", offset: self.offset });
         let number = word.text.parse().map_err(|_| {
-            let shown = crate::maze::printable::excerpt(word.text, 30);
+            let shown = crate::base::printable::excerpt(word.text, 30);
             let limits =
                 label("sides run from 1 to 1000, and T from 0", "边长为 1 到 1000，T 不小于 0");
             let cause = match word.text.starts_with('-') {
@@ -279,7 +279,7 @@ impl Judge {
             let Ok(Some(next)) = lines.next_arrived(!options.live) else { return };
             (line, offset) = (next, 0);
         }
-        let first = crate::maze::printable::excerpt(line.text[offset..].trim(), 40);
+        let first = crate::base::printable::excerpt(line.text[offset..].trim(), 40);
         lines.notes.add(
             line.number,
             say!(

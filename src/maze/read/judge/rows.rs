@@ -1,7 +1,7 @@
 //! The rows of one case, once its header has given their size.
 
 use super::{Header, Judge};
-use crate::locale::{Text, label, say};
+use crate::base::locale::{Text, label, say};
 use crate::maze::Cell;
 use crate::maze::read::lines::Lines;
 use crate::maze::read::{Missing, ReadError, ReadOptions, header};

@@ -16,7 +16,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{Action, Workspace};
-use crate::locale::Text;
+use crate::base::locale::Text;
 use crate::maze::Point;
 use crate::playback::{Event, Move, Run};
 use crate::text::panels::{self as text, Nodes};

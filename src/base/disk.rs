@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use crate::locale::{Complaint, say};
+use crate::base::locale::{Complaint, say};
 
 /// The most that is held in memory at once. The text commands stream, and have no such limit.
 pub const MAX_BYTES: u64 = 64 << 20;

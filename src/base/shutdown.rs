@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, Weak};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 
-use crate::sync::lock;
+use crate::base::sync::lock;
 
 type Work = dyn Fn() + Send + Sync;
 

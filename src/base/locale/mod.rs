@@ -64,14 +64,14 @@ pub const fn label(en: &'static str, zh: &'static str) -> Label {
 macro_rules! say {
     ($en:literal, $zh:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         $($(let $name = &$value;)?)*
-        $crate::locale::Text {
-            en: $crate::locale::say!(@in English, $en $(, $name)*),
-            zh: $crate::locale::say!(@in Chinese, $zh $(, $name)*),
+        $crate::base::locale::Text {
+            en: $crate::base::locale::say!(@in English, $en $(, $name)*),
+            zh: $crate::base::locale::say!(@in Chinese, $zh $(, $name)*),
         }
     }};
     (@in $locale:ident, $words:literal $(, $name:ident)*) => {{
         $(let $name = {
-            use $crate::locale::{Locale, Part};
+            use $crate::base::locale::{Locale, Part};
             $name.part(Locale::$locale)
         };)*
         format!($words)
