@@ -43,6 +43,7 @@ mod export;
 mod lesson;
 mod listing;
 mod playback;
+mod program;
 mod terminal;
 mod text;
 mod ui;

@@ -3,8 +3,8 @@
 use std::process::ExitStatus;
 
 use super::Trial;
-use super::program::{Ending, Run};
 use crate::base::decode::decode_lines;
+use crate::program::{Ending, Run};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {

@@ -1,14 +1,9 @@
 //! Judging a learner's program, and finding the smallest input on which it fails.
 
-mod cleanup;
 mod explain;
 mod facts;
 mod judge;
-#[cfg(unix)]
-mod processes;
-mod program;
 mod shrink;
-pub mod source;
 pub mod suite;
 mod suspects;
 mod verdict;
@@ -19,9 +14,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+pub use crate::program::{Ending, MAX_MEMORY, Program, Run};
 pub use facts::{Fact, Need};
 pub use judge::{Fault, Format, is_stack_full};
-pub use program::{Ending, MAX_MEMORY, Program, Run};
 pub use suspects::Suspect;
 pub use verdict::Verdict;
 

@@ -9,8 +9,8 @@ use super::probes::{self, Detail};
 use super::recording::{Code, End};
 use crate::base::decode::decode_lines;
 use crate::base::printable::excerpt;
-use crate::check::source::{BuildError, Source};
 use crate::check::{self, Ending, Program, Run};
+use crate::program::source::{BuildError, Source};
 
 /// The size of the recording's file. The probes end the program when it is full.
 pub const MAX_RECORDING_BYTES: u64 = 512 << 20;

@@ -13,8 +13,8 @@ use super::trace::{CallId, Trace};
 use super::walk::{Flaw, Walk};
 use super::words::{self, Record, Value};
 use crate::base::printable::{excerpt, printable_path};
-use crate::check::source::{Language, Source};
 use crate::maze::{Point, Puzzle, Route};
+use crate::program::source::{Language, Source};
 
 /// No panel could show more of a line.
 const MAX_LINE: usize = 300;

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::debugger::{Cases, Debugger, Error, Options};
 use super::recording::{Note, Recording};
-use crate::check::source::{Language, Source};
 use crate::maze::Puzzle;
+use crate::program::source::{Language, Source};
 use crate::solve::{self, Limits};
 
 pub enum Input {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::outline::{Outline, SiteId};
 use super::recording::{Code, Recording};
 use super::trace::Trace;
-use crate::check::source::Language;
+use crate::program::source::Language;
 
 #[derive(Serialize, Deserialize)]
 struct Stored<O> {

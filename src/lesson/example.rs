@@ -52,8 +52,8 @@ mod tests {
 
     use super::*;
     use crate::base::sync::{CHILD_PROCESSES, lock};
-    use crate::check::source::{Language, Source};
     use crate::debug::{Debugger, Options};
+    use crate::program::source::{Language, Source};
 
     #[test]
     fn the_stored_recordings_are_those_of_their_programs() {

@@ -8,9 +8,9 @@ use super::units::CASE;
 use super::{counted, seconds};
 use crate::base::locale::{Label, Text, label, say};
 use crate::base::printable::{excerpt, printable};
-use crate::check::source::{BuildError, Language};
 use crate::check::{Fact, Failure, Fault, Format, MAX_MEMORY, Need, Suspect};
 use crate::maze::Direction;
+use crate::program::source::{BuildError, Language};
 use crate::search::ladder::Rung;
 use crate::search::{Mistake, Rule};
 

@@ -5,8 +5,8 @@ use super::{SPACE, counted, feedback};
 use crate::base::locale::{Label, Text, label, say};
 use crate::base::printable::{excerpt, printable};
 use crate::check::NotRun;
-use crate::check::source::BuildError;
 use crate::debug::{Error, Note, Recording};
+use crate::program::source::BuildError;
 
 pub const BUILDING: Label =
     label("Building the file and running it again…", "正在重新编译并运行，请稍候。");

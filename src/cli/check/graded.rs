@@ -11,10 +11,10 @@ use serde_json::{Map, Value};
 
 use super::report::Record;
 use crate::base::locale::{Complaint, Text};
-use crate::check::source::{Language, Source};
 use crate::check::{self, Batch, Verdict};
 use crate::cli::output::Output;
 use crate::cli::{Failure, Outcome, Status, locale};
+use crate::program::source::{Language, Source};
 use crate::text::commands;
 use crate::text::report;
 

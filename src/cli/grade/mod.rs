@@ -17,7 +17,7 @@ use super::{Failure, Outcome, Status, file_failure};
 use crate::base::disk;
 use crate::base::locale::Text;
 use crate::base::sync::lock;
-use crate::check::source::Language;
+use crate::program::source::Language;
 use crate::text::commands::{self, progress};
 use crate::text::usage::{grade as usage, long};
 use submissions::Submission;

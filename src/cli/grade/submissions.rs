@@ -7,8 +7,8 @@ use std::{fs, io};
 use crate::base::decode::decode_lines;
 use crate::base::disk;
 use crate::base::locale::Text;
-use crate::check::source::Language;
 use crate::cli::{Failure, file_failure};
+use crate::program::source::Language;
 use crate::text::commands;
 use crate::text::report;
 

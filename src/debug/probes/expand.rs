@@ -2,7 +2,7 @@
 
 use tree_sitter::{Parser, Point, Range, Tree};
 
-use crate::check::source::Language;
+use crate::program::source::Language;
 
 pub struct Expanded {
     pub text: String,

@@ -4,12 +4,11 @@ mod edits;
 mod expand;
 mod insert;
 mod scope;
-mod syntax;
 
 use super::outline::Outline;
 use super::words::MAX_IDS;
 use crate::check::Program;
-use crate::check::source::{BuildError, Builder, Language, Source};
+use crate::program::source::{BuildError, Builder, Language, Source};
 use expand::Expanded;
 
 /// How much is recorded.

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::*;
 use crate::base::sync::{CHILD_PROCESSES, lock};
-use crate::check::source::Language;
 use crate::debug::{Input, Options, Request, Session};
+use crate::program::source::Language;
 
 /// `None` if it cannot be built here, which CI does not allow.
 fn debugging(name: &str, change: (&str, &str), input: Input) -> Option<User> {

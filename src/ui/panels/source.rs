@@ -8,10 +8,10 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::Workspace;
 use crate::base::printable::printable;
-use crate::check::source::Language;
 use crate::debug::Recording;
 use crate::listing::tokens;
 use crate::playback::{Moment, Recorded};
+use crate::program::source::Language;
 use crate::text::{self, Tone};
 use crate::ui::Theme;
 use crate::ui::screen::{Screen, row, styled_lines};

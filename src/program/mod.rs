@@ -1,5 +1,11 @@
 //! Running another program within limits of time, memory and output.
 
+mod cleanup;
+#[cfg(unix)]
+mod processes;
+pub mod source;
+pub mod syntax;
+
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
@@ -10,10 +16,10 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use super::Trial;
-use super::cleanup::Cleanup;
 use crate::base::sync::lock;
+use crate::check::Trial;
 use crate::maze::write::judge_input;
+use cleanup::Cleanup;
 
 /// Far more than the answers of any batch.
 const MAX_OUTPUT: usize = 1 << 20;
@@ -40,9 +46,9 @@ pub struct Program {
     /// Where it was built, and runs.
     folder: Option<TempDir>,
     /// The time that it takes with no cases, which no limit counts.
-    pub(super) startup: Duration,
+    pub startup: Duration,
     /// The time of all runs so far, and of each sleep that ended one.
-    pub(super) spent: Duration,
+    pub spent: Duration,
     /// Whether it has ever ended with processes of its own still running.
     pub leaves_children: bool,
 }
@@ -77,7 +83,7 @@ impl Program {
     }
 
     /// One that is yet to be built, and so has no command.
-    pub(super) fn in_folder(folder: TempDir) -> io::Result<Self> {
+    pub fn in_folder(folder: TempDir) -> io::Result<Self> {
         Self::with(Vec::new(), Some(folder))
     }
 
@@ -93,7 +99,7 @@ impl Program {
     }
 
     /// Runs it with no cases, to learn whether it starts and how long that takes.
-    pub(super) fn start_up(&mut self, timeout: Duration) -> io::Result<Run> {
+    pub fn start_up(&mut self, timeout: Duration) -> io::Result<Run> {
         // What the compiler left running is not the program's doing.
         self.leaves_children = false;
         let run = self.run(&[], timeout)?;
@@ -103,7 +109,7 @@ impl Program {
     }
 
     /// Whether it is a compiled program that names this function of the C library.
-    pub(super) fn imports(&self, function: &str) -> bool {
+    pub fn imports(&self, function: &str) -> bool {
         let [file] = &self.command[..] else { return false };
         let bytes =
             crate::base::disk::open_plain(file.as_ref()).and_then(crate::base::disk::read_all);
@@ -111,7 +117,7 @@ impl Program {
         bytes.is_ok_and(|bytes| memchr::memmem::find(&bytes, symbol.as_bytes()).is_some())
     }
 
-    pub(super) fn run(&mut self, trials: &[Trial], timeout: Duration) -> io::Result<Run> {
+    pub fn run(&mut self, trials: &[Trial], timeout: Duration) -> io::Result<Run> {
         self.run_on(judge_input(trials.iter().map(|trial| &trial.puzzle)), timeout)
     }
 
@@ -120,7 +126,7 @@ impl Program {
     }
 
     /// Runs any command, such as the compiler, where the program runs and under its limits.
-    pub(super) fn execute(
+    pub fn execute(
         &mut self,
         words: &[OsString],
         input: String,

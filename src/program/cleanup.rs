@@ -28,7 +28,7 @@ mod unix {
     use super::Usage;
     use crate::base::shutdown::{self, Duty};
     use crate::base::sync::lock;
-    use crate::check::processes;
+    use crate::program::processes;
 
     /// Each run is a process group, which one signal ends.
     pub struct Cleanup {

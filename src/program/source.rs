@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, io};
 
-use super::program::Program;
+use super::Program;
 use crate::base::decode::{decode_lines, utf16_of};
 use crate::base::disk;
 
