@@ -86,3 +86,56 @@ fn each_limit_stops_only_the_submission_that_passes_it() {
     assert_eq!(verdicts, ["crashed", "wrong-format", "accepted", "crashed"], "{run:?}");
     assert!(rows[3]["detail"].as_str().unwrap().contains("memory"), "{run:?}");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_keeps_the_finished_rows_and_leaves_nothing_behind() {
+    use std::process::{Command, Stdio};
+    use std::time::Duration;
+
+    if lacks("gcc") {
+        return;
+    }
+    for signal in ["-INT", "-TERM"] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name: &str| folder.path().join(name);
+        fs::create_dir(path("class")).unwrap();
+        fs::create_dir(path("tmp")).unwrap();
+        fs::write(path("class/a.c"), c_with(&[])).unwrap();
+        let cores = std::thread::available_parallelism().unwrap().get();
+        for number in 0..cores {
+            let sleeper = r#"#include <stdio.h>
+                int main() { FILE *f = fopen("id", "w"); fprintf(f, "%d\n", getpid()); fclose(f); pause(); }"#;
+            fs::write(path(&format!("class/z{number}.c")), sleeper).unwrap();
+        }
+        let mut grade = Command::new(common::PROGRAM);
+        grade.args(["grade", "class", "--csv", "marks.csv", "--timeout", "100", "--lang", "en"]);
+        grade.current_dir(&folder).env("TMPDIR", path("tmp")).stdout(Stdio::piped());
+        let grade = grade.spawn().unwrap();
+
+        // Once every core has a sleeper, the first submission is done.
+        let sleepers = || -> Vec<String> {
+            let folders = fs::read_dir(path("tmp")).unwrap().flatten();
+            let ids = folders.filter_map(|it| fs::read_to_string(it.path().join("id")).ok());
+            ids.filter(|id| id.ends_with('\n')).collect()
+        };
+        for _ in 0..6000 {
+            if sleepers().len() == cores {
+                break;
+            }
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        let ids = sleepers();
+        assert_eq!(ids.len(), cores);
+        let script = format!("kill {signal} {}", grade.id());
+        assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
+
+        let output = grade.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), None);
+        assert!(String::from_utf8(output.stdout).unwrap().contains("accepted"));
+        let sheet = fs::read_to_string(path("marks.csv")).unwrap();
+        assert!(sheet.contains("a.c,accepted") && sheet.contains("z0.c,not-run"), "{sheet}");
+        assert!(ids.iter().all(|id| !std::path::Path::new("/proc").join(id.trim()).exists()));
+        assert_eq!(fs::read_dir(path("tmp")).unwrap().count(), 0);
+    }
+}

@@ -5,6 +5,5 @@ pub mod decode;
 pub mod disk;
 pub mod locale;
 pub mod printable;
-#[cfg(unix)]
 pub mod shutdown;
 pub mod sync;

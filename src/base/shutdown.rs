@@ -1,4 +1,4 @@
-//! What must be done before a signal ends this process.
+//! What must be done before a signal, such as Ctrl-C's, ends this process.
 //!
 //! The terminal and each running program have something to undo. If each caught the signal itself,
 //! the first to finish would end the process before the others had.
@@ -6,43 +6,68 @@
 use std::io;
 use std::sync::{Arc, Mutex, Weak};
 
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-use signal_hook::iterator::Signals;
-
-use crate::base::sync::lock;
+use super::sync::lock;
 
 type Work = dyn Fn() + Send + Sync;
 
 /// `None` until the signals are watched.
-static DUTIES: Mutex<Option<Vec<Weak<Work>>>> = Mutex::new(None);
+static HOOKS: Mutex<Option<Vec<Weak<Work>>>> = Mutex::new(None);
 
-/// Its work is owed for as long as this is kept.
+/// Work that is done if the process ends while this is kept. Dropping it cancels the work.
 #[must_use]
-pub struct Duty {
+pub struct ExitHook {
     _work: Arc<Work>,
 }
 
-pub fn before_the_end(work: impl Fn() + Send + Sync + 'static) -> io::Result<Duty> {
-    let mut duties = lock(&DUTIES);
-    if duties.is_none() {
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-        std::thread::spawn(move || signals.forever().for_each(end));
+pub fn before_exit(work: impl Fn() + Send + Sync + 'static) -> io::Result<ExitHook> {
+    let mut hooks = lock(&HOOKS);
+    if hooks.is_none() {
+        watch_signals()?;
     }
-    let (work, duties): (Arc<Work>, _) = (Arc::new(work), duties.get_or_insert_default());
-    duties.retain(|duty| duty.strong_count() > 0);
-    duties.push(Arc::downgrade(&work));
-    Ok(Duty { _work: work })
+    let hooks = hooks.get_or_insert_default();
+    hooks.retain(|hook| hook.strong_count() > 0);
+    let work: Arc<Work> = Arc::new(work);
+    hooks.push(Arc::downgrade(&work));
+    Ok(ExitHook { _work: work })
 }
 
-/// Does all that is owed. The process must end next, as no duty can be added afterwards.
-pub fn prepare() {
-    let duties = lock(&DUTIES);
-    duties.iter().flatten().filter_map(Weak::upgrade).for_each(|work| work());
-    std::mem::forget(duties);
+/// Runs the hooks, the newest first. The process must end next, as the lock is never given back.
+pub fn run_hooks() {
+    let hooks = lock(&HOOKS);
+    for work in hooks.iter().flatten().rev().filter_map(Weak::upgrade) {
+        work();
+    }
+    std::mem::forget(hooks);
+}
+
+/// Returns at once, unless the process is ending: then it never returns. A thread calls it before
+/// it trusts a result that the hooks may have spoiled, such as that of a program that they killed.
+pub fn halt_if_ending() {
+    drop(lock(&HOOKS));
 }
 
 /// Ends the process as `signal` would have.
+#[cfg(unix)]
 pub fn end(signal: i32) {
-    prepare();
+    run_hooks();
     let _ = signal_hook::low_level::emulate_default_handler(signal);
+}
+
+#[cfg(unix)]
+fn watch_signals() -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    std::thread::spawn(move || signals.forever().for_each(end));
+    Ok(())
+}
+
+#[cfg(windows)]
+fn watch_signals() -> io::Result<()> {
+    const STATUS_CONTROL_C_EXIT: u32 = 0xC000_013A;
+    let end = || {
+        run_hooks();
+        std::process::exit(STATUS_CONTROL_C_EXIT.cast_signed());
+    };
+    ctrlc::set_handler(end).map_err(io::Error::other)
 }

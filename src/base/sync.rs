@@ -6,8 +6,3 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
-
-/// A test holds this while it runs other programs, since the end of a `check::Program`'s run kills
-/// every child of this process.
-#[cfg(test)]
-pub static CHILD_PROCESSES: Mutex<()> = Mutex::new(());

@@ -8,9 +8,10 @@ use std::time::Duration;
 
 use super::facts::{self, Answered, Fact};
 use super::judge::{self, Fault, Format, judge};
-use super::{Failure, Program, Suspect, Trial, shrink, suite, suspects};
+use super::{Failure, Suspect, Trial, input_of, shrink, suite, suspects};
 use crate::maze::Puzzle;
 use crate::maze::write::TERMINATOR;
+use crate::program::Program;
 
 /// The survey is one long run, so it gets the time of this many batches.
 const BATCHES_PER_SURVEY: u32 = 5;
@@ -81,7 +82,7 @@ impl Survey<'_> {
             let is_of_kind =
                 |trial: &&Trial| (trial.is_yes, trial.puzzle.parity().passes()) == kind;
             let trials: Vec<_> = self.cases.iter().filter(is_of_kind).take(3).cloned().collect();
-            let fault = judge(&self.program.run(&trials, self.timeout)?, &trials);
+            let fault = judge(&self.program.run(&input_of(&trials), self.timeout)?, &trials);
             if !matches!(fault, Some(Fault::WrongFormat(Format::Lines { printed: 1, .. }))) {
                 return Ok(false);
             }
@@ -91,7 +92,7 @@ impl Survey<'_> {
 
     fn by_shape(&mut self) -> io::Result<Option<Fact>> {
         let squares: Vec<_> = self.cases.iter().filter(|trial| is_square(trial)).cloned().collect();
-        if judge(&self.program.run(&squares, self.timeout)?, &squares).is_some() {
+        if judge(&self.program.run(&input_of(&squares), self.timeout)?, &squares).is_some() {
             return Ok(None);
         }
         let mut swapped = String::new();
@@ -100,13 +101,13 @@ impl Survey<'_> {
             let _ =
                 writeln!(swapped, "{} {} {steps}\n{}", maze.cols(), maze.rows(), rows.trim_end());
         }
-        let run = self.program.run_on(swapped + TERMINATOR, self.timeout)?;
+        let run = self.program.run(&(swapped + TERMINATOR), self.timeout)?;
         let is_right = judge(&run, self.cases).is_none();
         Ok(Some(if is_right { Fact::RightWhenSwapped } else { Fact::RightOnSquares }))
     }
 
     fn by_answers(&mut self, failure: &mut Failure) -> io::Result<()> {
-        let run = self.program.run(self.cases, self.timeout)?;
+        let run = self.program.run(&input_of(self.cases), self.timeout)?;
         if !matches!(judge(&run, self.cases), Some(Fault::WrongAnswer { .. })) {
             return Ok(());
         }

@@ -4,7 +4,7 @@ use std::process::ExitStatus;
 
 use super::Trial;
 use crate::base::decode::decode_lines;
-use crate::program::{Ending, Run};
+use crate::program::{Ending, RunResult};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -12,6 +12,7 @@ pub enum Fault {
     WrongFormat(Format),
     TooSlow,
     OutOfMemory,
+    TooManyProcesses,
     Crashed { status: ExitStatus, stderr: String, lines: usize, is_stack_full: bool },
 }
 
@@ -39,7 +40,9 @@ impl Fault {
             | Self::WrongFormat(Format::NotAnAnswer { index, .. })
             | Self::WrongFormat(Format::Lines { printed: index, .. })
             | Self::Crashed { lines: index, .. } => Some(index),
-            Self::WrongFormat(_) | Self::TooSlow | Self::OutOfMemory => None,
+            Self::WrongFormat(_) | Self::TooSlow | Self::OutOfMemory | Self::TooManyProcesses => {
+                None
+            }
         }
     }
 
@@ -49,17 +52,17 @@ impl Fault {
 }
 
 /// Without the blanks at the end of each line, or the blank lines at the end.
-pub fn lines(run: &Run) -> Vec<&[u8]> {
+pub fn lines(run: &RunResult) -> Vec<&[u8]> {
     let lines = run.stdout.trim_ascii_end().split_inclusive(|&byte| byte == b'\n');
     lines.map(<[u8]>::trim_ascii_end).collect()
 }
 
-pub fn answers(run: &Run) -> Vec<bool> {
+pub fn answers(run: &RunResult) -> Vec<bool> {
     lines(run).into_iter().map(|line| line == b"YES").collect()
 }
 
 /// How many lines are the right answer. What a stopped run has printed is chance, and counts nothing.
-pub fn count_right(run: &Run, answers: &[bool]) -> usize {
+pub fn count_right(run: &RunResult, answers: &[bool]) -> usize {
     let is_right =
         |&(line, &is_yes): &(&[u8], &bool)| line == if is_yes { &b"YES"[..] } else { b"NO" };
     match run.ending {
@@ -68,22 +71,15 @@ pub fn count_right(run: &Run, answers: &[bool]) -> usize {
     }
 }
 
-pub fn is_stack_full(run: &Run, status: ExitStatus) -> bool {
-    const WINDOWS_STACK_OVERFLOW: i32 = 0xC000_00FD_u32.cast_signed();
-    let stderr = decode_lines(&[&run.stderr_head[..], &run.stderr_tail].concat());
-    let signs = ["RecursionError", "StackOverflowError", "stack overflow"];
-    status.code() == Some(WINDOWS_STACK_OVERFLOW) || signs.iter().any(|sign| stderr.contains(sign))
-}
-
-pub fn judge(run: &Run, trials: &[Trial]) -> Option<Fault> {
+pub fn judge(run: &RunResult, trials: &[Trial]) -> Option<Fault> {
     let lines = lines(run);
     match run.ending {
         Ending::OutOfTime => return Some(Fault::TooSlow),
         Ending::OutOfMemory => return Some(Fault::OutOfMemory),
+        Ending::TooManyProcesses => return Some(Fault::TooManyProcesses),
         Ending::Flooded => return Some(Fault::WrongFormat(Format::Flood)),
         Ending::Exited(status) if !status.success() => {
-            let (stderr, is_stack_full) =
-                (decode_lines(&run.stderr_tail), is_stack_full(run, status));
+            let (stderr, is_stack_full) = (decode_lines(&run.stderr_tail), run.is_stack_full());
             return Some(Fault::Crashed { status, stderr, lines: lines.len(), is_stack_full });
         }
         Ending::Exited(_) => {}

@@ -12,17 +12,15 @@ use std::io;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-pub use crate::program::{Ending, MAX_MEMORY, Program, Run};
 pub use facts::{Fact, Need};
-pub use judge::{Fault, Format, is_stack_full};
+pub use judge::{Fault, Format};
 pub use suspects::Suspect;
 pub use verdict::Verdict;
 
 use crate::base::decode::decode_lines;
-use crate::maze::write::judge_input;
+use crate::maze::write::{TERMINATOR, judge_input};
 use crate::maze::{Case, Puzzle, ReadOptions, Reader};
+use crate::program::{Ending, Program, RunResult};
 use crate::search::{Rule, Rules, Search, Settings};
 use crate::solve::{self, Answer, GaveUp, Limits};
 
@@ -48,8 +46,12 @@ impl Trial {
     }
 }
 
+/// `trials` as the program reads them.
+pub fn input_of(trials: &[Trial]) -> String {
+    judge_input(trials.iter().map(|trial| &trial.puzzle))
+}
+
 /// The cases of one run of the program. They are kept as text, as a teacher's file can have millions.
-#[derive(Serialize, Deserialize)]
 pub struct Batch {
     pub input: Box<str>,
     pub answers: Vec<bool>,
@@ -59,7 +61,7 @@ pub struct Batch {
 
 impl Batch {
     pub fn of(trials: &[Trial], is_about_speed: bool) -> Self {
-        let input = judge_input(trials.iter().map(|trial| &trial.puzzle)).into();
+        let input = input_of(trials).into();
         Self { input, answers: trials.iter().map(|trial| trial.is_yes).collect(), is_about_speed }
     }
 
@@ -85,7 +87,7 @@ pub struct Failure {
     /// Which of them to show.
     pub index: usize,
     /// The run of the whole batch, before it was shrunk.
-    first_run: Run,
+    first_run: RunResult,
     pub suspects: Vec<Suspect>,
     pub facts: Vec<Fact>,
 }
@@ -138,7 +140,7 @@ pub fn first_failure(
     timeout: Duration,
     announce: impl Fn(Stage),
 ) -> Result<Report, NotRun> {
-    let empty = program.start_up(timeout)?;
+    let empty = program.measure_start(TERMINATOR, timeout)?;
     if let Ending::Exited(status) = empty.ending
         && !status.success()
         && !empty.has_read
@@ -150,10 +152,10 @@ pub fn first_failure(
     for batch in batches {
         announce(Stage::Testing(passed));
         let all = batch.trials();
-        let run = program.run_on(batch.input.to_string(), timeout)?;
+        let run = program.run(&batch.input, timeout)?;
         let Some(fault) = judge::judge(&run, &all) else {
             passed += all.len();
-            time += run.time.saturating_sub(program.startup);
+            time += program.time_of_work(&run);
             continue;
         };
         announce(Stage::Shrinking);
@@ -181,9 +183,9 @@ pub fn score(
     for batch in batches {
         cases += batch.answers.len();
         if cases > report.passed && stopped < MAX_STOPPED_BATCHES {
-            let run = program.run_on(batch.input.to_string(), timeout)?;
+            let run = program.run(&batch.input, timeout)?;
             right += judge::count_right(&run, &batch.answers);
-            time += run.time.saturating_sub(program.startup);
+            time += program.time_of_work(&run);
             stopped += usize::from(!matches!(run.ending, Ending::Exited(_)));
         }
     }

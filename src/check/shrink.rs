@@ -4,8 +4,9 @@ use std::io;
 use std::time::Duration;
 
 use super::judge::{Fault, judge};
-use super::{Program, Trial};
+use super::{Trial, input_of};
 use crate::maze::{Cell, Maze, Puzzle};
+use crate::program::Program;
 
 /// No new run is begun after this much of the program's time.
 const MAX_TIME: Duration = Duration::from_secs(8);
@@ -29,7 +30,7 @@ pub fn shrink(
     timeout: Duration,
 ) -> io::Result<(Vec<Trial>, Fault)> {
     let is_slow = fault == Fault::TooSlow;
-    let patience = MIN_PATIENCE + program.startup;
+    let patience = MIN_PATIENCE;
     let mut shrinker = Shrinker {
         budget: program.spent + MAX_TIME,
         program,
@@ -41,7 +42,8 @@ pub fn shrink(
     // A slow maze is worth seeing as it is, and a smaller one would only be less slow.
     while !is_slow && shrinker.simplify_a_case()? {}
     let Shrinker { program, trials: least, fault, .. } = shrinker;
-    let holds = !is_slow || judge(&program.run(&least, timeout)?, &least) == Some(Fault::TooSlow);
+    let holds = !is_slow
+        || judge(&program.run(&input_of(&least), timeout)?, &least) == Some(Fault::TooSlow);
     Ok((if holds { least } else { trials.to_vec() }, fault))
 }
 
@@ -55,7 +57,8 @@ pub fn needs_both(
     if trials.len() != 2 || *fault == Fault::TooSlow {
         return Ok(false);
     }
-    let mut passes = |alone| program.run(alone, timeout).map(|run| judge(&run, alone).is_none());
+    let mut passes =
+        |alone| program.run(&input_of(alone), timeout).map(|run| judge(&run, alone).is_none());
     Ok(passes(&trials[..1])? && passes(&trials[1..])?)
 }
 
@@ -69,7 +72,7 @@ impl Shrinker<'_> {
         if trials.is_empty() || !self.has_time() {
             return Ok(false);
         }
-        let fault = judge(&self.program.run(&trials, self.timeout)?, &trials);
+        let fault = judge(&self.program.run(&input_of(&trials), self.timeout)?, &trials);
         let Some(fault) = fault.filter(|fault| fault.is_like(&self.fault)) else {
             return Ok(false);
         };

@@ -110,8 +110,7 @@ pub fn run() -> ExitCode {
         Err(usage) => help::explain(&usage, Cli::command()),
     };
     // A program that is still being recorded must not outlive us.
-    #[cfg(unix)]
-    crate::base::shutdown::prepare();
+    crate::base::shutdown::run_hooks();
     ExitCode::from(status as u8)
 }
 

@@ -14,9 +14,10 @@ use super::savings::Savings;
 use super::trace::{self, Trace};
 use super::walk::Walk;
 use super::{audit, signal};
-use crate::check::{self, Failure, NotRun, Program, suite};
+use crate::check::{self, Failure, NotRun, suite};
 use crate::maze::Puzzle;
 use crate::maze::write::judge_input;
+use crate::program::Program;
 use crate::program::source::{BuildError, Source};
 use crate::solve::{self, Limits};
 

@@ -9,8 +9,8 @@ use super::probes::{self, Detail};
 use super::recording::{Code, End};
 use crate::base::decode::decode_lines;
 use crate::base::printable::excerpt;
-use crate::check::{self, Ending, Program, Run};
 use crate::program::source::{BuildError, Source};
+use crate::program::{Ending, Program, RunResult};
 
 /// The size of the recording's file. The probes end the program when it is full.
 pub const MAX_RECORDING_BYTES: u64 = 512 << 20;
@@ -35,7 +35,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    fn of(run: &Run) -> Self {
+    fn of(run: &RunResult) -> Self {
         // A thread that dies leaves the status at 0.
         let has_thread_died = run.stderr_head.starts_with(b"Exception in thread");
         let end = match run.ending {
@@ -46,7 +46,7 @@ impl Outcome {
                 let java =
                     head.lines().find_map(|line| line.split_once("\" java.lang.")).map(|it| it.1);
                 let message = excerpt(java.or(tail.lines().last()).unwrap_or_default().trim(), 80);
-                End::Crashed { status, message, is_stack_full: check::is_stack_full(run, status) }
+                End::Crashed { status, message, is_stack_full: run.is_stack_full() }
             }
             _ => End::Stopped,
         };
@@ -79,7 +79,7 @@ impl Recorder {
     }
 
     pub fn run_plain(&mut self, input: &str) -> io::Result<Outcome> {
-        self.plain.run_on(input.into(), self.timeout).map(|run| Outcome::of(&run))
+        self.plain.run(input, self.timeout).map(|run| Outcome::of(&run))
     }
 
     /// The file of the recording has no name any more, and goes when it is closed.
@@ -89,7 +89,7 @@ impl Recorder {
             File::options().read(true).write(true).create(true).truncate(true).open(&path)?;
         file.set_len(if is_short { SHORT_RECORDING_BYTES } else { MAX_RECORDING_BYTES })?;
         let timeout = self.timeout.saturating_mul(if is_short { 1 } else { RECORDING_TIMEOUTS });
-        let run = self.probed.run_on(input.into(), timeout)?;
+        let run = self.probed.run(input, timeout)?;
         // Windows may keep the name of a deleted file for as long as it is open.
         let spent = tempfile::NamedTempFile::new_in(self.probed.path_of(""))?.into_temp_path();
         std::fs::rename(path, &spent)?;

@@ -51,13 +51,11 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::base::sync::{CHILD_PROCESSES, lock};
     use crate::debug::{Debugger, Options};
     use crate::program::source::{Language, Source};
 
     #[test]
     fn the_stored_recordings_are_those_of_their_programs() {
-        let _alone = lock(&CHILD_PROCESSES);
         for [name, _, stored] in [Example::Subsets, Example::Queens].map(Example::files) {
             let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/programs").join(name);
             let Ok((source, plain)) = Source::build_file(&path, Language::Python) else {

@@ -5,7 +5,6 @@ use std::path::Path;
 use std::process::Command;
 
 use super::{Event, Live, Run, Slipped};
-use crate::base::sync::{CHILD_PROCESSES, lock};
 use crate::listing::draft::{self, Slip};
 use crate::listing::{Language, SourceLine, Statement, program};
 use crate::maze::Puzzle;
@@ -50,7 +49,6 @@ fn expected(settings: Settings, mut say: impl FnMut(&dyn Run) -> String) -> Stri
 /// Runs each of `commands` in a folder that holds `source`, and returns what the last printed.
 /// `None` if one is not installed, which CI does not allow.
 fn output(file: &str, source: &str, commands: &[&[&str]]) -> Option<String> {
-    let _alone = lock(&CHILD_PROCESSES);
     let folder = tempfile::tempdir().unwrap();
     let input = folder.path().join("input.txt");
     std::fs::write(folder.path().join(file), source).unwrap();

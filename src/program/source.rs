@@ -110,7 +110,7 @@ impl<'a> Builder<'a> {
     pub fn new(source: &'a Source) -> io::Result<Self> {
         Ok(Self {
             source,
-            program: Program::in_folder(tempfile::Builder::new().prefix("tempter-").tempdir()?)?,
+            program: Program::new(Vec::new(), Some(super::Folder::new()?)),
             header: include_str!("../../assets/build/prelude.h").into(),
             support: include_str!("../../assets/build/support.c").into(),
         })
@@ -151,7 +151,8 @@ impl<'a> Builder<'a> {
     /// Writes `text` as `file`, and runs `command` on it.
     fn compile(&mut self, command: &[OsString], file: &str, text: &str) -> Result<(), BuildError> {
         fs::write(self.program.path_of(file), text)?;
-        let run = self.program.execute(command, String::new(), TIME_TO_BUILD)?;
+        let run =
+            super::run::execute(command, self.program.folder.as_ref(), "", TIME_TO_BUILD.into())?;
         if run.ending.is_success() {
             return Ok(());
         }

@@ -69,7 +69,7 @@ pub fn run(
 ) -> io::Result<()> {
     let (sender, inbox) = mpsc::channel();
     #[cfg(unix)]
-    let _duty = signals::watch(sender.clone())?;
+    let _restore_on_signal = signals::watch(sender.clone())?;
     let guard = Guard::enter(uses_mouse)?;
     let probe = (!theme.is_ascii).then(glyphs::Probe::send).transpose()?;
     input::listen(sender.clone(), probe);

@@ -11,9 +11,9 @@ use signal_hook::consts::{SIGCONT, SIGHUP};
 use signal_hook::iterator::Signals;
 
 use super::{Message, guard};
-use crate::base::shutdown::{self, Duty};
+use crate::base::shutdown::{self, ExitHook};
 
-pub fn watch(sender: Sender<Message>) -> io::Result<Duty> {
+pub fn watch(sender: Sender<Message>) -> io::Result<ExitHook> {
     // SIGTSTP is not caught, because only its default action knows when stopping is safe.
     let mut signals = Signals::new([SIGCONT])?;
     thread::spawn(move || signals.forever().for_each(|_| drop(sender.send(Message::Resumed))));
@@ -26,7 +26,7 @@ pub fn watch(sender: Sender<Message>) -> io::Result<Duty> {
             shutdown::end(SIGHUP);
         }
     });
-    shutdown::before_the_end(|| {
+    shutdown::before_exit(|| {
         // Held to the end, so that no frame is drawn on the restored screen.
         std::mem::forget(io::stdout().lock());
         guard::restore();

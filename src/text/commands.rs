@@ -201,8 +201,6 @@ pub const ONE_SOURCE: Label = label(
     "check takes one source file; grade takes many",
     "check 一次只测一个源文件，多个请用 grade",
 );
-pub const ONLY_FOR_GRADE: Label =
-    label("--for-grade is only for the grade command", "--for-grade 仅供 grade 命令内部使用");
 pub const NOTHING_TO_GRADE: Label = label(
     "there is no C, C++, Java or Python file to grade",
     "没有找到可以批改的 C、C++、Java 或 Python 源文件",

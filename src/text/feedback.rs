@@ -8,9 +8,10 @@ use super::units::CASE;
 use super::{counted, seconds};
 use crate::base::locale::{Label, Text, label, say};
 use crate::base::printable::{excerpt, printable};
-use crate::check::{Fact, Failure, Fault, Format, MAX_MEMORY, Need, Suspect};
+use crate::check::{Fact, Failure, Fault, Format, Need, Suspect};
 use crate::maze::Direction;
 use crate::program::source::{BuildError, Language};
+use crate::program::{MAX_MEMORY, MAX_PROCESSES};
 use crate::search::ladder::Rung;
 use crate::search::{Mistake, Rule};
 
@@ -172,6 +173,10 @@ pub fn fault(Failure { fault, trials, index, .. }: &Failure, timeout: Duration) 
             "it took more than {most} MiB of memory.",
             "占用内存超过了 {most} MiB。",
             most = MAX_MEMORY >> 20
+        ),
+        Fault::TooManyProcesses => say!(
+            "it started more than {MAX_PROCESSES} processes.",
+            "启动的进程超过了 {MAX_PROCESSES} 个。"
         ),
         Fault::Crashed { status, .. } => {
             say!("it ended with {status}.", "程序以{status} 结束。", status = Text::from(*status))

@@ -1,7 +1,5 @@
 //! The fixed words of the reports of `check` and `grade`. The advice in them is in `feedback`.
 
-use std::process::ExitStatus;
-
 use super::units::CASE;
 use super::{SPACE, counted};
 use crate::base::columns::fill;
@@ -24,6 +22,8 @@ pub const COLUMNS: [Label; 6] = [
     label("line", "行号"),
 ];
 pub const COMMON_MISTAKES: Label = label("The most common mistakes:", "最常见的错误：");
+pub const UNREACHED: Label =
+    label("grading was stopped before this one was done.", "批改被中断，这一份还没有批完。");
 pub const NO_SOURCE: Label = label(
     "the folder has no C, C++, Java or Python file.",
     "文件夹里没有 C、C++、Java 或 Python 源文件。",
@@ -34,10 +34,6 @@ pub fn many_sources(count: usize) -> Text {
         "the folder has {count} source files, and must have one.",
         "文件夹里有 {count} 个源文件，只能有一个。"
     )
-}
-
-pub fn check_died(status: ExitStatus) -> Text {
-    say!("its check ended with {status}", "评测进程以{status} 结束", status = Text::from(status))
 }
 
 pub fn accepted(passed: usize) -> Text {

@@ -6,10 +6,11 @@ use serde::Serialize;
 
 use crate::base::columns;
 use crate::base::locale::{Locale, Text};
-use crate::check::{Failure, Fault, Program, Suspect};
+use crate::check::{Failure, Fault, Suspect};
 use crate::cli::debug::FaultJson;
 use crate::debug::{Debugger, Options};
 use crate::maze::Puzzle;
+use crate::program::Program;
 use crate::program::source::Source;
 use crate::text;
 

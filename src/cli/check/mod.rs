@@ -2,9 +2,8 @@
 
 mod audited;
 pub mod cases;
-pub mod graded;
 mod opening;
-mod report;
+pub mod report;
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -17,7 +16,8 @@ use super::output::Output;
 use super::progress::Progress;
 use super::{Failure, Outcome, Status, file_failure, locale};
 use crate::base::disk;
-use crate::check::{self, NotRun, Program, Stage};
+use crate::check::{self, Stage};
+use crate::program::Program;
 use crate::program::source::{Language, Source};
 use crate::text::commands::{self, progress};
 use crate::text::usage::{check as usage, long};
@@ -38,17 +38,11 @@ pub struct Args {
     save: Option<PathBuf>,
     #[arg(long, help = usage::JSON)]
     json: bool,
-    /// Check one submission for `grade`, which sends the cases on standard input
-    #[arg(long, hide = true)]
-    for_grade: bool,
     #[command(flatten)]
     cases: CaseFlags,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    if args.for_grade {
-        return graded::run(args.command[0].as_ref());
-    }
     // The command is the last of the words, and only they tell whether `--` stands before it.
     let mut words = locale::arguments().split_off(1);
     let first = words.len().saturating_sub(args.command.len());
@@ -92,9 +86,7 @@ fn check(args: &Args, language: Option<Language>) -> Outcome {
         Some(language) => Source::build_file(name, language)
             .map(|(source, program)| (Some(source), program))
             .map_err(|why| Box::new(Record::not_built(name, why))),
-        None => Program::new([&[name.into()], &args.command[1..]].concat())
-            .map(|program| (None, program))
-            .map_err(|error| not_run(NotRun::Io(error))),
+        None => Ok((None, Program::of_command([&[name.into()], &args.command[1..]].concat()))),
     };
     progress.set_message(progress::TESTING);
     let checked = program.and_then(|(source, mut program)| {

@@ -11,10 +11,11 @@ use super::opening::Opening;
 use crate::base::columns;
 use crate::base::locale::{Locale, Text};
 use crate::base::printable::{printable, printable_path};
-use crate::check::{Failure, Fault, NotRun, Program, Report, Verdict};
+use crate::check::{Failure, Fault, NotRun, Report, Verdict};
 use crate::cli::output::RungJson;
 use crate::maze::write::judge_input;
 use crate::maze::{Puzzle, Route};
+use crate::program::Program;
 use crate::program::source::{BuildError, Source};
 use crate::search::ladder::{Ladder, Rung};
 use crate::search::{Order, Settings};
@@ -87,7 +88,9 @@ impl Record {
             Fault::WrongAnswer { .. } => Verdict::WrongAnswer,
             Fault::WrongFormat(_) => Verdict::WrongFormat,
             Fault::TooSlow => Verdict::TooSlow,
-            Fault::Crashed { .. } | Fault::OutOfMemory => Verdict::Crashed,
+            Fault::Crashed { .. } | Fault::OutOfMemory | Fault::TooManyProcesses => {
+                Verdict::Crashed
+            }
         };
         let (detail, failure) =
             (feedback::fault(failure, timeout), Some(Evidence::of(failure, file)));
@@ -227,7 +230,7 @@ impl Evidence {
                 evidence.advice.push(feedback::LIMIT.into());
             }
             Fault::Crashed { stderr, .. } => evidence.stderr = Some(stderr.clone()),
-            Fault::WrongFormat(_) | Fault::OutOfMemory => {}
+            Fault::WrongFormat(_) | Fault::OutOfMemory | Fault::TooManyProcesses => {}
         }
         evidence
     }

@@ -1,25 +1,25 @@
 //! `tempter grade`.
 
+mod results;
+mod row;
 mod submissions;
 mod table;
 
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
-use std::{fs, io, thread};
-
-use serde::Serialize;
+use std::sync::{Arc, Mutex};
+use std::thread;
 
 use super::check::cases::{self, CaseFlags};
-use super::check::graded::{Graded, Task};
-use super::output::Output;
+use super::output::tell_error;
 use super::progress::Progress;
-use super::{Failure, Outcome, Status, file_failure};
-use crate::base::disk;
-use crate::base::locale::Text;
+use super::{Failure, Outcome, Status};
 use crate::base::sync::lock;
+use crate::base::{disk, shutdown};
 use crate::program::source::Language;
 use crate::text::commands::{self, progress};
 use crate::text::usage::{grade as usage, long};
+use results::ResultFlags;
+use row::{Exam, Row};
 use submissions::Submission;
 
 #[derive(clap::Args)]
@@ -30,62 +30,61 @@ use submissions::Submission;
 pub struct Args {
     #[arg(required = true, value_name = "PATH", help = usage::PATHS)]
     paths: Vec<PathBuf>,
-    #[arg(long, value_name = "FILE", help = usage::CSV)]
-    csv: Option<PathBuf>,
-    #[arg(long, value_name = "DIR", help = usage::REPORTS)]
-    reports: Option<PathBuf>,
-    #[arg(long, help = usage::JSON)]
-    json: bool,
+    #[command(flatten)]
+    results: ResultFlags,
     #[command(flatten)]
     cases: CaseFlags,
 }
 
-#[derive(Serialize)]
-struct Row {
-    name: String,
-    cases: usize,
-    #[serde(flatten)]
-    graded: Graded,
-}
+/// The rows so far, in the order of the submissions. One that is still to come is `None`.
+type Finished = Arc<Mutex<Vec<Option<Row>>>>;
 
 pub fn run(args: &Args) -> Outcome {
-    let submissions = submissions::find(&args.paths, args.reports.as_deref())?;
+    let submissions = submissions::find(&args.paths, args.results.reports.as_deref())?;
     args.guard_own_files()?;
     let Some(batches) = args.cases.batches()? else { return Ok(Status::GaveUp) };
-    let mut rows = grade_all(
-        &submissions,
-        &Task { batches, timeout: args.cases.timeout, is_usual: args.cases.are_usual() },
-    )?;
+    let exam = Exam { batches, timeout: args.cases.timeout, is_usual: args.cases.are_usual() };
 
-    // A file that cannot be written must not cost the table, nor a closed pipe the files.
-    let written = args.write_files(&rows);
-    let out = Output::new();
-    let printed = if args.json {
-        rows.iter_mut().try_for_each(|row| {
-            row.graded.prose = None;
-            out.json(row)
-        })
-    } else {
-        write!(out, "{}", table::text(&rows))
+    let progress = Progress::bar(progress::GRADING, submissions.len() as u64);
+    let finished: Finished = Arc::new(Mutex::new(submissions.iter().map(|_| None).collect()));
+    let keep_on_signal = {
+        let (results, finished, bar) =
+            (args.results.clone(), finished.clone(), progress.bar.clone());
+        let unreached: Vec<_> = submissions.iter().map(|it| exam.unreached(&it.name)).collect();
+        let unreached = Mutex::new(unreached);
+        shutdown::before_exit(move || {
+            bar.finish_and_clear();
+            let mut finished = lock(&finished);
+            let mut unreached = lock(&unreached);
+            let pairs = finished.drain(..).zip(unreached.drain(..));
+            let rows: Vec<_> = pairs.map(|(row, blank)| row.unwrap_or(blank)).collect();
+            if let Err(Failure::Input(cause)) = results.give(&rows) {
+                tell_error(cause);
+            }
+        })?
     };
-    let printed = printed.and_then(|()| out.flush());
-    written?;
-    Ok(printed.map(|()| Status::Done)?)
+    grade_all(&submissions, &exam, &finished, &progress);
+    drop(keep_on_signal);
+    shutdown::halt_if_ending();
+    drop(progress);
+
+    let rows: Vec<_> = lock(&finished).drain(..).flatten().collect();
+    args.results.give(&rows)?;
+    Ok(Status::Done)
 }
 
-fn grade_all(submissions: &[Submission], task: &Task) -> io::Result<Vec<Row>> {
-    let cases = task.batches.iter().map(|batch| batch.answers.len()).sum();
-    let task = serde_json::to_vec(task)?;
-    let progress = Progress::bar(progress::GRADING, submissions.len() as u64);
-    let (waiting, rows) = (Mutex::new(submissions.iter().enumerate()), Mutex::new(Vec::new()));
+/// Each core takes the next submission that nobody has begun.
+fn grade_all(submissions: &[Submission], exam: &Exam, finished: &Finished, progress: &Progress) {
+    let waiting = Mutex::new(submissions.iter().enumerate());
     let next = || lock(&waiting).next();
     let work = || {
         while let Some((place, Submission { name, source })) = next() {
-            let graded = source
-                .clone()
-                .and_then(|source| Graded::of(&source, &task).map_err(|error| Text::from(&error)))
-                .unwrap_or_else(Graded::not_run);
-            lock(&rows).push((place, Row { name: name.clone(), cases, graded }));
+            let row = match source {
+                Ok(path) => exam.grade(name, path, Language::of(path).expect("it is a source")),
+                Err(why) => exam.not_run(name, why.clone()),
+            };
+            shutdown::halt_if_ending();
+            lock(finished)[place] = Some(row);
             progress.bar.inc(1);
         }
     };
@@ -94,9 +93,6 @@ fn grade_all(submissions: &[Submission], task: &Task) -> io::Result<Vec<Row>> {
             scope.spawn(work);
         }
     });
-    let mut rows = std::mem::take(&mut *lock(&rows));
-    rows.sort_by_key(|(place, _)| *place);
-    Ok(rows.into_iter().map(|(_, row)| row).collect())
 }
 
 impl Args {
@@ -105,30 +101,11 @@ impl Args {
     }
 
     fn guard_own_files(&self) -> Result<(), Failure> {
-        match &self.csv {
+        match &self.results.csv {
             Some(csv) if self.is_input(csv) || (Language::of(csv).is_some() && csv.exists()) => {
                 Err(Failure::Usage(commands::would_overwrite("--csv", csv)))
             }
             _ => Ok(()),
         }
-    }
-
-    fn write_files(&self, rows: &[Row]) -> Result<(), Failure> {
-        let write = |path: &Path, bytes: &[u8]| {
-            disk::write_atomically(path, |out| out.write_all(bytes))
-                .map_err(|error| file_failure(commands::WRITE, path, &error))
-        };
-        if let Some(path) = &self.csv {
-            write(path, &table::csv(rows)?)?;
-        }
-        let Some(folder) = &self.reports else { return Ok(()) };
-        fs::create_dir_all(folder)
-            .map_err(|error| file_failure(commands::CREATE, folder, &error))?;
-        rows.iter().try_for_each(|row| {
-            write(
-                &folder.join(format!("{}.report.txt", row.name)),
-                row.graded.prose().report.as_bytes(),
-            )
-        })
     }
 }

@@ -16,16 +16,16 @@ use crate::text::report::{self, COLUMNS};
 
 const MISTAKES_SHOWN: usize = 5;
 
-fn cells(Row { name, cases, graded }: &Row) -> [String; 6] {
+fn cells(row: &Row) -> [String; 6] {
     // Rounded down, so that only a perfect score is 100%.
-    let share = graded.right * 1000 / cases;
+    let share = row.right * 1000 / row.cases;
     [
-        printable(name),
-        graded.verdict.name(),
+        printable(&row.name),
+        row.record.verdict.name(),
         format!("{}.{}%", share / 10, share % 10),
-        format!("{:.2}", graded.seconds),
-        printable(&graded.prose().explanation),
-        graded.line().map(|line| line.to_string()).unwrap_or_default(),
+        format!("{:.2}", row.seconds),
+        printable(&row.explanation[locale::chosen()]),
+        row.line().map(|line| line.to_string()).unwrap_or_default(),
     ]
 }
 
@@ -45,11 +45,11 @@ pub fn text(rows: &[Row]) -> String {
         text.push('\n');
     }
 
-    let accepted = rows.iter().filter(|row| row.graded.verdict == Verdict::Accepted).count();
+    let accepted = rows.iter().filter(|row| row.record.verdict == Verdict::Accepted).count();
     text += &format!("\n{}\n", report::class_total(accepted, rows.len())[locale]);
-    let mut counts = BTreeMap::<&str, usize>::new();
-    for mistake in rows.iter().flat_map(|row| &row.graded.prose().mistakes) {
-        *counts.entry(mistake).or_default() += 1;
+    let mut counts = BTreeMap::<String, usize>::new();
+    for mistake in rows.iter().flat_map(|row| row.record.mistakes()) {
+        *counts.entry(mistake.pick(locale)).or_default() += 1;
     }
     let mut counts = Vec::from_iter(counts);
     counts.sort_by_key(|&(_, count)| Reverse(count));

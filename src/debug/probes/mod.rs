@@ -7,7 +7,7 @@ mod scope;
 
 use super::outline::Outline;
 use super::words::MAX_IDS;
-use crate::check::Program;
+use crate::program::Program;
 use crate::program::source::{BuildError, Builder, Language, Source};
 use expand::Expanded;
 

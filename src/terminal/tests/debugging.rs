@@ -3,13 +3,11 @@
 use std::path::Path;
 
 use super::*;
-use crate::base::sync::{CHILD_PROCESSES, lock};
 use crate::debug::{Input, Options, Request, Session};
 use crate::program::source::Language;
 
 /// `None` if it cannot be built here, which CI does not allow.
 fn debugging(name: &str, change: (&str, &str), input: Input) -> Option<User> {
-    let _alone = lock(&CHILD_PROCESSES);
     let original = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name);
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(original.file_name().unwrap());

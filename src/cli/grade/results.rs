@@ -1,0 +1,56 @@
+//! Where the class's results go: the terminal, a spreadsheet, and a report for each submission.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::row::Row;
+use super::table;
+use crate::base::disk;
+use crate::cli::output::Output;
+use crate::cli::{Failure, file_failure, locale};
+use crate::text::commands;
+use crate::text::usage::grade as usage;
+
+#[derive(Clone, clap::Args)]
+pub struct ResultFlags {
+    #[arg(long, value_name = "FILE", help = usage::CSV)]
+    pub csv: Option<PathBuf>,
+    #[arg(long, value_name = "DIR", help = usage::REPORTS)]
+    pub reports: Option<PathBuf>,
+    #[arg(long, help = usage::JSON)]
+    json: bool,
+}
+
+impl ResultFlags {
+    pub fn give(&self, rows: &[Row]) -> Result<(), Failure> {
+        // A file that cannot be written must not cost the table, nor a closed pipe the files.
+        let written = self.write_files(rows);
+        let out = Output::new();
+        let printed = if self.json {
+            rows.iter().try_for_each(|row| out.json(row))
+        } else {
+            write!(out, "{}", table::text(rows))
+        };
+        let printed = printed.and_then(|()| out.flush());
+        written?;
+        Ok(printed?)
+    }
+
+    fn write_files(&self, rows: &[Row]) -> Result<(), Failure> {
+        let write = |path: &Path, bytes: &[u8]| {
+            disk::write_atomically(path, |out| out.write_all(bytes))
+                .map_err(|error| file_failure(commands::WRITE, path, &error))
+        };
+        if let Some(path) = &self.csv {
+            write(path, &table::csv(rows)?)?;
+        }
+        let Some(folder) = &self.reports else { return Ok(()) };
+        fs::create_dir_all(folder)
+            .map_err(|error| file_failure(commands::CREATE, folder, &error))?;
+        for row in rows.iter().filter(|row| row.was_reached) {
+            let report = row.record.report(locale::chosen());
+            write(&folder.join(format!("{}.report.txt", row.name)), report.as_bytes())?;
+        }
+        Ok(())
+    }
+}
