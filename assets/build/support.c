@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 
@@ -35,13 +36,33 @@ __attribute__((weak)) int scanf_s(const char *format, ...) {
   return stored;
 }
 
+#ifdef __linux__
+/* The library's own `tmpfile` and `tmpnam` use /tmp, where a confined program may not write. */
+FILE *tempter_tmpfile(void) __asm__("tmpfile") __attribute__((weak));
+FILE *tempter_tmpfile(void) {
+  char name[] = "temporary-XXXXXX";
+  int file = LIBC(mkstemp)(name);
+  if (file < 0) return 0;
+  LIBC(remove)(name);
+  return LIBC(fdopen)(file, "w+");
+}
+
+char *tempter_tmpnam(char *) __asm__("tmpnam") __attribute__((weak));
+char *tempter_tmpnam(char *name) {
+  static char own[L_tmpnam];
+  static unsigned count;
+  snprintf(name ? name : own, L_tmpnam, "named-%u", count++);
+  return name ? name : own;
+}
+#endif
+
 static unsigned long stack_top, stack_size;
 
 /* A full stack and a stray index end with the same signal. Only the address tells them apart. */
 static void on_fault(int number, siginfo_t *fault, void *context) {
   unsigned long slack = 1 << 18, depth = stack_top - (unsigned long)fault->si_addr;
   if (depth + slack > stack_size && depth < stack_size + slack) fputs("stack overflow\n", stderr);
-  raise(number);
+  LIBC(raise)(number);
 }
 
 __attribute__((constructor)) static void watch_the_stack(void) {
@@ -49,14 +70,14 @@ __attribute__((constructor)) static void watch_the_stack(void) {
   static struct sigaction action;
   static stack_t spare;
   struct rlimit limit;
-  if (getrlimit(RLIMIT_STACK, &limit) || limit.rlim_cur == RLIM_INFINITY) return;
+  if (LIBC(getrlimit)(RLIMIT_STACK, &limit) || limit.rlim_cur == RLIM_INFINITY) return;
   stack_top = (unsigned long)&limit;
   stack_size = limit.rlim_cur;
   spare.ss_sp = room;
   spare.ss_size = sizeof room;
   action.sa_sigaction = on_fault;
   action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
-  sigaltstack(&spare, 0);
-  sigaction(SIGSEGV, &action, 0);
+  LIBC(sigaltstack)(&spare, 0);
+  LIBC(sigaction)(SIGSEGV, &action, 0);
 }
 #endif

@@ -1,6 +1,10 @@
-// The probes that are put into a copy of a learner's Java, at whose end this class goes. They write
-// to a mapped file, which outlives a crash or a kill. src/debug/words.rs describes what they write.
-final class TempterProbes {
+// The probes that are put into a copy of a learner's Java. They write to a mapped file, which outlives
+// a crash or a kill. src/debug/words.rs describes what they write.
+//
+// They have a package of their own, where no class of the learner's can hide `Number` or `Runtime`.
+package tempter_probes;
+
+public final class TempterProbes {
   private static final int ENTER = 0x4000, LEAVE = 0x6000, BRIEF = 0x8000, VALUE = 0xc000;
   private static final int MORE = 0x8000, NUMBER = 0x4000, BIAS = 0x2000;
   private static final int MAX_PIECES = 80, MAX_NESTING = 3;
@@ -28,37 +32,37 @@ final class TempterProbes {
   }
 
   // True, so that it can stand in a condition.
-  static boolean line(int site) {
+  public static boolean line(int site) {
     put(site);
     return true;
   }
 
-  static void enter(int site) { put(ENTER | site); }
-  static void leave(int site) { put(LEAVE | site); }
+  public static void enter(int site) { put(ENTER | site); }
+  public static void leave(int site) { put(LEAVE | site); }
 
-  static boolean result(boolean given) {
+  public static boolean result(boolean given) {
     value(0, given);
     return given;
   }
 
-  static int result(int given) {
+  public static int result(int given) {
     value(0, given);
     return given;
   }
 
-  static void value(int variable, int given) {
+  public static void value(int variable, int given) {
     if (variable < 256 && -8 <= given && given < 54) put(BRIEF | variable << 6 | given + 8);
     else value(variable, (Object) given);
   }
 
-  static void value(int variable, boolean given) {
+  public static void value(int variable, boolean given) {
     if (variable < 256) put(BRIEF | variable << 6 | (given ? 63 : 62));
     else value(variable, (Object) given);
   }
 
-  static void value(int variable, char given) { value(variable, (Object) given); }
+  public static void value(int variable, char given) { value(variable, (Object) given); }
 
-  static void value(int variable, Object given) {
+  public static void value(int variable, Object given) {
     pieceCount = 0;
     show(given, 0);
     if (pieceCount == MAX_PIECES) {

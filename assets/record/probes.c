@@ -32,32 +32,34 @@ static void move_window(void) {
   if (!window) ExitProcess(0);
 #else
   static int file;
-  if (window) munmap(window, WINDOW_BYTES);
-  else file = open("recording", O_RDWR);
-  if (lseek(file, 0, SEEK_END) <= window_start) _exit(0);
-  window = (unsigned short *)mmap(0, WINDOW_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, file, window_start);
+  if (window) LIBC(munmap)(window, WINDOW_BYTES);
+  else file = LIBC(open)("recording", O_RDWR);
+  if (LIBC(lseek)(file, 0, SEEK_END) <= window_start) _exit(0);
+  window = (unsigned short *)LIBC(mmap)(0, WINDOW_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, file, window_start);
   if (window == MAP_FAILED) _exit(0);
 #endif
   next_word = window;
   window_end = window + WINDOW_BYTES / 2;
 }
 
-/* The learner's code is not optimised, but what runs at each line is worth it. */
-#define HOT __attribute__((optimize("O1")))
 #define PUT(word) (next_word == window_end ? move_window() : (void)0, *next_word++ = (word))
 
 static void add_piece(int piece) {
   if (piece_count < MAX_PIECES) pieces[piece_count++] = piece;
 }
 
-HOT void tempter_line(int site) { PUT(site); }
-HOT void tempter_leave(int *site) { PUT(LEAVE | *site); }
-HOT int tempter_enter(int site) {
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+void tempter_line(int site) { PUT(site); }
+void tempter_leave(int *site) { PUT(LEAVE | *site); }
+int tempter_enter(int site) {
   PUT(ENTER | site);
   return site;
 }
 
-HOT void tempter_truth(int variable, int value) {
+void tempter_truth(int variable, int value) {
   if (variable < 256) {
     PUT(BRIEF | variable << 6 | (62 + !!value));
   } else {
@@ -95,7 +97,7 @@ void tempter_write(int variable) {
   piece_count = 0;
 }
 
-HOT void tempter_whole(int variable, long long number) {
+void tempter_whole(int variable, long long number) {
   if (variable < 256 && -8 <= number && number < 54) {
     PUT(BRIEF | variable << 6 | (int)(number + 8));
   } else if (-BIAS <= number && number < BIAS) {
@@ -106,3 +108,7 @@ HOT void tempter_whole(int variable, long long number) {
     tempter_write(variable);
   }
 }
+
+#ifdef __cplusplus
+}
+#endif

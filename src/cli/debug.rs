@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::flags::{self, ScreenFlags};
+use super::flags::{self, ConfinementFlag, ScreenFlags};
 use super::input::InputFlags;
 use super::output::{Output, tell_note};
 use super::progress::Progress;
@@ -54,6 +54,8 @@ pub struct ProgramFlags {
     function: Option<String>,
     #[arg(long, value_name = "ROW,COL", value_parser = two_names, help = usage::CELL)]
     cell: Option<[String; 2]>,
+    #[command(flatten)]
+    confinement: ConfinementFlag,
 }
 
 fn two_names(text: &str) -> Result<[String; 2], Complaint> {
@@ -96,7 +98,8 @@ impl ProgramFlags {
         };
         let options = Options { function: self.function.clone(), cell: self.cell.clone(), timeout };
         let _progress = Progress::spinner(progress::BUILDING);
-        Session::open(source, language, options, input).map_err(|why| failure(&why, source))
+        Session::open(source, language, self.confinement.for_own_file(), options, input)
+            .map_err(|why| failure(&why, source))
     }
 }
 

@@ -80,7 +80,7 @@ fn your_program() -> &'static str {
 }
 
 fn needing_program(arg: clap::Arg) -> clap::Arg {
-    if matches!(arg.get_id().as_str(), "stdin" | "function" | "cell") {
+    if matches!(arg.get_id().as_str(), "stdin" | "function" | "cell" | "unconfined") {
         arg.requires("program")
     } else {
         arg

@@ -7,12 +7,15 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::Failure;
 use crate::base::locale::Complaint;
 use crate::base::printable::folded;
 use crate::listing::Language;
 use crate::maze::Cell;
+use crate::program::confine::{self, Confinement};
 use crate::search::{Mistake, Order, Rules, Settings};
 use crate::solve::Limits;
+use crate::text::building;
 use crate::text::commands::expected;
 use crate::text::usage::flags as usage;
 use crate::ui::{Palette, Theme};
@@ -195,4 +198,26 @@ fn bytes(text: &str) -> Result<usize, Complaint> {
     };
     let size = number.trim().parse::<f64>().ok().zip(shift).map(|(n, s)| n * f64::from(1 << s));
     size.filter(|&size| size >= 1.0).map(|size| size as usize).ok_or(Complaint::of(expected::BYTES))
+}
+
+#[derive(clap::Args)]
+pub struct ConfinementFlag {
+    #[arg(long, help = crate::text::usage::confinement::UNCONFINED)]
+    unconfined: bool,
+}
+
+impl ConfinementFlag {
+    /// The user's own file is still run on a system that cannot confine it.
+    pub fn for_own_file(&self) -> Confinement {
+        if self.unconfined { Confinement::Unconfined } else { Confinement::where_possible() }
+    }
+
+    /// Other people's files are not, unless the flag says so.
+    pub fn for_others(&self) -> Result<Confinement, Failure> {
+        if self.unconfined {
+            return Ok(Confinement::Unconfined);
+        }
+        confine::availability().map_err(|why| Failure::Usage(building::cannot_confine(&why)))?;
+        Ok(Confinement::Confined)
+    }
 }

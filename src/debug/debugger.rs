@@ -13,12 +13,13 @@ use super::recording::{Case, End, Note, Recording};
 use super::savings::Savings;
 use super::trace::{self, Trace};
 use super::walk::Walk;
+use super::words::MAX_IDS;
 use super::{audit, signal};
 use crate::check::{self, Failure, NotRun, suite};
 use crate::maze::Puzzle;
 use crate::maze::write::judge_input;
-use crate::program::Program;
-use crate::program::source::{BuildError, Source};
+use crate::program::source::Source;
+use crate::program::{BuildError, Program};
 use crate::solve::{self, Limits};
 
 /// In so short an input, each beginning is run to see where a failed run goes wrong.
@@ -42,6 +43,9 @@ pub enum Error {
     NotProbed(BuildError),
     #[error(transparent)]
     NotRun(#[from] NotRun),
+    /// It has more statements than a recording can number.
+    #[error("too long")]
+    TooLong,
     /// With the names that there are.
     #[error("no such function")]
     NoSuchFunction(String, Vec<String>),
@@ -90,6 +94,10 @@ impl Debugger {
         let watched: Vec<_> = options.cell.iter().flatten().filter_map(variable).collect();
         let recorder =
             Recorder::new(source, plain, &watched, options.timeout).map_err(Error::NotProbed)?;
+        let outline = &recorder.code.outline;
+        if outline.sites.len().max(outline.variables.len()) > MAX_IDS {
+            return Err(Error::TooLong);
+        }
         let debugger = Self { recorder, options, habits: None, is_faulty: None };
         if let Some(name) =
             debugger.options.function.clone().filter(|_| debugger.candidates(&[]).is_empty())

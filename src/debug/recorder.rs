@@ -9,8 +9,8 @@ use super::probes::{self, Detail};
 use super::recording::{Code, End};
 use crate::base::decode::decode_lines;
 use crate::base::printable::excerpt;
-use crate::program::source::{BuildError, Source};
-use crate::program::{Ending, Program, RunResult};
+use crate::program::source::Source;
+use crate::program::{BuildError, Ending, Program, RunResult};
 
 /// The size of the recording's file. The probes end the program when it is full.
 pub const MAX_RECORDING_BYTES: u64 = 512 << 20;
@@ -74,7 +74,8 @@ impl Recorder {
         watched: &[String],
         timeout: Duration,
     ) -> Result<Self, BuildError> {
-        let probes::Probed { program: probed, outline, detail } = probes::build(source, watched)?;
+        let probes::Probed { program: probed, outline, detail } =
+            probes::build(source, &plain, watched)?;
         Ok(Self { plain, probed, code: Arc::new(Code::new(source, outline)), detail, timeout })
     }
 
@@ -84,9 +85,9 @@ impl Recorder {
 
     /// The file of the recording has no name any more, and goes when it is closed.
     pub fn record(&mut self, input: &str, is_short: bool) -> io::Result<(Outcome, File)> {
+        // A rename replaces whatever the last run may have left under that name, and follows no link.
         let path = self.probed.path_of("recording");
-        let file =
-            File::options().read(true).write(true).create(true).truncate(true).open(&path)?;
+        let file = tempfile::NamedTempFile::new_in(self.probed.path_of(""))?.persist(&path)?;
         file.set_len(if is_short { SHORT_RECORDING_BYTES } else { MAX_RECORDING_BYTES })?;
         let timeout = self.timeout.saturating_mul(if is_short { 1 } else { RECORDING_TIMEOUTS });
         let run = self.probed.run(input, timeout)?;

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use super::debugger::{Cases, Debugger, Error, Options};
 use super::recording::{Note, Recording};
 use crate::maze::Puzzle;
+use crate::program::BuildError;
+use crate::program::confine::Confinement;
 use crate::program::source::{Language, Source};
 use crate::solve::{self, Limits};
 
@@ -29,6 +31,7 @@ pub enum Request {
 pub struct Session {
     path: PathBuf,
     language: Language,
+    confinement: Confinement,
     options: Options,
     input: Input,
     debugger: Debugger,
@@ -36,8 +39,14 @@ pub struct Session {
     shown: Option<(Cases, usize)>,
 }
 
-fn build(path: &Path, language: Language, options: &Options) -> Result<Debugger, Error> {
-    let (source, plain) = Source::build_file(path, language)?;
+fn build(
+    path: &Path,
+    language: Language,
+    confinement: Confinement,
+    options: &Options,
+) -> Result<Debugger, Error> {
+    let mut source = Source::read(path, language).map_err(BuildError::from)?;
+    let plain = source.build(confinement)?;
     Debugger::new(&source, plain, options.clone())
 }
 
@@ -45,11 +54,12 @@ impl Session {
     pub fn open(
         path: &Path,
         language: Language,
+        confinement: Confinement,
         options: Options,
         input: Input,
     ) -> Result<Self, Error> {
-        let debugger = build(path, language, &options)?;
-        Ok(Self { path: path.into(), language, options, input, debugger, shown: None })
+        let debugger = build(path, language, confinement, &options)?;
+        Ok(Self { path: path.into(), language, confinement, options, input, debugger, shown: None })
     }
 
     pub fn path(&self) -> &Path {
@@ -58,7 +68,7 @@ impl Session {
 
     pub fn record(&mut self, request: Request) -> Result<Recording, Error> {
         if request == Request::Again {
-            self.debugger = build(&self.path, self.language, &self.options)?;
+            self.debugger = build(&self.path, self.language, self.confinement, &self.options)?;
         }
         if let Input::Text(text) = &self.input {
             return self.debugger.record_any(text);

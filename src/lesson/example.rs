@@ -52,13 +52,15 @@ mod tests {
 
     use super::*;
     use crate::debug::{Debugger, Options};
+    use crate::program::confine::Confinement;
     use crate::program::source::{Language, Source};
 
     #[test]
     fn the_stored_recordings_are_those_of_their_programs() {
         for [name, _, stored] in [Example::Subsets, Example::Queens].map(Example::files) {
             let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/programs").join(name);
-            let Ok((source, plain)) = Source::build_file(&path, Language::Python) else {
+            let mut source = Source::read(&path, Language::Python).unwrap();
+            let Ok(plain) = source.build(Confinement::where_possible()) else {
                 return assert!(std::env::var_os("CI").is_none(), "{name} was not built");
             };
             let options = Options { function: None, cell: None, timeout: Duration::from_secs(2) };

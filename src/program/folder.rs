@@ -1,35 +1,58 @@
 //! The temporary folder in which one program is built and run.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fs, io};
 
 use tempfile::TempDir;
 
+use super::confine;
 use crate::base::shutdown::{self, ExitHook};
 
 pub struct Folder {
     directory: TempDir,
+    /// What its commands may read besides the system and the folder. `None` if they are not confined.
+    pub readable: Option<Vec<PathBuf>>,
+    /// What is added to their environment.
+    pub variables: Vec<(&'static str, OsString)>,
     _remove_on_signal: ExitHook,
 }
 
 impl Folder {
-    pub fn new() -> io::Result<Self> {
+    pub fn unconfined() -> io::Result<Self> {
         let directory = tempfile::Builder::new().prefix("tempter-").tempdir()?;
         let path = directory.path().to_owned();
         let remove_on_signal = shutdown::before_exit(move || _ = fs::remove_dir_all(&path))?;
-        Ok(Self { directory, _remove_on_signal: remove_on_signal })
+        let variables = Vec::new();
+        Ok(Self { directory, readable: None, variables, _remove_on_signal: remove_on_signal })
     }
 
     pub fn path(&self) -> &Path {
         self.directory.path()
     }
 
+    /// `name` may have folders in it, which are made.
+    pub fn write(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> io::Result<()> {
+        let path = self.path().join(name);
+        fs::create_dir_all(path.with_file_name(""))?;
+        fs::write(path, bytes)
+    }
+
     /// A command that runs here, given as its name and then its arguments.
     pub fn command(&self, words: &[OsString]) -> io::Result<Command> {
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).current_dir(self.path()).env("TMPDIR", self.path());
+        let mut command = match &self.readable {
+            Some(readable) => confine::command(words, self.path(), readable)?,
+            None => {
+                let mut command = Command::new(&words[0]);
+                command.args(&words[1..]);
+                command
+            }
+        };
+        command.current_dir(self.path()).env("TMPDIR", self.path());
+        // We read the compiler's messages, so they must be in English.
+        command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");
+        command.envs(self.variables.iter().cloned());
         #[cfg(unix)]
         limit_files(&mut command);
         Ok(command)

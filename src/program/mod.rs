@@ -1,9 +1,18 @@
-//! A learner's program: building it from its source, and running it within limits.
+//! A learner's program: building it from its source, and running it confined and within limits.
+//!
+//! ```text
+//! source ─ build ─ Program ─ run
+//!            │                │
+//!        toolchain ─────── folder ─ confine
+//! ```
 
+mod build;
+pub mod confine;
 mod folder;
 mod run;
 pub mod source;
 pub mod syntax;
+mod toolchain;
 
 use std::ffi::OsString;
 use std::io;
@@ -11,8 +20,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::base::disk;
+pub use build::{Allowance, BuildError, Builder};
+use confine::Confinement;
 use folder::Folder;
 pub use run::{Ending, MAX_MEMORY, MAX_PROCESSES, RunResult, TimeLimit};
+pub use toolchain::ToolError;
 
 /// The CPU time that is allowed for starting, until that has been measured.
 const USUAL_START: Duration = Duration::from_secs(1);
@@ -24,6 +36,9 @@ pub struct Program {
     command: Vec<OsString>,
     /// Where it was built, and runs. The user's own command has none.
     folder: Option<Folder>,
+    confinement: Confinement,
+    /// What had to be forgiven for it to build.
+    pub allowances: Vec<Allowance>,
     /// What it takes with nothing to do, which no limit counts.
     start: TimeLimit,
     /// The time of all its runs so far, with their waiting.
@@ -35,12 +50,15 @@ pub struct Program {
 impl Program {
     /// The user's own command, which runs as it is.
     pub fn of_command(command: Vec<OsString>) -> Self {
-        Self::new(command, None)
-    }
-
-    fn new(command: Vec<OsString>, folder: Option<Folder>) -> Self {
-        let start = TimeLimit { cpu: USUAL_START, waiting: Duration::ZERO };
-        Self { command, folder, start, spent: Duration::ZERO, leaves_children: false }
+        Self {
+            command,
+            folder: None,
+            confinement: Confinement::Unconfined,
+            allowances: Vec::new(),
+            start: TimeLimit { cpu: USUAL_START, waiting: Duration::ZERO },
+            spent: Duration::ZERO,
+            leaves_children: false,
+        }
     }
 
     /// Where a file of this name is, for the program.

@@ -1,6 +1,38 @@
 //! Questions about a syntax tree of C, C++ or Java. The three grammars are alike, but for names.
 
-use tree_sitter::Node;
+use tree_sitter::{Node, Parser, Tree};
+
+use super::source::Language;
+
+pub fn parser(language: Language) -> Parser {
+    let grammar = match language {
+        Language::C => tree_sitter_c::LANGUAGE,
+        Language::Java => tree_sitter_java::LANGUAGE,
+        _ => tree_sitter_cpp::LANGUAGE,
+    };
+    let mut parser = Parser::new();
+    parser.set_language(&grammar.into()).expect("the grammars suit this version of the parser");
+    parser
+}
+
+pub fn parse(code: &str, language: Language) -> Tree {
+    parser(language).parse(code, None).expect("the parser has a language and no time limit")
+}
+
+/// `code` with blanks in place of its comments.
+pub fn without_comments(code: &str, language: Language) -> String {
+    let tree = parse(code, language);
+    let mut bytes = Vec::from(code);
+    let mut waiting = vec![tree.root_node()];
+    while let Some(node) = waiting.pop() {
+        if node.kind().ends_with("comment") {
+            let comment = bytes[node.byte_range()].iter_mut();
+            comment.filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
+        }
+        waiting.extend(node.named_children(&mut node.walk()));
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}
 
 pub fn text<'a>(node: Node, code: &'a str) -> &'a str {
     &code[node.byte_range()]

@@ -7,10 +7,9 @@ use std::time::Duration;
 use super::units::CASE;
 use super::{counted, seconds};
 use crate::base::locale::{Label, Text, label, say};
-use crate::base::printable::{excerpt, printable};
+use crate::base::printable::excerpt;
 use crate::check::{Fact, Failure, Fault, Format, Need, Suspect};
 use crate::maze::Direction;
-use crate::program::source::{BuildError, Language};
 use crate::program::{MAX_MEMORY, MAX_PROCESSES};
 use crate::search::ladder::Rung;
 use crate::search::{Mistake, Rule};
@@ -35,48 +34,6 @@ pub fn cleaned(file: &Text) -> Text {
          由 S、D、X 和 . 组成，用 LF 换行，最后一行是 0 0 0",
         file
     )
-}
-
-fn no_compiler(language: Language, name: &str) -> Text {
-    let source = match language {
-        Language::C | Language::Cpp => label(
-            "Install GCC or Clang: `apt install g++` on Debian, `xcode-select --install` on \
-             macOS, or MinGW-w64 on Windows. CC and CXX choose another.",
-            "请安装 GCC 或 Clang：Debian 用 `apt install g++`，\
-             macOS 用 `xcode-select --install`，Windows 装 MinGW-w64。\
-             也可以用环境变量 CC 和 CXX 另行指定。",
-        ),
-        Language::Java => label(
-            "Install a JDK: `apt install default-jdk`, or from adoptium.net.",
-            "请安装 JDK：`apt install default-jdk`，或从 adoptium.net 下载。",
-        ),
-        Language::Python => label(
-            "Install Python 3: `apt install python3`, or from python.org.",
-            "请安装 Python 3：`apt install python3`，或从 python.org 下载。",
-        ),
-    };
-    say!("{name} is not on the PATH. {source}", "在 PATH 中找不到 {name}。{source}", source)
-}
-
-pub fn not_built(name: &str, why: &BuildError) -> Text {
-    match why {
-        BuildError::Rejected(_) => say!("it does not build.", "编译没有通过。"),
-        BuildError::NoMain => {
-            say!(
-                "none of its classes has a `public static void main(String[] args)`.",
-                "没有哪个类含有 `public static void main(String[] args)`。"
-            )
-        }
-        BuildError::NoCompiler { language, name } => no_compiler(*language, &printable(name)),
-        BuildError::TooLong => {
-            say!("{name} has too many statements to be recorded.", "{name} 的语句太多，无法记录。")
-        }
-        BuildError::Io(error) => say!(
-            "cannot build {name}: {error}.",
-            "无法编译 {name}：{error}。",
-            error = Text::from(error)
-        ),
-    }
 }
 
 pub fn failed_at_once(status: ExitStatus) -> Text {

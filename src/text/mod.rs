@@ -5,6 +5,7 @@
 
 pub mod bars;
 pub mod board;
+pub mod building;
 pub mod check;
 pub mod code;
 pub mod commands;

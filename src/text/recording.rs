@@ -1,12 +1,12 @@
 //! What became of recording a learner's program: the wait, what it lacks, or why it failed.
 
 use super::units::CALL;
-use super::{SPACE, counted, feedback};
+use super::{NEW_LINE, SPACE, building, counted, feedback};
 use crate::base::locale::{Label, Text, label, say};
 use crate::base::printable::{excerpt, printable};
 use crate::check::NotRun;
 use crate::debug::{Error, Note, Recording};
-use crate::program::source::BuildError;
+use crate::program::BuildError;
 
 pub const BUILDING: Label =
     label("Building the file and running it again…", "正在重新编译并运行，请稍候。");
@@ -73,16 +73,22 @@ pub fn note(note: &Note, recording: &Recording) -> Text {
 /// What went wrong, and then any lines of a compiler's.
 pub fn error(error: &Error, name: &str) -> Text {
     match error {
-        Error::NotBuilt(BuildError::Rejected(messages)) => {
+        Error::NotBuilt(BuildError::Rejected { messages, clashes }) if clashes.is_empty() => {
             say!("{name} does not build.\n{messages}", "{name} 无法编译。\n{messages}")
         }
-        Error::NotProbed(BuildError::Rejected(messages)) => {
+        Error::NotProbed(BuildError::Rejected { messages, .. }) => {
             say!(
                 "{name} builds, but not with probes in it.\n{messages}",
                 "{name} 本身可以编译，但插桩之后不行。\n{messages}"
             )
         }
-        Error::NotBuilt(why) | Error::NotProbed(why) => feedback::not_built(name, why),
+        Error::NotBuilt(why) | Error::NotProbed(why) => {
+            let cause = building::not_built(name, why);
+            Text::join([cause, Text::verbatim(why.messages().unwrap_or_default())], NEW_LINE)
+        }
+        Error::TooLong => {
+            say!("{name} has too many statements to be recorded.", "{name} 的语句太多，无法记录。")
+        }
         Error::NotRun(NotRun::FailedAtOnce { status, stderr }) => {
             say!(
                 "{name}: {why}\n{stderr}",

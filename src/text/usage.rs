@@ -29,10 +29,11 @@ pub mod check {
         "测试你自己的程序，找出让它出错的最小迷宫",
     );
     pub const DETAILS: Label = label(
-        "The program reads judge input and prints YES or NO for each case. It runs with all your \
-         rights: this is no sandbox.",
-        "程序应读入评测格式的输入，对每组数据输出 YES 或 NO。它会以你的全部权限运行，\
-         这里没有沙箱。",
+        "The program reads judge input and prints YES or NO for each case. A source file is built \
+         and run confined to a folder of its own, where the system can do that. A command runs as \
+         it is, with all your rights.",
+        "程序应读入评测格式的输入，对每组数据输出 YES 或 NO。只要系统支持，源文件就在单独的文件夹里\
+         隔离编译和运行。命令则原样运行，拥有你的全部权限。",
     );
     pub const COMMAND: Label = label(
         "A C, C++, Java or Python file; or, after --, a program and its arguments, which no \
@@ -42,6 +43,15 @@ pub mod check {
     pub const SAVE: Label =
         label("Write the failing input to this file", "把出错的输入保存到这个文件");
     pub const JSON: Label = label("Print the report as a line of JSON", "以一行 JSON 输出报告");
+}
+
+pub mod confinement {
+    use super::{Label, label};
+
+    pub const UNCONFINED: Label = label(
+        "Build and run with all your rights, so that the program can read and change your files",
+        "不做隔离，以你的全部权限编译和运行，程序可以读取和改动你的文件",
+    );
 }
 
 pub mod convert {
@@ -72,9 +82,9 @@ pub mod debug {
     );
     pub const DETAILS: Label = label(
         "Without FILE it finds the smallest input that the program fails on. The source is not \
-         changed. The program runs with all your rights: this is no sandbox.",
+         changed. A copy runs confined to a folder of its own, where the system can do that.",
         "不给迷宫文件时，会自动寻找让程序出错的最小输入。源文件不会被改动。\
-         程序会以你的全部权限运行，这里没有沙箱。",
+         只要系统支持，它的副本就在单独的文件夹里隔离运行。",
     );
     pub const SOURCE: Label =
         label("A C, C++, Java or Python file", "C、C++、Java 或 Python 源文件");
@@ -216,10 +226,10 @@ pub mod grade {
         "批改全班的程序，统计最常见的错误",
     );
     pub const DETAILS: Label = label(
-        "Each runs in its own folder, with limits on time, memory and output. It still has all \
-         your rights: this is no sandbox.",
-        "每个程序在单独的文件夹里运行，时间、内存和输出量都有限制。但它仍有你的全部权限，\
-         这里没有沙箱。",
+        "Each is confined to a folder of its own, with no network, and with limits on time, memory \
+         and output. On a system that cannot do that, grade stops.",
+        "每个程序都被隔离在单独的文件夹里，不能联网，时间、内存和输出量都有限制。\
+         系统做不到这一点时，grade 不会开始批改。",
     );
     pub const PATHS: Label = label(
         "Source files, and folders in which each source file or subfolder is a submission",

@@ -7,18 +7,18 @@ pub mod report;
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use clap::{Args as _, CommandFactory, FromArgMatches};
 
+use super::flags::ConfinementFlag;
 use super::output::Output;
 use super::progress::Progress;
 use super::{Failure, Outcome, Status, file_failure, locale};
 use crate::base::disk;
 use crate::check::{self, Stage};
-use crate::program::Program;
 use crate::program::source::{Language, Source};
+use crate::program::{BuildError, Program};
 use crate::text::commands::{self, progress};
 use crate::text::usage::{check as usage, long};
 use cases::CaseFlags;
@@ -39,6 +39,8 @@ pub struct Args {
     #[arg(long, help = usage::JSON)]
     json: bool,
     #[command(flatten)]
+    confinement: ConfinementFlag,
+    #[command(flatten)]
     cases: CaseFlags,
 }
 
@@ -47,7 +49,7 @@ pub fn run(args: &Args) -> Outcome {
     let mut words = locale::arguments().split_off(1);
     let first = words.len().saturating_sub(args.command.len());
     let is_command = words[..first].last().is_some_and(|word| word == "--");
-    let Some(language) = language_of(args.command[0].as_ref()).filter(|_| !is_command) else {
+    let Some(language) = Language::of(args.command[0].as_ref()).filter(|_| !is_command) else {
         return check(args, None);
     };
     // What follows a source file is ours, so read it again with the file last.
@@ -59,16 +61,6 @@ pub fn run(args: &Args) -> Outcome {
         Ok(_) => Err(Failure::Usage(commands::ONE_SOURCE.into())),
         Err(usage) => Ok(super::help::explain(&usage, super::Cli::command())),
     }
-}
-
-/// `None` for what runs as it is. Some disks call every file executable, so that is not enough.
-fn language_of(path: &Path) -> Option<Language> {
-    let runs_itself = |found: PathBuf| {
-        let mut head = [0; 4];
-        let read = disk::open_plain(&found).and_then(|mut file| file.read_exact(&mut head));
-        read.is_ok() && cfg!(unix) && (head.starts_with(b"#!") || &head == b"\x7fELF")
-    };
-    Language::of(path).filter(|_| !which::which(path).is_ok_and(runs_itself))
 }
 
 fn check(args: &Args, language: Option<Language>) -> Outcome {
@@ -83,8 +75,12 @@ fn check(args: &Args, language: Option<Language>) -> Outcome {
     let name = &args.program();
     let not_run = |why| Box::new(Record::not_run(name, why));
     let program = match language {
-        Some(language) => Source::build_file(name, language)
-            .map(|(source, program)| (Some(source), program))
+        Some(language) => Source::read(name, language)
+            .map_err(BuildError::from)
+            .and_then(|mut source| {
+                let program = source.build(args.confinement.for_own_file())?;
+                Ok((Some(source), program))
+            })
             .map_err(|why| Box::new(Record::not_built(name, why))),
         None => Ok((None, Program::of_command([&[name.into()], &args.command[1..]].concat()))),
     };

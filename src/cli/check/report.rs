@@ -15,12 +15,12 @@ use crate::check::{Failure, Fault, NotRun, Report, Verdict};
 use crate::cli::output::RungJson;
 use crate::maze::write::judge_input;
 use crate::maze::{Puzzle, Route};
-use crate::program::Program;
-use crate::program::source::{BuildError, Source};
+use crate::program::source::Source;
+use crate::program::{BuildError, Program};
 use crate::search::ladder::{Ladder, Rung};
 use crate::search::{Order, Settings};
 use crate::solve::Answer;
-use crate::text::{self, feedback, panels, report as words};
+use crate::text::{self, building, commands, feedback, panels, report as words};
 
 /// A larger maze would fill the screen, and a longer input the command line.
 const MAX_SIDE_DRAWN: usize = 20;
@@ -34,6 +34,8 @@ pub struct Record {
     pub passed: usize,
     pub detail: Text,
     pub leaves_children: bool,
+    /// What had to be forgiven for it to build.
+    pub notes: Vec<Text>,
     /// The first of what a compiler said, or a program that failed at once.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub messages: Option<String>,
@@ -108,7 +110,8 @@ impl Record {
         is_usual: bool,
     ) -> Self {
         let leaves_children = program.leaves_children;
-        let mut record = Self { leaves_children, ..Self::of(report, timeout, file) };
+        let notes = program.allowances.iter().map(building::allowance).collect();
+        let mut record = Self { leaves_children, notes, ..Self::of(report, timeout, file) };
         if let Some((source, failure)) = source.zip(report.failure.as_ref()) {
             record.fault = Audited::of(source, program, failure, timeout);
             record.debug = Opening::debugging(&source.path, failure, file, is_usual);
@@ -132,11 +135,12 @@ impl Record {
     }
 
     pub fn not_built(source: &Path, why: BuildError) -> Self {
-        let detail = feedback::not_built(&printable_path(source), &why);
-        let (verdict, messages) = match why {
-            BuildError::Rejected(messages) => (Verdict::CompileError, Some(messages)),
-            _ => (Verdict::NotRun, None),
+        let detail = building::not_built(&printable_path(source), &why);
+        let verdict = match why {
+            BuildError::Rejected { .. } | BuildError::Stopped => Verdict::CompileError,
+            _ => Verdict::NotRun,
         };
+        let messages = why.messages().map(String::from);
         Self { verdict, detail, messages, ..Self::default() }
     }
 
@@ -144,7 +148,10 @@ impl Record {
     pub fn explanation(&self) -> Text {
         let advice = self.failure.as_ref().and_then(|evidence| evidence.advice.first());
         let error = self.messages.iter().flat_map(|text| text.lines());
-        let mut error = error.filter(|line| line.contains("error") || line.contains("Error"));
+        let mut error = error.filter(|line| {
+            self.verdict == Verdict::CompileError
+                && (line.contains("error") || line.contains("Error"))
+        });
         let is_plain = matches!(self.verdict, Verdict::Accepted | Verdict::WrongAnswer);
         let detail = (!is_plain).then(|| self.detail.clone());
         let fault = self.fault.as_ref().map(|audited| &audited.fault.detail);
@@ -173,6 +180,7 @@ impl Record {
     pub fn report(&self, locale: Locale) -> String {
         let verdict = self.verdict.name().replace('-', " ").to_uppercase();
         let mut lines = vec![columns::fill(&format!("{verdict}: {}", self.detail[locale]), 80)];
+        lines.extend(self.notes.iter().map(|note| commands::note(note.clone()).pick(locale)));
         lines.extend(self.leaves_children.then(|| feedback::LEFT_CHILDREN[locale].into()));
         lines.extend(
             self.messages.iter().flat_map(|text| text.lines()).take(MESSAGE_LINES).map(quoted),

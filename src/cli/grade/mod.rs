@@ -10,6 +10,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 
 use super::check::cases::{self, CaseFlags};
+use super::flags::ConfinementFlag;
 use super::output::tell_error;
 use super::progress::Progress;
 use super::{Failure, Outcome, Status};
@@ -33,6 +34,8 @@ pub struct Args {
     #[command(flatten)]
     results: ResultFlags,
     #[command(flatten)]
+    confinement: ConfinementFlag,
+    #[command(flatten)]
     cases: CaseFlags,
 }
 
@@ -42,8 +45,14 @@ type Finished = Arc<Mutex<Vec<Option<Row>>>>;
 pub fn run(args: &Args) -> Outcome {
     let submissions = submissions::find(&args.paths, args.results.reports.as_deref())?;
     args.guard_own_files()?;
+    let confinement = args.confinement.for_others()?;
     let Some(batches) = args.cases.batches()? else { return Ok(Status::GaveUp) };
-    let exam = Exam { batches, timeout: args.cases.timeout, is_usual: args.cases.are_usual() };
+    let exam = Exam {
+        batches,
+        confinement,
+        timeout: args.cases.timeout,
+        is_usual: args.cases.are_usual(),
+    };
 
     let progress = Progress::bar(progress::GRADING, submissions.len() as u64);
     let finished: Finished = Arc::new(Mutex::new(submissions.iter().map(|_| None).collect()));

@@ -8,6 +8,8 @@ use serde::Serialize;
 use crate::base::locale::Text;
 use crate::check::{self, Batch};
 use crate::cli::check::report::Record;
+use crate::program::BuildError;
+use crate::program::confine::Confinement;
 use crate::program::source::{Language, Source};
 use crate::text::report;
 
@@ -15,6 +17,7 @@ use crate::text::report;
 pub struct Exam {
     pub batches: Vec<Batch>,
     pub timeout: Duration,
+    pub confinement: Confinement,
     /// The cases are those that `debug` tries too.
     pub is_usual: bool,
 }
@@ -36,7 +39,10 @@ pub struct Row {
 
 impl Exam {
     pub fn grade(&self, name: &str, path: &Path, language: Language) -> Row {
-        let (source, mut program) = match Source::build_file(path, language) {
+        let built = Source::read(path, language)
+            .map_err(BuildError::from)
+            .and_then(|mut source| source.build(self.confinement).map(|program| (source, program)));
+        let (source, mut program) = match built {
             Ok(built) => built,
             Err(why) => return self.unscored(name, Record::not_built(path, why)),
         };

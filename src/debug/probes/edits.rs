@@ -19,7 +19,10 @@ impl Edits {
     }
 
     pub fn probe(&self, name: &str, arguments: impl std::fmt::Display) -> String {
-        format!("{}{name}({arguments})", if self.is_java { "TempterProbes." } else { "tempter_" })
+        format!(
+            "{}{name}({arguments})",
+            if self.is_java { "tempter_probes.TempterProbes." } else { "tempter_" }
+        )
     }
 
     /// It adds nothing if only calls are recorded.

@@ -1,8 +1,9 @@
 //! C or C++ after the preprocessor, in which a loop that came from a macro is an ordinary loop.
 
-use tree_sitter::{Parser, Point, Range, Tree};
+use tree_sitter::{Point, Range, Tree};
 
 use crate::program::source::Language;
+use crate::program::syntax;
 
 pub struct Expanded {
     pub text: String,
@@ -42,13 +43,7 @@ impl Expanded {
 
     /// The syntax tree of the learner's own part.
     pub fn parse(&self, language: Language) -> Tree {
-        let grammar = match language {
-            Language::C => tree_sitter_c::LANGUAGE,
-            Language::Java => tree_sitter_java::LANGUAGE,
-            _ => tree_sitter_cpp::LANGUAGE,
-        };
-        let mut parser = Parser::new();
-        parser.set_language(&grammar.into()).expect("the grammars suit this version of the parser");
+        let mut parser = syntax::parser(language);
         // The headers have left a megabyte of blanks, which would take longer than the rest.
         let start_byte = self.own.len() - self.own.trim_start().len();
         let start_point = Point::new(self.own[..start_byte].matches('\n').count(), 0);

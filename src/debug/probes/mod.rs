@@ -6,9 +6,8 @@ mod insert;
 mod scope;
 
 use super::outline::Outline;
-use super::words::MAX_IDS;
-use crate::program::Program;
-use crate::program::source::{BuildError, Builder, Language, Source};
+use crate::program::source::{Language, Source};
+use crate::program::{BuildError, Builder, Program};
 use expand::Expanded;
 
 /// How much is recorded.
@@ -25,36 +24,37 @@ pub struct Probed {
     pub detail: Detail,
 }
 
-/// `watched` names globals or fields to record at each call, besides those that it changes.
-pub fn build(source: &Source, watched: &[String]) -> Result<Probed, BuildError> {
-    let probed = match build_with(source, watched, Detail::Lines) {
-        Err(BuildError::Rejected(_)) if source.language != Language::Python => {
-            build_with(source, watched, Detail::CallsAlone)
+/// `plain` is `source` built as it is. `watched` names globals or fields to record at each call,
+/// besides those that it changes.
+pub fn build(source: &Source, plain: &Program, watched: &[String]) -> Result<Probed, BuildError> {
+    let build = |detail| build_with(Builder::like(plain, source)?, source, watched, detail);
+    match build(Detail::Lines) {
+        Err(BuildError::Rejected { .. }) if source.language != Language::Python => {
+            build(Detail::CallsAlone)
         }
         built => built,
-    }?;
-    let Outline { sites, variables } = &probed.outline;
-    if sites.len().max(variables.len()) > MAX_IDS {
-        return Err(BuildError::TooLong);
     }
-    Ok(probed)
 }
 
-fn build_with(source: &Source, watched: &[String], detail: Detail) -> Result<Probed, BuildError> {
-    let mut builder = Builder::new(source)?;
+fn build_with(
+    builder: Builder,
+    source: &Source,
+    watched: &[String],
+    detail: Detail,
+) -> Result<Probed, BuildError> {
     let (program, outline) = match source.language {
         Language::C | Language::Cpp => {
             let code = Expanded::from_preprocessor(builder.preprocess()?);
             let (text, outline) = insert::probes(&code, source.language, watched, detail);
-            builder.header += include_str!("../../../assets/record/probes.h");
-            builder.support.insert_str(0, include_str!("../../../assets/record/probes.c"));
-            (builder.build(&text)?, outline)
+            let header = include_str!("../../../assets/record/probes.h");
+            let runtime = include_str!("../../../assets/record/probes.c");
+            (builder.build_c(&text, header, runtime)?, outline)
         }
         Language::Java => {
             let code = Expanded::plain(source.text.clone());
             let (text, outline) = insert::probes(&code, Language::Java, watched, detail);
             let runtime = include_str!("../../../assets/record/TempterProbes.java");
-            (builder.build(&format!("{text}\n{runtime}"))?, outline)
+            (builder.build_java(&text, &[("TempterProbes.java", runtime)])?, outline)
         }
         Language::Python => python(builder, watched)?,
     };
@@ -66,7 +66,9 @@ fn python(builder: Builder, watched: &[String]) -> Result<(Program, Outline), Bu
         ("tempter_outline.py", include_str!("../../../assets/record/tempter_outline.py")),
         ("tempter_record.py", include_str!("../../../assets/record/tempter_record.py")),
     ];
-    let program = builder.build_python_with(scripts, watched)?;
+    let mut preparation = vec!["tempter_outline.py"];
+    preparation.extend(watched.iter().map(String::as_str));
+    let program = builder.build_python(&scripts, &preparation, "tempter_record.py")?;
     let json = std::fs::read(program.path_of("outline.json"))?;
     Ok((program, serde_json::from_slice(&json).map_err(std::io::Error::from)?))
 }

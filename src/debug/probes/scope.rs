@@ -34,7 +34,7 @@ impl<'a> Scope<'a> {
         for node in outside_functions(root) {
             match node.kind() {
                 "struct_specifier" | "class_specifier" => scope.learn_struct(node),
-                "declaration" | "field_declaration" => {
+                "declaration" | "field_declaration" | "local_variable_declaration" => {
                     scope.declare(node, SiteId(0), Role::Shared, [0, usize::MAX]);
                 }
                 _ => {}

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::*;
 use crate::debug::{Input, Options, Request, Session};
+use crate::program::confine::Confinement;
 use crate::program::source::Language;
 
 /// `None` if it cannot be built here, which CI does not allow.
@@ -14,7 +15,13 @@ fn debugging(name: &str, change: (&str, &str), input: Input) -> Option<User> {
     std::fs::write(&path, std::fs::read_to_string(original).unwrap().replace(change.0, change.1))
         .unwrap();
     let options = Options { function: None, cell: None, timeout: Duration::from_secs(2) };
-    let session = Session::open(&path, Language::of(&path).unwrap(), options, input);
+    let session = Session::open(
+        &path,
+        Language::of(&path).unwrap(),
+        Confinement::where_possible(),
+        options,
+        input,
+    );
     assert!(session.is_ok() || std::env::var_os("CI").is_none(), "{name} was not built");
     let mut user = User::welcomed();
     user.app.debug(session.ok()?.record(Request::First).unwrap());

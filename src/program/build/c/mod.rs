@@ -1,0 +1,147 @@
+//! Building C and C++, as they are written for any judge or compiler in real use.
+//!
+//! What is plain from the text, such as `scanf_s`, gets a stand-in at once. For the rest the compiler
+//! is asked: while its errors suggest an [`Allowance`] that has not been made, it tries again with that.
+
+mod flags;
+mod messages;
+mod rewrite;
+mod stand_ins;
+
+use std::collections::BTreeMap;
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::path::Path;
+use std::sync::Mutex;
+
+use super::{Allowance, BuildError, Builder, broken};
+use crate::base::decode::decode_lines;
+use crate::base::sync::lock;
+use crate::program::Program;
+use crate::program::source::Language;
+
+/// What is linked with every program.
+const SUPPORT: &str = concat!(
+    include_str!("../../../../assets/build/library.h"),
+    include_str!("../../../../assets/build/support.c")
+);
+
+impl Builder<'_> {
+    pub(super) fn build_plain_c(mut self) -> Result<Program, BuildError> {
+        self.write_support("")?;
+        let mut first_messages = None;
+        let mut clashes = Vec::new();
+        loop {
+            let stand_ins = self.write_source()?;
+            let errors = match self.link() {
+                Ok(warnings) => {
+                    let language = self.source.language;
+                    self.allowances.extend(messages::forgiven(&warnings, language, stand_ins));
+                    return self.finish_c();
+                }
+                Err(BuildError::Rejected { messages, .. }) => messages,
+                Err(error) => return Err(error),
+            };
+            // A name that clashes even in a namespace of its own clashes with the learner's own.
+            let still_clashing = messages::clashing_names(&errors);
+            clashes.retain(|name| !still_clashing.contains(name));
+            let remedy = messages::remedy(&errors, self.source, &self.allowances);
+            let messages = first_messages.get_or_insert(errors).clone();
+            let Some(remedy) = remedy else {
+                return Err(BuildError::Rejected { messages, clashes });
+            };
+            if let Allowance::NameClash(names) = &remedy {
+                clashes.clone_from(names);
+            }
+            self.allowances.push(remedy);
+        }
+    }
+
+    /// The source with its headers and macros written out.
+    pub fn preprocess(&self) -> Result<String, BuildError> {
+        self.write_source()?;
+        self.compile_c(&["-E", self.file(), "-o", "expanded"])?;
+        Ok(decode_lines(&fs::read(self.folder.path().join("expanded"))?))
+    }
+
+    /// Builds a changed copy of what [`preprocess`](Self::preprocess) gave. `header` goes before it,
+    /// and `runtime` is linked with it.
+    pub fn build_c(self, code: &str, header: &str, runtime: &str) -> Result<Program, BuildError> {
+        self.write_support(runtime)?;
+        self.folder.write("prelude.h", header)?;
+        self.folder.write(self.file(), code)?;
+        self.link()?;
+        self.finish_c()
+    }
+
+    fn file(&self) -> &'static str {
+        if self.source.language == Language::C { "main.c" } else { "main.cpp" }
+    }
+
+    /// Writes the source with its headers and its prelude, and gives the names of its stand-ins.
+    fn write_source(&self) -> Result<Vec<String>, BuildError> {
+        let source = self.source;
+        for (name, text) in &source.headers {
+            self.folder.write(Path::new("own").join(name), text)?;
+        }
+        for (name, text) in stand_ins::headers_for(source) {
+            self.folder.write(Path::new("stand-ins").join(name), text)?;
+        }
+        let (mut prelude, mut names) = stand_ins::prelude_for(source);
+        let mut text = rewrite::to_standard(&source.text, source.language, &mut names);
+        for allowance in &self.allowances {
+            match allowance {
+                Allowance::MissingHeader(_) => prelude += stand_ins::usual_headers(source.language),
+                Allowance::NameClash(_) if source.language == Language::Cpp => {
+                    text = rewrite::in_namespace(&text);
+                }
+                _ => {}
+            }
+        }
+        self.folder.write("prelude.h", prelude)?;
+        self.folder.write(self.file(), text)?;
+        Ok(names)
+    }
+
+    /// Our own code is the same for a whole class, so it is compiled once.
+    fn write_support(&self, runtime: &str) -> Result<(), BuildError> {
+        static OBJECTS: Mutex<BTreeMap<(&str, String), Vec<u8>>> = Mutex::new(BTreeMap::new());
+        let language = self.source.language;
+        let file = if language == Language::C { "support.c" } else { "support.cpp" };
+        let code = format!("{SUPPORT}{runtime}");
+        let mut objects = lock(&OBJECTS);
+        if let Some(object) = objects.get(&(file, code.clone())) {
+            return Ok(self.folder.write("support.o", object)?);
+        }
+        self.folder.write(file, &code)?;
+        // A runtime is called at each line of the program, and so is worth optimising.
+        let level = if runtime.is_empty() { "-O0" } else { "-O1" };
+        self.compile(&["-w", level, "-c", file, "-o", "support.o"], self.file()).map_err(
+            |error| match error {
+                BuildError::Rejected { messages, .. } => broken(language, messages).into(),
+                error => error,
+            },
+        )?;
+        objects.insert((file, code), fs::read(self.folder.path().join("support.o"))?);
+        Ok(())
+    }
+
+    fn link(&self) -> Result<String, BuildError> {
+        let output = format!("main{EXE_SUFFIX}");
+        self.compile_c(&[&[self.file(), "support.o", "-o", &output], flags::LIBRARIES].concat())
+    }
+
+    fn compile_c(&self, arguments: &[&str]) -> Result<String, BuildError> {
+        let mut all = flags::of(self.toolchain, self.source.language, &self.allowances);
+        all.extend(arguments.iter().map(|&argument| argument.into()));
+        self.compile(&all, self.file())
+    }
+
+    fn finish_c(self) -> Result<Program, BuildError> {
+        let built = self.folder.path().join(format!("main{EXE_SUFFIX}"));
+        // A confined linker cannot set a file's mode.
+        #[cfg(unix)]
+        fs::set_permissions(&built, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        Ok(self.finish(vec![built.into()]))
+    }
+}

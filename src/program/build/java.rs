@@ -1,0 +1,176 @@
+//! Building Java, whatever its package, its class and its file are called.
+
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::path::Path;
+
+use tree_sitter::Node;
+
+use super::{Allowance, BuildError, Builder, with};
+use crate::program::Program;
+use crate::program::source::Language;
+use crate::program::syntax::{self, children, field, text};
+
+/// Without the last, the JVM would write a file outside its folder.
+const JVM_FLAGS: [&str; 4] =
+    ["-Xmx512m", "-XX:+UseSerialGC", "-Djava.io.tmpdir=.", "-XX:-UsePerfData"];
+const LAUNCHER: &str = "TempterLauncher";
+
+/// What the source says of how it is to be built and started.
+#[derive(Debug, PartialEq, Eq)]
+struct Layout {
+    /// Empty if it has none.
+    package: String,
+    /// The file must be called after its public class.
+    file_stem: String,
+    main: Option<Main>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+struct Main {
+    /// The classes that it is in, the outermost first. Java 25 allows it to be in none.
+    classes: Vec<String>,
+    is_public: bool,
+    is_static: bool,
+    takes_arguments: bool,
+}
+
+impl Builder<'_> {
+    /// Builds `code` together with `files`, each a name and a text.
+    pub fn build_java(mut self, code: &str, files: &[(&str, &str)]) -> Result<Program, BuildError> {
+        let layout = Layout::of(&self.source.text);
+        let file = format!("{}.java", layout.file_stem);
+        let launcher = layout.launcher();
+        let launcher_file = format!("{LAUNCHER}.java");
+        let mut files = [&[(&*file, code)], files].concat();
+        if let Some(launcher) = &launcher {
+            files.push((&launcher_file, launcher));
+            self.allowances = vec![Allowance::InstanceMain];
+        }
+
+        let mut arguments = Vec::from(JVM_FLAGS.map(|flag| format!("-J{flag}")));
+        let flags = "-J-Duser.language=en -J-XX:TieredStopAtLevel=1 -nowarn -encoding UTF-8";
+        arguments.extend(flags.split(' ').map(String::from));
+        arguments.extend(["-d".into(), "classes".into()]);
+        // Java 8 does not make the folder itself.
+        fs::create_dir(self.folder.path().join("classes"))?;
+        for (name, text) in files {
+            self.folder.write(name, text)?;
+            arguments.push(name.into());
+        }
+        self.compile(&arguments, &file)?;
+
+        let main = layout.main.as_ref().ok_or(BuildError::NoMain)?;
+        let class = match &main.classes[..] {
+            _ if launcher.is_some() => LAUNCHER.into(),
+            [] => layout.file_stem.clone(),
+            classes => classes.join("$"),
+        };
+        let full_name = format!("{}.{class}", layout.package);
+        let javac = Path::new(&self.toolchain.command[0]);
+        let java = javac.with_file_name(format!("java{EXE_SUFFIX}"));
+        let command = with(vec![java.into()], &JVM_FLAGS);
+        Ok(self.finish(with(command, &["-cp", "classes", full_name.trim_start_matches('.')])))
+    }
+}
+
+impl Layout {
+    fn of(code: &str) -> Self {
+        let tree = syntax::parse(code, Language::Java);
+        let top = children(tree.root_node());
+        let package = top.iter().find(|node| node.kind() == "package_declaration");
+        let package = package.and_then(|&node| children(node).pop());
+        let public = top.iter().find(|&&node| is_class(node) && has_modifier(node, "public"));
+        let public = public.and_then(|&class| field(class, &["name"]));
+
+        let nodes = syntax::outside_functions(tree.root_node()).into_iter();
+        let main = nodes.filter_map(|node| Main::of(node, code)).min_by_key(|main| {
+            let is_in_main = main.classes.last().is_some_and(|class| class == "Main");
+            (!main.is_usual(), !is_in_main, main.classes.len(), !main.takes_arguments)
+        });
+        Self {
+            package: package.map_or("", |name| text(name, code)).split_whitespace().collect(),
+            file_stem: public.map_or("Main", |name| text(name, code)).into(),
+            main,
+        }
+    }
+
+    /// A class with the usual `main`, which calls one that only Java 25 could start by itself.
+    fn launcher(&self) -> Option<String> {
+        let main =
+            self.main.as_ref().filter(|main| !main.is_usual() && !main.classes.is_empty())?;
+        let class = main.classes.join(".");
+        let owner = if main.is_static { class } else { format!("new {class}()") };
+        let arguments = if main.takes_arguments { "all" } else { "" };
+        let package = match &*self.package {
+            "" => String::new(),
+            name => format!("package {name};"),
+        };
+        Some(format!(
+            "{package} class {LAUNCHER} {{ public static void main(java.lang.String[] all) \
+             throws java.lang.Throwable {{ {owner}.main({arguments}); }} }}"
+        ))
+    }
+}
+
+impl Main {
+    fn of(method: Node, code: &str) -> Option<Self> {
+        let is_main = method.kind() == "method_declaration"
+            && text(field(method, &["name"])?, code) == "main"
+            && field(method, &["type"])?.kind() == "void_type"
+            && !has_modifier(method, "private");
+        let takes_arguments = match syntax::parameters(method)[..] {
+            [] => false,
+            [only] if text(only, code).contains("String") => true,
+            _ => return None,
+        };
+        let round_it = std::iter::successors(method.parent(), Node::parent);
+        let names = round_it.filter(|&it| is_class(it)).filter_map(|it| field(it, &["name"]));
+        let mut classes: Vec<String> = names.map(|name| text(name, code).into()).collect();
+        classes.reverse();
+        let is_public = has_modifier(method, "public");
+        let is_static = has_modifier(method, "static");
+        is_main.then_some(Self { classes, is_public, is_static, takes_arguments })
+    }
+
+    fn is_usual(&self) -> bool {
+        self.is_public && self.is_static && self.takes_arguments
+    }
+}
+
+fn is_class(node: Node) -> bool {
+    matches!(
+        node.kind(),
+        "class_declaration" | "interface_declaration" | "enum_declaration" | "record_declaration"
+    )
+}
+
+fn has_modifier(declaration: Node, keyword: &str) -> bool {
+    let modifiers = children(declaration).into_iter().find(|node| node.kind() == "modifiers");
+    modifiers.is_some_and(|list| list.children(&mut list.walk()).any(|it| it.kind() == keyword))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_usual_main_is_preferred_and_needs_no_launcher() {
+        let layout = Layout::of(
+            "package hdu.p1010; // public class Old {}
+             class Cell { void main() {} }
+             public class Bone { static class In { public static void main(String... a) {} } }",
+        );
+        assert_eq!((&*layout.package, &*layout.file_stem), ("hdu.p1010", "Bone"));
+        assert_eq!(layout.launcher(), None);
+        assert_eq!(layout.main.unwrap().classes, ["Bone", "In"]);
+    }
+
+    #[test]
+    fn any_other_main_is_called_by_a_launcher() {
+        let call = |code| Layout::of(code).launcher().unwrap();
+        assert!(call("class A { void main() {} }").contains("new A().main();"));
+        assert!(call("class A { static void main(String[] a) {} }").contains("{ A.main(all);"));
+        assert_eq!(Layout::of("class A { int main() { return 0; } }").main, None);
+    }
+}

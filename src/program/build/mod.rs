@@ -1,0 +1,192 @@
+//! Building a copy of a learner's source, in a folder of its own.
+
+mod allowance;
+mod c;
+mod java;
+mod python;
+
+use std::ffi::OsString;
+use std::io;
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use super::Program;
+use super::confine::Confinement;
+use super::folder::Folder;
+use super::run::{self, Ending, TimeLimit};
+use super::source::{Language, Source};
+use super::toolchain::{ToolError, Toolchain};
+use crate::base::decode::decode_lines;
+pub use allowance::Allowance;
+
+const TIME_TO_BUILD: TimeLimit =
+    TimeLimit { cpu: Duration::from_secs(30), waiting: Duration::from_secs(10) };
+/// Of a compiler's messages, this many lines are kept.
+const MESSAGE_LINES: usize = 30;
+
+#[derive(Debug, thiserror::Error)]
+pub enum BuildError {
+    #[error(transparent)]
+    Tool(#[from] ToolError),
+    #[error("{messages}")]
+    Rejected {
+        /// The compiler's first.
+        messages: String,
+        /// The learner's names that the library has too, if that is among the errors.
+        clashes: Vec<String>,
+    },
+    /// The compiler passed a limit of time or memory.
+    #[error("the compiler was stopped")]
+    Stopped,
+    #[error("no main method")]
+    NoMain,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl BuildError {
+    /// What the compiler said, if it said anything.
+    pub fn messages(&self) -> Option<&str> {
+        match self {
+            Self::Rejected { messages, .. } | Self::Tool(ToolError::Broken { messages, .. }) => {
+                Some(messages)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Builds one program: the source as it is, or a changed copy of it.
+pub struct Builder<'a> {
+    source: &'a Source,
+    toolchain: &'static Toolchain,
+    confinement: Confinement,
+    folder: Folder,
+    allowances: Vec<Allowance>,
+}
+
+impl Source {
+    /// Its language is changed if it builds only as C++ and is called `.c`, or the other way round.
+    pub fn build(&mut self, confinement: Confinement) -> Result<Program, BuildError> {
+        let built = Builder::new(self, confinement)?.build_plain();
+        if !matches!(built, Err(BuildError::Rejected { .. })) {
+            return built;
+        }
+        prove_toolchain(self.language, confinement)?;
+        let Some(language) = self.other_language() else { return built };
+        let other = Self { language, ..self.clone() };
+        let Ok(mut program) = Builder::new(&other, confinement).and_then(Builder::build_plain)
+        else {
+            return built;
+        };
+        program.allowances.push(Allowance::OtherLanguage(language));
+        *self = other;
+        Ok(program)
+    }
+
+    /// Judges take C as C++, and to Windows `.C` and `.c` are the same.
+    fn other_language(&self) -> Option<Language> {
+        match self.language {
+            Language::C => Some(Language::Cpp),
+            Language::Cpp if self.path.extension()? == "C" => Some(Language::C),
+            _ => None,
+        }
+    }
+}
+
+impl<'a> Builder<'a> {
+    fn new(source: &'a Source, confinement: Confinement) -> Result<Self, BuildError> {
+        let toolchain = Toolchain::of(source.language)?;
+        let mut folder = Folder::unconfined()?;
+        folder.variables = toolchain.variables.clone();
+        if confinement == Confinement::Confined {
+            folder.readable = Some(toolchain.readable.clone());
+        }
+        Ok(Self { source, toolchain, confinement, folder, allowances: Vec::new() })
+    }
+
+    /// For a changed copy of `source`, to be built in the way that `plain` was.
+    pub fn like(plain: &Program, source: &'a Source) -> Result<Self, BuildError> {
+        Ok(Self { allowances: plain.allowances.clone(), ..Self::new(source, plain.confinement)? })
+    }
+
+    fn build_plain(self) -> Result<Program, BuildError> {
+        let text = &self.source.text;
+        match self.source.language {
+            Language::C | Language::Cpp => self.build_plain_c(),
+            Language::Java => self.build_java(text, &[]),
+            Language::Python => self.build_python(&[], &["-m", "py_compile", "main.py"], "main.py"),
+        }
+    }
+
+    /// Runs the compiler with `arguments`, and gives what it said. The learner's text is in `file`,
+    /// which the messages call by the learner's own name for it.
+    fn compile(&self, arguments: &[impl AsRef<str>], file: &str) -> Result<String, BuildError> {
+        let command = with(self.toolchain.command.clone(), arguments);
+        let run = run::execute(&command, Some(&self.folder), "", TIME_TO_BUILD)?;
+        let name = self.source.path.file_name().unwrap_or_default().to_string_lossy();
+        let messages = decode_lines(&run.stderr_head)
+            .replace(&format!("{file}:"), &format!("{name}:"))
+            .replace(&format!("\"{file}\""), &format!("\"{name}\""));
+        match run.ending {
+            Ending::Exited(status) if status.success() => Ok(messages),
+            Ending::Exited(_) => Err(rejection(&messages)),
+            _ => Err(BuildError::Stopped),
+        }
+    }
+
+    fn finish(self, command: Vec<OsString>) -> Program {
+        Program {
+            folder: Some(self.folder),
+            confinement: self.confinement,
+            allowances: self.allowances,
+            ..Program::of_command(command)
+        }
+    }
+}
+
+/// The first of `messages`, without the warnings that may come before the first error.
+fn rejection(messages: &str) -> BuildError {
+    let mut lines = Vec::new();
+    let mut is_in_warning = false;
+    for line in messages.split_inclusive('\n') {
+        // What quotes the code under a message is indented, and a note is part of it too.
+        if !line.starts_with(' ') && !line.contains(": note: ") {
+            is_in_warning = line.contains(": warning: ");
+        }
+        if !is_in_warning && lines.len() < MESSAGE_LINES {
+            lines.push(line);
+        }
+    }
+    BuildError::Rejected { messages: lines.concat(), clashes: Vec::new() }
+}
+
+/// A learner is blamed for a failed build only if a program that is surely right does build.
+fn prove_toolchain(language: Language, confinement: Confinement) -> Result<(), ToolError> {
+    static PROVEN: [OnceLock<Result<(), ToolError>>; 4] = [const { OnceLock::new() }; 4];
+    let (name, text) = match language {
+        Language::C => ("a.c", "#include <stdio.h>\nint main(void) { return 0; }"),
+        Language::Cpp => ("a.cpp", "#include <cstdio>\nint main() {}"),
+        Language::Java => ("A.java", "class A { public static void main(String[] all) {} }"),
+        Language::Python => ("a.py", "pass"),
+    };
+    let prove = || {
+        let source = Source::new(name.as_ref(), language, text.as_bytes());
+        match Builder::new(&source, confinement).and_then(Builder::build_plain) {
+            Err(BuildError::Rejected { messages, .. }) => Err(broken(language, messages)),
+            _ => Ok(()),
+        }
+    };
+    PROVEN[language as usize].get_or_init(prove).clone()
+}
+
+/// The toolchain has failed on code of ours.
+fn broken(language: Language, messages: String) -> ToolError {
+    let name = Toolchain::of(language).map(|it| it.command[0].display().to_string());
+    ToolError::Broken { language, name: name.unwrap_or_default(), messages }
+}
+
+fn with(mut command: Vec<OsString>, words: &[impl AsRef<str>]) -> Vec<OsString> {
+    command.extend(words.iter().map(|word| word.as_ref().into()));
+    command
+}
