@@ -19,7 +19,7 @@ fn a_class_gets_its_rows_its_spreadsheet_and_its_reports() {
     let files = [
         ("=1+1.c", no_unmark.as_str()),
         ("a;@b.c", "int main( {"),
-        ("notes.txt", "no submission"),
+        ("notes.txt", "no program"),
         ("two/a.c", ""),
         ("two/b.c", ""),
         ("zed.c", &no_unmark),
@@ -40,18 +40,19 @@ fn a_class_gets_its_rows_its_spreadsheet_and_its_reports() {
         ["\u{feff}name", "verdict"],
         ["'=1+1.c", "wrong-answer"],
         ["a;'@b.c", "compile-error"],
+        ["notes.txt", "not-run"],
         ["two", "not-run"],
         ["zed.c", "wrong-answer"],
         ["张三", "accepted"],
     ];
     assert_eq!(rows.iter().map(|row| &row[..2]).collect::<Vec<_>>(), expected);
-    assert_eq!((rows[2][2], rows[5][2]), ("0.0%", "100.0%"));
+    assert_eq!((rows[2][2], rows[6][2]), ("0.0%", "100.0%"));
 
     let report = fs::read_to_string(path("back/zed.c.report.txt")).unwrap();
     assert_eq!(report, tempter(&["check", &zed], "").out);
     let alone: Value = serde_json::from_str(&tempter(&["grade", "--json", &zed], "").out).unwrap();
     let share = alone["right"].as_u64().unwrap() * 1000 / alone["cases"].as_u64().unwrap();
-    assert_eq!(rows[4][2], format!("{}.{}%", share / 10, share % 10));
+    assert_eq!(rows[5][2], format!("{}.{}%", share / 10, share % 10));
     assert_eq!(alone["suspects"][0], "no-unmark");
 
     assert_eq!(tempter(&["grade", &zed, "--csv", &zed], "").status, 2);

@@ -28,6 +28,11 @@ pub fn open_plain(path: &Path) -> io::Result<File> {
     if fs::metadata(path)?.is_file() { File::open(path) } else { Err(not_plain()) }
 }
 
+/// The beginning of a plain file: enough to tell what kind it is.
+pub fn head(path: &Path) -> io::Result<Vec<u8>> {
+    read_all(open_plain(path)?.take(64 << 10))
+}
+
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
 }

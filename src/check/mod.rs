@@ -1,5 +1,6 @@
 //! Judging a learner's program, and finding the smallest input on which it fails.
 
+pub mod class;
 mod explain;
 mod facts;
 mod judge;

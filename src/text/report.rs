@@ -1,9 +1,11 @@
 //! The fixed words of the reports of `check` and `grade`. The advice in them is in `feedback`.
 
 use super::units::CASE;
-use super::{SPACE, counted};
+use super::{SPACE, counted, grouped};
 use crate::base::columns::fill;
 use crate::base::locale::{Label, Text, label, say};
+use crate::base::printable::excerpt;
+use crate::check::class::{self, NoProgram};
 use crate::check::{Fact, Need, Suspect, Verdict};
 use crate::maze::Route;
 
@@ -24,16 +26,47 @@ pub const COLUMNS: [Label; 6] = [
 pub const COMMON_MISTAKES: Label = label("The most common mistakes:", "最常见的错误：");
 pub const UNREACHED: Label =
     label("grading was stopped before this one was done.", "批改被中断，这一份还没有批完。");
-pub const NO_SOURCE: Label = label(
-    "the folder has no C, C++, Java or Python file.",
-    "文件夹里没有 C、C++、Java 或 Python 源文件。",
-);
 
-pub fn many_sources(count: usize) -> Text {
-    say!(
-        "the folder has {count} source files, and must have one.",
-        "文件夹里有 {count} 个源文件，只能有一个。"
-    )
+pub fn no_program(why: &NoProgram) -> Text {
+    const MAX_NAMES: usize = 4;
+    let listed = |names: &[String]| {
+        let shown = names.iter().take(MAX_NAMES).map(|name| excerpt(name, 40));
+        Text::list(shown.chain((names.len() > MAX_NAMES).then(|| "...".into())))
+    };
+    match why {
+        NoProgram::NoSource(names) if names.is_empty() => say!("it is empty.", "里面是空的。"),
+        NoProgram::NoSource(names) => say!(
+            "there is no .c, .cpp, .java or .py file, only {names}. Of archives, only .zip is opened.",
+            "没有 .c、.cpp、.java 或 .py 文件，只有 {names}。压缩包只支持 .zip。",
+            names = listed(names)
+        ),
+        NoProgram::SeveralSources(names) => say!(
+            "it has {count} source files, and must have one: {names}.",
+            "里面有 {count} 个源文件，只能有一个：{names}。",
+            count = names.len(),
+            names = listed(names)
+        ),
+        NoProgram::TooLarge => say!(
+            "it passes the limit of {files} files, or of {size} MiB of zips and code.",
+            "超出了限制：最多 {files} 个文件，压缩包和代码合计 {size} MiB。",
+            files = grouped(class::MAX_FILES),
+            size = class::MAX_BYTES >> 20
+        ),
+        NoProgram::StrayLink => {
+            say!("it is a link to a file that is no source.", "它是一个链接，指向的不是源文件。")
+        }
+        NoProgram::BadArchive { name, error } => say!(
+            "{name} cannot be opened as a zip: {error}.",
+            "{name} 无法作为 zip 打开：{error}。",
+            name = excerpt(name, 40)
+        ),
+        NoProgram::Unreadable { name, error } => say!(
+            "cannot read {name}: {error}.",
+            "无法读取 {name}：{error}。",
+            name = excerpt(name, 40),
+            error = Text::from(error)
+        ),
+    }
 }
 
 pub fn accepted(passed: usize) -> Text {

@@ -2,7 +2,6 @@
 
 mod results;
 mod row;
-mod submissions;
 mod table;
 
 use std::path::{Path, PathBuf};
@@ -13,15 +12,15 @@ use super::check::cases::{self, CaseFlags};
 use super::flags::ConfinementFlag;
 use super::output::tell_error;
 use super::progress::Progress;
-use super::{Failure, Outcome, Status};
+use super::{Failure, Outcome, Status, file_failure};
 use crate::base::sync::lock;
 use crate::base::{disk, shutdown};
+use crate::check::class::{self, Submission};
 use crate::program::source::Language;
 use crate::text::commands::{self, progress};
 use crate::text::usage::{grade as usage, long};
 use results::ResultFlags;
 use row::{Exam, Row};
-use submissions::Submission;
 
 #[derive(clap::Args)]
 #[command(about = usage::ABOUT, long_about = long(usage::ABOUT, usage::DETAILS))]
@@ -43,7 +42,7 @@ pub struct Args {
 type Finished = Arc<Mutex<Vec<Option<Row>>>>;
 
 pub fn run(args: &Args) -> Outcome {
-    let submissions = submissions::find(&args.paths, args.results.reports.as_deref())?;
+    let submissions = args.submissions()?;
     args.guard_own_files()?;
     let confinement = args.confinement.for_others()?;
     let Some(batches) = args.cases.batches()? else { return Ok(Status::GaveUp) };
@@ -87,11 +86,8 @@ fn grade_all(submissions: &[Submission], exam: &Exam, finished: &Finished, progr
     let waiting = Mutex::new(submissions.iter().enumerate());
     let next = || lock(&waiting).next();
     let work = || {
-        while let Some((place, Submission { name, source })) = next() {
-            let row = match source {
-                Ok(path) => exam.grade(name, path, Language::of(path).expect("it is a source")),
-                Err(why) => exam.not_run(name, why.clone()),
-            };
+        while let Some((place, submission)) = next() {
+            let row = exam.grade(submission);
             shutdown::halt_if_ending();
             lock(finished)[place] = Some(row);
             progress.bar.inc(1);
@@ -105,6 +101,22 @@ fn grade_all(submissions: &[Submission], exam: &Exam, finished: &Finished, progr
 }
 
 impl Args {
+    fn submissions(&self) -> Result<Vec<Submission>, Failure> {
+        let is_ours = |path: &Path| self.is_input(path) || self.results.made(path);
+        let found = class::find(&self.paths, is_ours)
+            .map_err(|(path, error)| file_failure(commands::READ, path, &error))?;
+        match (&self.paths[..], &found[..]) {
+            (_, []) => Err(Failure::Input(commands::NOTHING_TO_GRADE.into())),
+            // One file that is no program is more likely a slip than a class.
+            ([path], _)
+                if path.is_file() && !class::is_zip(path) && Language::of(path).is_none() =>
+            {
+                Err(Failure::Input(commands::not_gradable(path)))
+            }
+            _ => Ok(found),
+        }
+    }
+
     fn is_input(&self, path: &Path) -> bool {
         self.cases.input.path().is_some_and(|input| disk::is_same_file(input, path))
     }

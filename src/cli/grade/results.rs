@@ -21,7 +21,23 @@ pub struct ResultFlags {
     json: bool,
 }
 
+const REPORT_SUFFIX: &str = ".report.txt";
+
 impl ResultFlags {
+    /// Whether `path` holds results, of this run or of an earlier one, and so is no submission.
+    pub fn made(&self, path: &Path) -> bool {
+        let is_named = |flag: &Option<PathBuf>| flag.iter().any(|it| disk::is_same_file(it, path));
+        let is_report = |path: &Path| path.to_string_lossy().ends_with(REPORT_SUFFIX);
+        let Ok(entries) = fs::read_dir(path) else {
+            let is_sheet = disk::head(path).is_ok_and(|head| table::is_ours(&head));
+            return is_report(path) || is_sheet || is_named(&self.csv);
+        };
+        let entries =
+            entries.flatten().filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."));
+        let paths: Vec<_> = entries.map(|entry| entry.path()).collect();
+        paths.iter().all(|path| is_report(path)) && (!paths.is_empty() || is_named(&self.reports))
+    }
+
     pub fn give(&self, rows: &[Row]) -> Result<(), Failure> {
         // A file that cannot be written must not cost the table, nor a closed pipe the files.
         let written = self.write_files(rows);
@@ -49,7 +65,7 @@ impl ResultFlags {
             .map_err(|error| file_failure(commands::CREATE, folder, &error))?;
         for row in rows.iter().filter(|row| row.was_reached) {
             let report = row.record.report(locale::chosen());
-            write(&folder.join(format!("{}.report.txt", row.name)), report.as_bytes())?;
+            write(&folder.join(format!("{}{REPORT_SUFFIX}", row.name)), report.as_bytes())?;
         }
         Ok(())
     }

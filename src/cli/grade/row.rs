@@ -1,16 +1,14 @@
 //! One submission's line of the class's results.
 
-use std::path::Path;
 use std::time::Duration;
 
 use serde::Serialize;
 
 use crate::base::locale::Text;
+use crate::check::class::Submission;
 use crate::check::{self, Batch};
 use crate::cli::check::report::Record;
-use crate::program::BuildError;
 use crate::program::confine::Confinement;
-use crate::program::source::{Language, Source};
 use crate::text::report;
 
 /// What every submission is given.
@@ -38,13 +36,15 @@ pub struct Row {
 }
 
 impl Exam {
-    pub fn grade(&self, name: &str, path: &Path, language: Language) -> Row {
-        let built = Source::read(path, language)
-            .map_err(BuildError::from)
-            .and_then(|mut source| source.build(self.confinement).map(|program| (source, program)));
-        let (source, mut program) = match built {
-            Ok(built) => built,
-            Err(why) => return self.unscored(name, Record::not_built(path, why)),
+    pub fn grade(&self, submission: &Submission) -> Row {
+        let name = &submission.name;
+        let mut source = match submission.source() {
+            Ok(source) => source,
+            Err(why) => return self.not_run(name, report::no_program(&why)),
+        };
+        let mut program = match source.build(self.confinement) {
+            Ok(program) => program,
+            Err(why) => return self.unscored(name, Record::not_built(&source.path, why)),
         };
         let scored =
             check::run(&mut program, &self.batches, self.timeout, drop).and_then(|report| {
@@ -60,11 +60,11 @@ impl Exam {
                 );
                 Ok(Row { right, seconds: time.as_secs_f64(), ..self.unscored(name, record) })
             });
-        scored.unwrap_or_else(|why| self.unscored(name, Record::not_run(path, why)))
+        scored.unwrap_or_else(|why| self.unscored(name, Record::not_run(&source.path, why)))
     }
 
     /// The row of a submission that was not run, for the reason in `detail`.
-    pub fn not_run(&self, name: &str, detail: Text) -> Row {
+    fn not_run(&self, name: &str, detail: Text) -> Row {
         self.unscored(name, Record { detail, ..Record::default() })
     }
 

@@ -69,9 +69,36 @@ pub fn csv(rows: &[Row]) -> io::Result<Vec<u8>> {
         .from_writer(Vec::from("\u{feff}"));
     writer.write_record(COLUMNS.map(|title| title.en))?;
     for row in rows {
-        writer.write_record(cells(row).map(|cell| without_formula(&cell)))?;
+        let mut cells = cells(row).map(|cell| without_formula(&cell));
+        if would_be_converted(&cells[0]) {
+            cells[0].insert(0, '\'');
+        }
+        writer.write_record(cells)?;
     }
     writer.into_inner().map_err(csv::IntoInnerError::into_error)
+}
+
+/// Whether a file that begins with `head` is such a sheet, with no column added to it.
+pub fn is_ours(head: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(head);
+    let header = text.trim_start_matches('\u{feff}').lines().next().unwrap_or_default();
+    header == COLUMNS.map(|title| title.en).join(",")
+}
+
+/// Whether a spreadsheet would turn `name` into something else: `007` into 7, a long number into
+/// 1.23E+14, `1-2` or `May 3` into a date.
+fn would_be_converted(name: &str) -> bool {
+    const DIGITS_SHOWN: usize = 11;
+    const MONTHS: &str =
+        "jan feb mar apr may jun jul aug sep sept oct nov dec march april june july";
+    let name: String = name.chars().map(narrow).collect();
+    let is_short_number = name.bytes().all(|byte| byte.is_ascii_digit())
+        && !name.starts_with('0')
+        && name.len() <= DIGITS_SHOWN;
+    let is_part_of_number = |symbol: char| symbol.is_ascii_digit() || " .,:-+%$()".contains(symbol);
+    let rest = name.replace(is_part_of_number, "").to_lowercase();
+    let could_be_number = matches!(&*rest, "" | "e") || MONTHS.split(' ').any(|it| it == rest);
+    name.contains(|symbol: char| symbol.is_ascii_digit()) && could_be_number && !is_short_number
 }
 
 /// Puts `'` where a formula could begin. In some countries Excel also splits cells at `;`.
@@ -82,4 +109,17 @@ fn without_formula(cell: &str) -> String {
         format!("{guard}{part}")
     };
     cell.split_inclusive(';').map(guarded).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::would_be_converted;
+
+    #[test]
+    fn only_a_name_that_a_spreadsheet_would_change_is_guarded() {
+        let changed = ["00123456789012345", "007", "202301020304", "1e5", "3-4", "1.10", "May 3"];
+        let kept = ["20230001", "007.c", "may", "ann2", "张三"];
+        assert!(changed.into_iter().all(would_be_converted));
+        assert!(!kept.into_iter().any(would_be_converted));
+    }
 }
