@@ -30,7 +30,7 @@ pub fn open_plain(path: &Path) -> io::Result<File> {
 
 /// The beginning of a plain file: enough to tell what kind it is.
 pub fn head(path: &Path) -> io::Result<Vec<u8>> {
-    read_all(open_plain(path)?.take(64 << 10))
+    read_all(open_plain(path)?.take(4 << 20))
 }
 
 pub fn is_same_file(one: &Path, other: &Path) -> bool {

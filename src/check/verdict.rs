@@ -16,6 +16,21 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub const ALL: [Self; 7] = [
+        Self::Accepted,
+        Self::WrongAnswer,
+        Self::WrongFormat,
+        Self::TooSlow,
+        Self::Crashed,
+        Self::CompileError,
+        Self::NotRun,
+    ];
+
+    /// As a report begins, in every locale: `WRONG ANSWER`.
+    pub fn heading(self) -> String {
+        self.name().replace('-', " ").to_uppercase()
+    }
+
     /// As JSON has it. Scripts read it, so it is the same in every locale.
     pub fn name(self) -> String {
         serde_json::to_string(&self).unwrap_or_default().replace('"', "")

@@ -12,12 +12,12 @@ use super::flags::{self, CodeFlag, ShowFlags, ThemeName};
 use super::input::InputFlags;
 use super::output::{tell_error, tell_note};
 use super::progress::Progress;
-use super::{Failure, Outcome, Status, file_failure};
+use super::{Failure, Outcome, Status, file_failure, guard_replacing};
 use crate::app::{App, Effect, Reply};
 use crate::base::disk;
 use crate::base::locale::Complaint;
 use crate::debug::Request;
-use crate::export::{dot, gif, svg};
+use crate::export::{self, dot, gif, svg};
 use crate::playback::{Motion, Move};
 use crate::solve::{self, Limits};
 use crate::text;
@@ -127,6 +127,7 @@ pub fn run(args: &Args) -> Outcome {
     {
         return Err(Failure::Usage(commands::own_program(output)));
     }
+    guard_replacing("--output", output, export::is_ours)?;
     if args.reading.stdin.is_some()
         && output.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"))
     {

@@ -1,11 +1,11 @@
 //! `tempter completions` and `tempter man`, both made from the definitions of the flags.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::CommandFactory;
 
-use super::{Cli, Outcome, Status, file_failure};
+use super::{Cli, Failure, Outcome, Status, file_failure, guard_replacing};
 use crate::text::commands;
 use crate::text::usage::manual as usage;
 
@@ -36,10 +36,22 @@ pub fn completions(args: &CompletionsArgs) -> Outcome {
 
 pub fn man(args: &ManArgs) -> Outcome {
     match &args.dir {
-        Some(folder) => std::fs::create_dir_all(folder)
-            .and_then(|()| clap_mangen::generate_to(Cli::command(), folder))
-            .map_err(|error| file_failure(commands::WRITE_TO, folder, &error))?,
+        Some(folder) => {
+            guard_pages(folder)?;
+            std::fs::create_dir_all(folder)
+                .and_then(|()| clap_mangen::generate_to(Cli::command(), folder))
+                .map_err(|error| file_failure(commands::WRITE_TO, folder, &error))?;
+        }
         None => clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?,
     }
     Ok(Status::Done)
+}
+
+fn guard_pages(folder: &Path) -> Result<(), Failure> {
+    let is_page = |head: &[u8]| String::from_utf8_lossy(head).contains("\n.TH tempter");
+    let root = Cli::command();
+    let commands =
+        root.get_subcommands().map(|command| format!("tempter-{}.1", command.get_name()));
+    let mut names = commands.chain(["tempter.1".into()]);
+    names.try_for_each(|name| guard_replacing("--dir", &folder.join(name), is_page))
 }

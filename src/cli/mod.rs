@@ -20,10 +20,12 @@ mod trace;
 mod watch;
 
 use std::io::{self, ErrorKind};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::base::disk;
 use crate::base::locale::{Label, Text};
 use crate::maze::ReadError;
 use crate::text::commands;
@@ -132,8 +134,18 @@ fn dispatch(cli: Cli) -> Outcome {
     }
 }
 
+/// Refuses to let `flag` replace a file that is not of the kind that it writes. `is_ours` is given the
+/// file's first bytes. It is asked before the work begins, so that no work is lost by a refusal.
+fn guard_replacing(flag: &str, path: &Path, is_ours: fn(&[u8]) -> bool) -> Result<(), Failure> {
+    let is_replaceable = |head: Vec<u8>| head.is_empty() || is_ours(&head);
+    if !path.is_file() || disk::head(path).is_ok_and(is_replaceable) {
+        return Ok(());
+    }
+    Err(Failure::Usage(commands::not_ours(flag, path)))
+}
+
 /// A failure to do with a file, which names it.
-fn file_failure(verb: Label, path: &std::path::Path, error: &io::Error) -> Failure {
+fn file_failure(verb: Label, path: &Path, error: &io::Error) -> Failure {
     Failure::Input(commands::cannot(verb, path, error))
 }
 

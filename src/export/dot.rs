@@ -175,3 +175,10 @@ fn quoted(text: &str) -> String {
     let text = text.replace('\\', r"\\").replace('"', "\\\"").replace('&', "&amp;");
     format!("\"{}\"", text.replace('\n', r"\n"))
 }
+
+/// Ours are known by their first two lines.
+pub(super) fn is_ours(head: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(head);
+    text.starts_with("digraph search {\n  graph [label=")
+        && text.contains(", ordering=out, ranksep=")
+}

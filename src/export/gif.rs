@@ -41,6 +41,11 @@ pub fn sample(range: RangeInclusive<u64>, max_frames: usize) -> Vec<u64> {
     (first > 1).then_some(1).into_iter().chain(events).collect()
 }
 
+/// Ours are known by their palette, which follows the 13 bytes of the header.
+pub(super) fn is_ours(head: &[u8]) -> bool {
+    head.starts_with(b"GIF89a") && head.get(13..).is_some_and(|rest| rest.starts_with(&palette()))
+}
+
 pub fn write(
     out: &mut dyn Write,
     app: &mut App,

@@ -22,3 +22,8 @@ fn title(app: &App) -> String {
 fn caption(app: &App) -> String {
     app.view().caption.plain().pick(app.workspace.display.locale)
 }
+
+/// Whether a file that begins with `head` is a picture of ours, and not one that came from elsewhere.
+pub fn is_ours(head: &[u8]) -> bool {
+    gif::is_ours(head) || svg::is_ours(head) || dot::is_ours(head)
+}

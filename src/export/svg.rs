@@ -22,6 +22,14 @@ const LINE: f64 = 21.0;
 /// A generous width for a letter of the text, since the viewer chooses the font.
 const LETTER: f64 = 8.6;
 
+/// Ours are known by how their first lines end. An editor that saves one lays them out anew.
+pub(super) fn is_ours(head: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(head);
+    let endings = [r#" text-anchor="middle">"#, "</title>", r#" fill="white"/>"#];
+    let lines: Vec<&str> = text.lines().take(endings.len()).collect();
+    lines.len() == endings.len() && lines.iter().zip(endings).all(|(line, end)| line.ends_with(end))
+}
+
 /// The board as the app has it, and what has just happened.
 pub fn write(out: &mut dyn Write, app: &App) -> io::Result<()> {
     app.view().boards.iter().try_for_each(|scene| draw(out, app, scene, &super::caption(app)))

@@ -126,6 +126,18 @@ pub fn would_overwrite(flag: &str, path: &Path) -> Text {
     say!("{flag} would overwrite {path}", "{flag} 会覆盖 {path}", path = path.display())
 }
 
+pub fn not_ours(flag: &str, path: &Path) -> Text {
+    say!(
+        "{flag} would overwrite {path}, which is not a file that it wrote",
+        "{flag} 会覆盖 {path}，而这不是它写出的文件",
+        path = printable_path(path)
+    )
+    .with_hint(label(
+        "choose another name, or remove the file first",
+        "请换一个文件名，或者先删掉这个文件",
+    ))
+}
+
 // The terminal.
 
 pub const FOR_TEXT: Label = label(

@@ -14,9 +14,10 @@ use clap::{Args as _, CommandFactory, FromArgMatches};
 use super::flags::ConfinementFlag;
 use super::output::Output;
 use super::progress::Progress;
-use super::{Failure, Outcome, Status, file_failure, locale};
+use super::{Failure, Outcome, Status, file_failure, guard_replacing, locale};
 use crate::base::disk;
 use crate::check::{self, Stage};
+use crate::maze::write::is_judge_input;
 use crate::program::source::{Language, Source};
 use crate::program::{BuildError, Program};
 use crate::text::commands::{self, progress};
@@ -144,7 +145,8 @@ impl Args {
             Some(save) if own.any(|path| disk::is_same_file(path, save)) => {
                 Err(Failure::Usage(commands::would_overwrite("--save", save)))
             }
-            _ => Ok(()),
+            Some(save) => guard_replacing("--save", save, is_judge_input),
+            None => Ok(()),
         }
     }
 }

@@ -178,7 +178,7 @@ impl Record {
 
     /// It begins with the verdict, which scripts read, in English.
     pub fn report(&self, locale: Locale) -> String {
-        let verdict = self.verdict.name().replace('-', " ").to_uppercase();
+        let verdict = self.verdict.heading();
         let mut lines = vec![columns::fill(&format!("{verdict}: {}", self.detail[locale]), 80)];
         lines.extend(self.notes.iter().map(|note| commands::note(note.clone()).pick(locale)));
         lines.extend(self.leaves_children.then(|| feedback::LEFT_CHILDREN[locale].into()));

@@ -43,7 +43,7 @@ type Finished = Arc<Mutex<Vec<Option<Row>>>>;
 
 pub fn run(args: &Args) -> Outcome {
     let submissions = args.submissions()?;
-    args.guard_own_files()?;
+    args.results.guard_files(&submissions)?;
     let confinement = args.confinement.for_others()?;
     let Some(batches) = args.cases.batches()? else { return Ok(Status::GaveUp) };
     let exam = Exam {
@@ -119,14 +119,5 @@ impl Args {
 
     fn is_input(&self, path: &Path) -> bool {
         self.cases.input.path().is_some_and(|input| disk::is_same_file(input, path))
-    }
-
-    fn guard_own_files(&self) -> Result<(), Failure> {
-        match &self.results.csv {
-            Some(csv) if self.is_input(csv) || (Language::of(csv).is_some() && csv.exists()) => {
-                Err(Failure::Usage(commands::would_overwrite("--csv", csv)))
-            }
-            _ => Ok(()),
-        }
     }
 }

@@ -6,17 +6,19 @@ use std::path::{Path, PathBuf};
 use super::row::Row;
 use super::table;
 use crate::base::disk;
+use crate::check::Verdict;
+use crate::check::class::Submission;
 use crate::cli::output::Output;
-use crate::cli::{Failure, file_failure, locale};
+use crate::cli::{Failure, file_failure, guard_replacing, locale};
 use crate::text::commands;
 use crate::text::usage::grade as usage;
 
 #[derive(Clone, clap::Args)]
 pub struct ResultFlags {
     #[arg(long, value_name = "FILE", help = usage::CSV)]
-    pub csv: Option<PathBuf>,
+    csv: Option<PathBuf>,
     #[arg(long, value_name = "DIR", help = usage::REPORTS)]
-    pub reports: Option<PathBuf>,
+    reports: Option<PathBuf>,
     #[arg(long, help = usage::JSON)]
     json: bool,
 }
@@ -26,16 +28,28 @@ const REPORT_SUFFIX: &str = ".report.txt";
 impl ResultFlags {
     /// Whether `path` holds results, of this run or of an earlier one, and so is no submission.
     pub fn made(&self, path: &Path) -> bool {
-        let is_named = |flag: &Option<PathBuf>| flag.iter().any(|it| disk::is_same_file(it, path));
-        let is_report = |path: &Path| path.to_string_lossy().ends_with(REPORT_SUFFIX);
+        let is_for_reports = self.reports.iter().any(|it| disk::is_same_file(it, path));
+        let has_suffix = |path: &Path| path.to_string_lossy().ends_with(REPORT_SUFFIX);
         let Ok(entries) = fs::read_dir(path) else {
             let is_sheet = disk::head(path).is_ok_and(|head| table::is_ours(&head));
-            return is_report(path) || is_sheet || is_named(&self.csv);
+            return has_suffix(path) || is_sheet;
         };
         let entries =
             entries.flatten().filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."));
         let paths: Vec<_> = entries.map(|entry| entry.path()).collect();
-        paths.iter().all(|path| is_report(path)) && (!paths.is_empty() || is_named(&self.reports))
+        paths.iter().all(|path| has_suffix(path)) && (!paths.is_empty() || is_for_reports)
+    }
+
+    pub fn guard_files(&self, submissions: &[Submission]) -> Result<(), Failure> {
+        if let Some(path) = &self.csv {
+            guard_replacing("--csv", path, table::is_ours)?;
+        }
+        for folder in self.reports.iter() {
+            for submission in submissions {
+                guard_replacing("--reports", &report_path(folder, &submission.name), is_report)?;
+            }
+        }
+        Ok(())
     }
 
     pub fn give(&self, rows: &[Row]) -> Result<(), Failure> {
@@ -65,8 +79,18 @@ impl ResultFlags {
             .map_err(|error| file_failure(commands::CREATE, folder, &error))?;
         for row in rows.iter().filter(|row| row.was_reached) {
             let report = row.record.report(locale::chosen());
-            write(&folder.join(format!("{}{REPORT_SUFFIX}", row.name)), report.as_bytes())?;
+            write(&report_path(folder, &row.name), report.as_bytes())?;
         }
         Ok(())
     }
+}
+
+fn report_path(folder: &Path, name: &str) -> PathBuf {
+    folder.join(format!("{name}{REPORT_SUFFIX}"))
+}
+
+fn is_report(head: &[u8]) -> bool {
+    Verdict::ALL
+        .iter()
+        .any(|verdict| head.starts_with(format!("{}:", verdict.heading()).as_bytes()))
 }

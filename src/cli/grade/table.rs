@@ -80,9 +80,8 @@ pub fn csv(rows: &[Row]) -> io::Result<Vec<u8>> {
 
 /// Whether a file that begins with `head` is such a sheet, with no column added to it.
 pub fn is_ours(head: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(head);
-    let header = text.trim_start_matches('\u{feff}').lines().next().unwrap_or_default();
-    header == COLUMNS.map(|title| title.en).join(",")
+    let header = format!("\u{feff}{}\r\n", COLUMNS.map(|title| title.en).join(","));
+    head.starts_with(header.as_bytes())
 }
 
 /// Whether a spreadsheet would turn `name` into something else: `007` into 7, a long number into
