@@ -174,7 +174,7 @@ fn a_report_begins_with_its_english_verdict() {
     assert_chinese(&table.out);
     let csv = std::fs::read_to_string(csv).unwrap();
     assert!(csv.starts_with(
-        "\u{feff}name,verdict,right,seconds,explanation,line\r\npadded_unmark.c,wrong-answer,"
+        "\u{feff}name,verdict,right,seconds,explanation,line,mark\r\npadded_unmark.c,wrong-answer,"
     ));
     assert_eq!(
         std::fs::read_to_string(reports.join("padded_unmark.c.report.txt")).unwrap(),

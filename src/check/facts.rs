@@ -14,7 +14,10 @@ pub enum Fact {
     RightForOneMore,
     RightForOneLess,
     RightWhenSwapped,
+    RightWithNoLineEnds,
+    RightWithSpaces,
     RightOnSquares,
+    EndlessWithNoCases,
     FirstCaseOnly,
     /// It says NO to routes that need this, and is right otherwise.
     Misses(Need),
@@ -37,6 +40,18 @@ pub enum Need {
 pub type Answered<'a> = (&'a Trial, bool);
 
 impl Fact {
+    /// Whether it says that the program is right for an input that is a little different.
+    pub fn shows_a_right_search(self) -> bool {
+        matches!(
+            self,
+            Self::RightForOneMore
+                | Self::RightForOneLess
+                | Self::RightWhenSwapped
+                | Self::RightWithNoLineEnds
+                | Self::RightWithSpaces
+        )
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::NeverYes => "never-yes",
@@ -44,6 +59,9 @@ impl Fact {
             Self::RightForOneMore => "right-for-t-plus-1",
             Self::RightForOneLess => "right-for-t-minus-1",
             Self::RightWhenSwapped => "rows-and-columns-swapped",
+            Self::RightWithNoLineEnds => "reads-line-ends",
+            Self::RightWithSpaces => "reads-words-as-cells",
+            Self::EndlessWithNoCases => "endless-with-no-cases",
             Self::RightOnSquares => "right-on-squares",
             Self::FirstCaseOnly => "first-case-only",
             Self::Misses(Need::EveryCell) => "misses-every-cell",

@@ -2,18 +2,26 @@
 
 use std::process::ExitStatus;
 
-use super::Trial;
+use super::{Trial, Verdict};
 use crate::base::decode::decode_lines;
 use crate::program::{Ending, RunResult};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
-    WrongAnswer { index: usize },
+    WrongAnswer {
+        index: usize,
+    },
     WrongFormat(Format),
     TooSlow,
     OutOfMemory,
     TooManyProcesses,
-    Crashed { status: ExitStatus, stderr: String, lines: usize, is_stack_full: bool },
+    Crashed {
+        status: ExitStatus,
+        exception: Option<String>,
+        stderr: String,
+        lines: usize,
+        is_stack_full: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +54,15 @@ impl Fault {
         }
     }
 
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::WrongAnswer { .. } => Verdict::WrongAnswer,
+            Self::WrongFormat(_) => Verdict::WrongFormat,
+            Self::TooSlow => Verdict::TooSlow,
+            Self::Crashed { .. } | Self::OutOfMemory | Self::TooManyProcesses => Verdict::Crashed,
+        }
+    }
+
     pub fn is_like(&self, other: &Self) -> bool {
         std::mem::discriminant(self) == std::mem::discriminant(other)
     }
@@ -71,32 +88,60 @@ pub fn count_right(run: &RunResult, answers: &[bool]) -> usize {
     }
 }
 
+/// Each YES and NO that it printed, in any case and whatever else it did.
+pub fn answers_among(output: &[u8]) -> Vec<bool> {
+    let mut answers = Vec::new();
+    for word in output.split(|byte| !byte.is_ascii_alphabetic()).map(<[u8]>::to_ascii_uppercase) {
+        // With no newline between them, they make one word: `NOYESNO`.
+        let mut rest = &word[..];
+        let mut in_word = Vec::new();
+        while let Some(after) = rest.strip_prefix(b"YES").or(rest.strip_prefix(b"NO")) {
+            in_word.push(rest[0] == b'Y');
+            rest = after;
+        }
+        if rest.is_empty() {
+            answers.extend(in_word);
+        }
+    }
+    answers
+}
+
 pub fn judge(run: &RunResult, trials: &[Trial]) -> Option<Fault> {
-    let lines = lines(run);
     match run.ending {
         Ending::OutOfTime => return Some(Fault::TooSlow),
         Ending::OutOfMemory => return Some(Fault::OutOfMemory),
         Ending::TooManyProcesses => return Some(Fault::TooManyProcesses),
         Ending::Flooded => return Some(Fault::WrongFormat(Format::Flood)),
         Ending::Exited(status) if !status.success() => {
-            let (stderr, is_stack_full) = (decode_lines(&run.stderr_tail), run.is_stack_full());
-            return Some(Fault::Crashed { status, stderr, lines: lines.len(), is_stack_full });
+            return Some(Fault::Crashed {
+                status,
+                exception: run.exception(),
+                stderr: decode_lines(&run.stderr_tail),
+                lines: lines(run).len(),
+                is_stack_full: run.is_stack_full(),
+            });
         }
         Ending::Exited(_) => {}
     }
     // The format comes first: one line too few would make every later answer look wrong.
-    let format = if !run.has_read {
-        Format::Unread
-    } else if let Some(index) = lines.iter().position(|&line| line != b"YES" && line != b"NO") {
-        Format::NotAnAnswer { index, text: decode_lines(lines[index]) }
-    } else if lines.len() != trials.len() {
-        Format::Lines { printed: lines.len(), wanted: trials.len() }
-    } else if !run.stdout[run.stdout.trim_ascii_end().len()..].contains(&b'\n') {
-        Format::NoNewline
-    } else {
+    let fault = wrong_format(run, trials.len()).map(Fault::WrongFormat).or_else(|| {
         let mut pairs = answers(run).into_iter().zip(trials);
-        let wrong = pairs.position(|(is_yes, trial)| is_yes != trial.is_yes);
-        return wrong.map(|index| Fault::WrongAnswer { index });
-    };
-    Some(Fault::WrongFormat(format))
+        let index = pairs.position(|(is_yes, trial)| is_yes != trial.is_yes)?;
+        Some(Fault::WrongAnswer { index })
+    })?;
+    Some(if run.has_read { fault } else { Fault::WrongFormat(Format::Unread) })
+}
+
+/// What is wrong with the output of a run on so many `cases`, whatever its answers are.
+pub fn wrong_format(run: &RunResult, cases: usize) -> Option<Format> {
+    let lines = lines(run);
+    if let Some(index) = lines.iter().position(|&line| line != b"YES" && line != b"NO") {
+        Some(Format::NotAnAnswer { index, text: decode_lines(lines[index]) })
+    } else if lines.len() != cases {
+        Some(Format::Lines { printed: lines.len(), wanted: cases })
+    } else if !run.stdout[run.stdout.trim_ascii_end().len()..].contains(&b'\n') {
+        Some(Format::NoNewline)
+    } else {
+        None
+    }
 }

@@ -4,7 +4,9 @@ pub mod class;
 mod explain;
 mod facts;
 mod judge;
+mod mark;
 mod shrink;
+mod slow;
 pub mod suite;
 mod suspects;
 mod verdict;
@@ -14,7 +16,8 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 pub use facts::{Fact, Need};
-pub use judge::{Fault, Format};
+pub use judge::{Fault, Format, answers_among, wrong_format};
+pub use mark::{FULL_MARK, mark};
 pub use suspects::Suspect;
 pub use verdict::Verdict;
 
@@ -56,7 +59,7 @@ pub fn input_of(trials: &[Trial]) -> String {
 pub struct Batch {
     pub input: Box<str>,
     pub answers: Vec<bool>,
-    /// It is slow only as a whole, so running out of time on it is not shrunk.
+    /// Its cases are alike, and each takes long without some rule.
     is_about_speed: bool,
 }
 
@@ -88,7 +91,11 @@ pub struct Failure {
     /// Which of them to show.
     pub index: usize,
     /// The run of the whole batch, before it was shrunk.
-    first_run: RunResult,
+    pub first_run: RunResult,
+    /// The limit that it was run under.
+    pub timeout: Duration,
+    /// Whether the batch was one of those about speed.
+    pub is_about_speed: bool,
     pub suspects: Vec<Suspect>,
     pub facts: Vec<Fact>,
 }
@@ -129,7 +136,7 @@ pub fn run(
 ) -> Result<Report, NotRun> {
     let mut report = first_failure(program, batches, timeout, announce)?;
     if let Some(failure) = &mut report.failure {
-        explain::explain(program, failure, timeout)?;
+        explain::explain(program, failure)?;
     }
     Ok(report)
 }
@@ -149,27 +156,64 @@ pub fn first_failure(
     {
         return Err(NotRun::FailedAtOnce { status, stderr: decode_lines(&empty.stderr_head) });
     }
-    let (mut passed, mut time) = (0, Duration::ZERO);
-    for batch in batches {
-        announce(Stage::Testing(passed));
-        let all = batch.trials();
-        let run = program.run(&batch.input, timeout)?;
-        let Some(fault) = judge::judge(&run, &all) else {
-            passed += all.len();
-            time += program.time_of_work(&run);
-            continue;
-        };
-        announce(Stage::Shrinking);
-        let (trials, fault) = match fault {
-            Fault::TooSlow if batch.is_about_speed => (all, fault),
-            _ => shrink::shrink(program, &all, fault, timeout)?,
-        };
-        let index = fault.index().unwrap_or_else(|| hardest(&trials)).min(trials.len() - 1);
-        let (suspects, facts) = Default::default();
-        let failure = Failure { fault, trials, index, first_run: run, suspects, facts };
-        return Ok(Report { passed, time, failure: Some(failure) });
+    // A program that does not end with no cases is likely not to end with one, which is quicker seen.
+    let is_endless = empty.ending == Ending::OutOfTime;
+    let first_case =
+        batches.first().filter(|_| is_endless).map(|it| Batch::of(&it.trials()[..1], false));
+    if let Some(batch) = first_case
+        && let (_, Some(mut failure)) = try_batch(program, &batch, timeout, &announce)?
+    {
+        if failure.fault == Fault::TooSlow {
+            failure.facts.push(Fact::EndlessWithNoCases);
+        }
+        return Ok(Report { passed: 0, time: Duration::ZERO, failure: Some(failure) });
     }
-    Ok(Report { passed, time, failure: None })
+
+    let mut report = Report { passed: 0, time: Duration::ZERO, failure: None };
+    for batch in batches {
+        announce(Stage::Testing(report.passed));
+        let (time, failure) = try_batch(program, batch, timeout, &announce)?;
+        if failure.is_some() {
+            return Ok(Report { failure, ..report });
+        }
+        report.passed += batch.answers.len();
+        report.time += time;
+    }
+    Ok(report)
+}
+
+/// The time that `batch` took, and its failure made small, if it has one.
+fn try_batch(
+    program: &mut Program,
+    batch: &Batch,
+    timeout: Duration,
+    announce: impl Fn(Stage),
+) -> io::Result<(Duration, Option<Failure>)> {
+    let all = batch.trials();
+    let run = program.run(&batch.input, timeout)?;
+    let time = program.time_of_work(&run);
+    let Some(fault) = judge::judge(&run, &all) else { return Ok((time, None)) };
+    announce(Stage::Shrinking);
+    let (trials, fault) = match fault {
+        // With no input it may do anything, and that it hung or crashed is beside the point.
+        _ if !run.has_read && program.imports("freopen") => {
+            (all[..1].to_vec(), Fault::WrongFormat(Format::Unread))
+        }
+        Fault::TooSlow => (slow::slow_input(program, &all, timeout)?, fault),
+        _ => shrink::shrink(program, &all, fault, timeout)?,
+    };
+    let index = fault.index().unwrap_or_else(|| hardest(&trials)).min(trials.len() - 1);
+    let failure = Failure {
+        fault,
+        trials,
+        index,
+        first_run: run,
+        timeout,
+        is_about_speed: batch.is_about_speed,
+        suspects: Vec::new(),
+        facts: Vec::new(),
+    };
+    Ok((time, Some(failure)))
 }
 
 /// Goes on through the batches that `report` did not pass, and gives the right answers and the time
@@ -178,17 +222,26 @@ pub fn score(
     program: &mut Program,
     batches: &[Batch],
     report: &Report,
-    timeout: Duration,
 ) -> io::Result<(usize, Duration)> {
-    let (mut right, mut time, mut cases, mut stopped) = (report.passed, report.time, 0, 0);
-    for batch in batches {
+    let mut right = report.passed;
+    let mut time = report.time;
+    let Some(failure) = &report.failure else { return Ok((right, time)) };
+    let mut batches_stopped = 0;
+    let mut count = |run: &RunResult, batch: &Batch, program: &Program| {
+        right += judge::count_right(run, &batch.answers);
+        time += program.time_of_work(run);
+        batches_stopped += usize::from(!matches!(run.ending, Ending::Exited(_)));
+        batches_stopped < MAX_STOPPED_BATCHES && !failure.facts.contains(&Fact::EndlessWithNoCases)
+    };
+    let mut cases = 0;
+    let mut not_passed = batches.iter().skip_while(|batch| {
         cases += batch.answers.len();
-        if cases > report.passed && stopped < MAX_STOPPED_BATCHES {
-            let run = program.run(&batch.input, timeout)?;
-            right += judge::count_right(&run, &batch.answers);
-            time += program.time_of_work(&run);
-            stopped += usize::from(!matches!(run.ending, Ending::Exited(_)));
-        }
+        cases <= report.passed
+    });
+    let mut goes_on = not_passed.next().is_some_and(|it| count(&failure.first_run, it, program));
+    while goes_on && let Some(batch) = not_passed.next() {
+        let run = program.run(&batch.input, failure.timeout)?;
+        goes_on = count(&run, batch, program);
     }
     Ok((right, time))
 }

@@ -10,8 +10,6 @@ use crate::program::Program;
 
 /// No new run is begun after this much of the program's time.
 const MAX_TIME: Duration = Duration::from_secs(8);
-/// A program that hangs is not waited for in full at each try.
-const MIN_PATIENCE: Duration = Duration::from_millis(100);
 
 struct Shrinker<'a> {
     program: &'a mut Program,
@@ -29,32 +27,16 @@ pub fn shrink(
     fault: Fault,
     timeout: Duration,
 ) -> io::Result<(Vec<Trial>, Fault)> {
-    let is_slow = fault == Fault::TooSlow;
-    let patience = MIN_PATIENCE;
-    let mut shrinker = Shrinker {
-        budget: program.spent + MAX_TIME,
-        program,
-        timeout: if is_slow { patience.min(timeout) } else { timeout },
-        trials: trials.to_vec(),
-        fault,
-    };
+    let budget = program.spent + MAX_TIME;
+    let mut shrinker = Shrinker { program, timeout, budget, trials: trials.to_vec(), fault };
     shrinker.drop_cases()?;
-    // A slow maze is worth seeing as it is, and a smaller one would only be less slow.
-    while !is_slow && shrinker.simplify_a_case()? {}
-    let Shrinker { program, trials: least, fault, .. } = shrinker;
-    let holds = !is_slow
-        || judge(&program.run(&input_of(&least), timeout)?, &least) == Some(Fault::TooSlow);
-    Ok((if holds { least } else { trials.to_vec() }, fault))
+    while shrinker.simplify_a_case()? {}
+    Ok((shrinker.trials, shrinker.fault))
 }
 
 /// Whether these are two cases, each of which passes alone.
-pub fn needs_both(
-    program: &mut Program,
-    trials: &[Trial],
-    fault: &Fault,
-    timeout: Duration,
-) -> io::Result<bool> {
-    if trials.len() != 2 || *fault == Fault::TooSlow {
+pub fn needs_both(program: &mut Program, trials: &[Trial], timeout: Duration) -> io::Result<bool> {
+    if trials.len() != 2 {
         return Ok(false);
     }
     let mut passes =

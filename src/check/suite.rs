@@ -1,6 +1,7 @@
 //! The cases, all within the judge's limits: sides from 2 to 6, and T from 1 to 49.
 
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
 use super::{Batch, Trial};
 use crate::maze::generate::{Random, Shape};
@@ -43,8 +44,11 @@ pub fn usual_answers() -> Vec<Batch> {
 }
 
 /// The cases that explanations rest on. They are the same whatever the seed.
-pub fn survey() -> Vec<Trial> {
-    about_answers(&mut Random::new(0)).iter().flat_map(Batch::trials).collect()
+pub fn survey() -> &'static [Trial] {
+    static SURVEY: LazyLock<Vec<Trial>> = LazyLock::new(|| {
+        about_answers(&mut Random::new(0)).iter().flat_map(Batch::trials).collect()
+    });
+    &SURVEY
 }
 
 /// Whether a search with no rules, in any order, is over at once.
@@ -129,7 +133,7 @@ fn tight(random: &mut Random) -> Option<Trial> {
     Some(Trial { puzzle, is_yes: search.answer()? })
 }
 
-fn scatter(rows: usize, cols: usize, walls: usize, random: &mut Random) -> Maze {
+pub(super) fn scatter(rows: usize, cols: usize, walls: usize, random: &mut Random) -> Maze {
     Shape::new(rows, cols, walls).expect("the walls leave room for S and D").scatter(random)
 }
 

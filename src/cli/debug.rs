@@ -15,9 +15,10 @@ use crate::app::App;
 use crate::base::decode::decode_lines;
 use crate::base::disk;
 use crate::base::locale::{Complaint, Text};
-use crate::debug::{self, Input, Note, Options, Recording, Request, Session};
+use crate::check::{self, Verdict};
+use crate::debug::{self, Evidence, Input, Note, Options, Recording, Request, Session, judged};
 use crate::maze::gallery::GALLERY;
-use crate::program::source::Language;
+use crate::program::source::{Language, Source};
 use crate::search::Settings;
 use crate::text::commands::{self, expected, progress};
 use crate::text::usage::{debug as usage, long};
@@ -94,7 +95,15 @@ impl ProgramFlags {
             None if input.file.is_none() => {
                 Input::Failing { otherwise: GALLERY[0].document().puzzle() }
             }
-            None => Input::Cases(input.all_puzzles()?, input.case.map(|_| input.index())),
+            None => {
+                let puzzles = input.all_puzzles().map_err(|failure| match failure {
+                    Failure::Input(cause) => {
+                        Failure::Input(cause.with_hint(commands::FOR_OTHER_PROGRAMS))
+                    }
+                    other => other,
+                })?;
+                Input::Cases(puzzles, input.case.map(|_| input.index()))
+            }
         };
         let options = Options { function: self.function.clone(), cell: self.cell.clone(), timeout };
         let _progress = Progress::spinner(progress::BUILDING);
@@ -140,7 +149,7 @@ fn print(session: &mut Session, input: &InputFlags) -> Outcome {
             let note = text::recording::note(note, &recording);
             tell_note(case.iter().fold(note, |note, case| commands::in_case(case.index + 1, note)));
         }
-        out.json(&RecordingJson::of(&recording)).and_then(|()| out.flush())?;
+        out.json(&RecordingJson::of(&recording, session.verdict)).and_then(|()| out.flush())?;
         match case.filter(|case| input.case.is_none() && case.index + 1 < case.count) {
             Some(case) => request = Request::Case(case.index + 1),
             None => return Ok(Status::Done),
@@ -155,6 +164,8 @@ struct RecordingJson<'a> {
     calls: usize,
     expected: Option<&'static str>,
     actual: Option<&'static str>,
+    /// That of `check`, where it was run; or `not-checked`.
+    verdict: Option<String>,
     fault: Option<FaultJson>,
     /// The case, as judge input.
     input: Option<String>,
@@ -181,6 +192,18 @@ pub struct FaultJson {
 }
 
 impl FaultJson {
+    /// For a failure that is not in the search, and so needs no recording.
+    pub fn judged(failure: &check::Failure, source: &Source) -> Self {
+        Self {
+            kind: Evidence::Judged(failure.fault.verdict()).kind(),
+            row: None,
+            col: None,
+            depth: None,
+            lines: judged::lines(failure, source.text.lines()),
+            detail: text::fault::judged(failure),
+        }
+    }
+
     pub fn of(recording: &Recording) -> Option<Self> {
         let fault = recording.fault.as_ref()?;
         // A search that was skipped is lost at its start.
@@ -197,7 +220,7 @@ impl FaultJson {
 }
 
 impl<'a> RecordingJson<'a> {
-    fn of(recording: &'a Recording) -> Self {
+    fn of(recording: &'a Recording, verdict: Option<Verdict>) -> Self {
         let case = recording.case.as_ref();
         Self {
             case: case.map_or(1, |case| case.index + 1),
@@ -205,6 +228,11 @@ impl<'a> RecordingJson<'a> {
             calls: recording.calls(),
             expected: case.and_then(|case| case.is_yes).map(yes_no),
             actual: recording.answer.map(yes_no),
+            verdict: if recording.is_checked() {
+                verdict.map(Verdict::name)
+            } else {
+                Some("not-checked".into())
+            },
             fault: FaultJson::of(recording),
             input: case.map(|case| case.puzzle.to_string()),
             notes: recording.notes.iter().map(Note::name).collect(),

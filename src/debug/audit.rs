@@ -7,6 +7,7 @@ use super::blame::{Blame, Loss, Pointer};
 use super::recording::{End, Note, Recording};
 use super::trace::CallId;
 use super::walk::{Flaw, Walk};
+use crate::check::Verdict;
 use crate::maze::{Direction, Point};
 
 /// So much recorded with no call or return, or so many calls from one call, are a loop that is stuck.
@@ -30,9 +31,15 @@ pub enum Evidence {
     NotSearched,
     IgnoredRoute,
     FalseArrival,
-    Crash,
+    Crash {
+        line: usize,
+        /// It died while reading a number, and this line had just read cells.
+        read_before: Option<usize>,
+    },
     FullStack,
     EndlessLoop,
+    /// The check failed with this verdict, and the search shows nothing.
+    Judged(Verdict),
 }
 
 impl Evidence {
@@ -43,7 +50,10 @@ impl Evidence {
             Self::NotSearched => "not-searched",
             Self::IgnoredRoute => "ignored-route",
             Self::FalseArrival => "false-arrival",
-            Self::Crash | Self::FullStack | Self::EndlessLoop => "crash",
+            Self::Judged(Verdict::WrongAnswer) => "wrong-answer",
+            Self::Judged(Verdict::WrongFormat) => "wrong-format",
+            Self::Judged(Verdict::TooSlow) => "too-slow",
+            Self::Crash { .. } | Self::FullStack | Self::EndlessLoop | Self::Judged(_) => "crash",
         }
     }
 }
@@ -111,7 +121,7 @@ fn death(recording: &Recording, blame: &Blame) -> Option<Fault> {
         // The recording is then of a run that did not end in this way.
         _ if recording.notes.contains(&Note::Differs) => return None,
         End::Crashed { is_stack_full: true, .. } => Evidence::FullStack,
-        End::Crashed { .. } if !trace.is_cut => Evidence::Crash,
+        End::Crashed { .. } if !trace.is_cut => return Some(crash(call, blame)),
         End::Stopped if trace.words_at_end > STUCK_WORDS => Evidence::EndlessLoop,
         // No cell has so many neighbours, though another kind of search may have so many choices.
         End::Stopped if recording.case.is_some() => {
@@ -128,6 +138,14 @@ fn death(recording: &Recording, blame: &Blame) -> Option<Fault> {
         _ => blame.last_line(call),
     };
     Some(Fault { evidence, call, pointer, route: Vec::new() })
+}
+
+fn crash(call: Option<CallId>, blame: &Blame) -> Fault {
+    let mut pointer = blame.last_line(call);
+    let line = pointer.lines.first().copied().unwrap_or(1);
+    let read_before = blame.cells_read_before_the_crash(call);
+    pointer.lines.splice(..0, read_before);
+    Fault { evidence: Evidence::Crash { line, read_before }, call, pointer, route: Vec::new() }
 }
 
 fn false_arrival(recording: &Recording, blame: &Blame) -> Fault {

@@ -1,10 +1,14 @@
 //! From a built program and an input to a recording that has been read and audited.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, Seek};
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::blame::{Blame, Ways};
+use super::audit::{Evidence, Fault};
+use super::blame::{Blame, Pointer, Ways};
+use super::history::Ran;
 use super::outline::SiteId;
 use super::probes::Detail;
 use super::reading::{self, Reading, Sample};
@@ -14,8 +18,8 @@ use super::savings::Savings;
 use super::trace::{self, Trace};
 use super::walk::Walk;
 use super::words::MAX_IDS;
-use super::{audit, signal};
-use crate::check::{self, Failure, NotRun, suite};
+use super::{audit, judged, signal};
+use crate::check::{self, Failure, NotRun, Suspect, Verdict, suite};
 use crate::maze::Puzzle;
 use crate::maze::write::judge_input;
 use crate::program::source::Source;
@@ -24,6 +28,8 @@ use crate::solve::{self, Limits};
 
 /// In so short an input, each beginning is run to see where a failed run goes wrong.
 const FEW_CASES: usize = 4;
+/// A program that is known to be stuck on a tiny maze is not waited for again.
+const TIME_FOR_A_STUCK_RUN: Duration = Duration::from_millis(300);
 
 /// What the learner says of the program, where it cannot be told.
 #[derive(Clone)]
@@ -46,6 +52,9 @@ pub enum Error {
     /// It has more statements than a recording can number.
     #[error("too long")]
     TooLong,
+    /// It fails as a solution of the maze, and shows no sign of being meant as one.
+    #[error("not for the maze")]
+    NotForTheMaze,
     /// With the names that there are.
     #[error("no such function")]
     NoSuchFunction(String, Vec<String>),
@@ -58,8 +67,9 @@ pub struct Debugger {
     options: Options,
     /// Learned when the first maze is recorded.
     habits: Option<Habits>,
-    /// Whether `check` finds it wrong, once that is known.
-    pub is_faulty: Option<bool>,
+    /// Whether its search is wrong on any case of `check`, once that is known.
+    is_faulty: Option<bool>,
+    mentions_the_maze: bool,
 }
 
 /// How a program searches a maze.
@@ -75,6 +85,9 @@ pub struct Cases {
     pub puzzles: Vec<Puzzle>,
     whole: Outcome,
     answers: Vec<bool>,
+    has_wrong_format: bool,
+    /// What `check` found, if these are its cases, and on which of them.
+    failure: Option<(Arc<Failure>, usize)>,
 }
 
 impl Cases {
@@ -85,6 +98,22 @@ impl Cases {
 
 fn rewound(mut file: &File) -> io::Result<&File> {
     file.rewind().map(|()| file)
+}
+
+/// Where the search has no fault to show, or is not to blame, the failure itself is the fault.
+fn add_failure(recording: &mut Recording, failure: &Arc<Failure>) {
+    recording.failure = Some(failure.clone());
+    if recording.fault.is_some() && judged::is_in_the_search(failure) {
+        return;
+    }
+    let lines = judged::lines(failure, recording.code.lines.iter().map(String::as_str));
+    // It opens on the first of those lines that ran, or else at the end.
+    let history = recording.history(None);
+    let is_named = |ran: &Ran| lines.contains(&recording.code.outline[ran.site].line);
+    let index = history.lines.iter().position(is_named).unwrap_or(usize::MAX);
+    let pointer = Pointer { lines, call: None, index };
+    let evidence = Evidence::Judged(failure.fault.verdict());
+    recording.fault = Some(Fault { evidence, call: None, pointer, route: Vec::new() });
 }
 
 impl Debugger {
@@ -98,7 +127,13 @@ impl Debugger {
         if outline.sites.len().max(outline.variables.len()) > MAX_IDS {
             return Err(Error::TooLong);
         }
-        let debugger = Self { recorder, options, habits: None, is_faulty: None };
+        let debugger = Self {
+            recorder,
+            options,
+            habits: None,
+            is_faulty: None,
+            mentions_the_maze: judged::mentions_the_maze(&source.text),
+        };
         if let Some(name) =
             debugger.options.function.clone().filter(|_| debugger.candidates(&[]).is_empty())
         {
@@ -111,22 +146,56 @@ impl Debugger {
         Ok(debugger)
     }
 
-    /// The failure that `check` finds with its usual cases, if those about answers have one.
-    pub fn smallest_failure(&mut self) -> Result<Option<Failure>, Error> {
-        let (plain, timeout) = (&mut self.recorder.plain, self.recorder.timeout);
-        let failure = check::first_failure(plain, &suite::usual_answers(), timeout, drop)?.failure;
-        self.is_faulty = Some(failure.is_some());
-        Ok(failure)
+    /// The failure that `check` finds with its usual cases.
+    pub fn check(&mut self) -> Result<Option<Arc<Failure>>, Error> {
+        let batches = suite::seeded(suite::USUAL_SEED, false);
+        let checked = check::run(&mut self.recorder.plain, &batches, self.recorder.timeout, drop);
+        let has_answered = checked.as_ref().is_ok_and(|report| {
+            report.failure.iter().all(|it| !check::answers_among(&it.first_run.stdout).is_empty())
+        });
+        if !has_answered && !self.mentions_the_maze {
+            return Err(Error::NotForTheMaze);
+        }
+        let failure = checked?.failure;
+        self.is_faulty = Some(failure.as_ref().is_some_and(judged::is_in_the_search));
+        Ok(failure.map(Arc::new))
+    }
+
+    /// Whether its search goes on from a cell that it went on from in an earlier branch. If so it does
+    /// unmark, whatever its answers look like.
+    pub fn is_seen_to_unmark(&mut self) -> Result<bool, Error> {
+        let door_shut = "4 4 10 S... .... ...X ..XD".parse().expect("it is a maze");
+        let cases = self.run_on(vec![door_shut])?;
+        self.is_faulty = Some(true);
+        let recording = self.record_case(&cases, 0)?;
+        let Some(walk) = &recording.walk else { return Ok(false) };
+        let goes_on =
+            |&call: &usize| walk.flaws[call].is_none() && recording.trace.descendants(call) > 0;
+        let mut seen = HashSet::new();
+        let mut points = (0..walk.points.len()).filter(goes_on).map(|call| walk.points[call]);
+        Ok(points.any(|point| !seen.insert((point.row, point.col))))
     }
 
     /// The input of `failure` and the recording of its case, unless that shows no fault and another
     /// small case does. A program that reads what it never set may be wrong on one only when it has
     /// no probes.
-    pub fn record_failure(&mut self, failure: &Failure) -> Result<(Cases, Recording), Error> {
-        let cases = self.run_on(failure.puzzles())?;
-        let recording = self.record_case(&cases, failure.index)?;
+    pub fn record_failure(&mut self, failure: &Arc<Failure>) -> Result<(Cases, Recording), Error> {
+        self.is_faulty = Some(judged::is_in_the_search(failure));
+        if failure.suspects.contains(&Suspect::NeverEnds) {
+            self.recorder.timeout = self.recorder.timeout.min(TIME_FOR_A_STUCK_RUN);
+        }
+        // Of a batch that is too slow as a whole, one case shows as much as all.
+        let (puzzles, index) =
+            match failure.trials.len() > FEW_CASES && failure.fault == check::Fault::TooSlow {
+                true => (vec![failure.trials[failure.index].puzzle.clone()], 0),
+                false => (failure.puzzles(), failure.index),
+            };
+        let cases = Cases { failure: Some((failure.clone(), index)), ..self.run_on(puzzles)? };
+        let recording = self.record_case(&cases, index)?;
+        let is_judged = recording.fault.iter().all(|it| matches!(it.evidence, Evidence::Judged(_)));
         let is_hidden = matches!(failure.fault, check::Fault::WrongAnswer { .. })
-            && recording.fault.is_none()
+            && judged::is_in_the_search(failure)
+            && is_judged
             && recording.function.is_some();
         let other = if is_hidden { self.case_with_a_fault()? } else { None };
         Ok(other.unwrap_or((cases, recording)))
@@ -137,9 +206,9 @@ impl Debugger {
         let trials = suite::survey();
         let all = self.run_on(trials.iter().map(|trial| trial.puzzle.clone()).collect())?;
         let wrong =
-            trials.into_iter().enumerate().filter(|(at, it)| all.answer(*at) == Some(!it.is_yes));
+            trials.iter().enumerate().filter(|(at, it)| all.answer(*at) == Some(!it.is_yes));
         for (_, trial) in wrong.take(MAX_TRIED) {
-            let alone = self.run_on(vec![trial.puzzle])?;
+            let alone = self.run_on(vec![trial.puzzle.clone()])?;
             let recording = self.record_case(&alone, 0)?;
             if recording.fault.is_some() && !recording.is_right() {
                 return Ok(Some((alone, recording)));
@@ -149,8 +218,17 @@ impl Debugger {
     }
 
     pub fn run_on(&mut self, puzzles: Vec<Puzzle>) -> io::Result<Cases> {
-        let whole = self.recorder.run_plain(&judge_input(&puzzles))?;
-        Ok(Cases { puzzles, answers: whole.answers().collect(), whole })
+        let run = self.recorder.plain.run(&judge_input(&puzzles), self.recorder.timeout)?;
+        let has_wrong_format =
+            run.ending.is_success() && check::wrong_format(&run, puzzles.len()).is_some();
+        let whole = Outcome::of(&run);
+        Ok(Cases {
+            puzzles,
+            answers: whole.answers().collect(),
+            whole,
+            has_wrong_format,
+            failure: None,
+        })
     }
 
     /// A program that is not about the maze.
@@ -207,6 +285,13 @@ impl Debugger {
         recording.notes.extend((first < index).then_some(Note::AfterEarlierCases));
         habits.ways.learn(&recording);
         self.judge(&mut recording, &habits.ways)?;
+        match &cases.failure {
+            Some((failure, failed)) if *failed == index => add_failure(&mut recording, failure),
+            None if cases.has_wrong_format && recording.answer.is_some() => {
+                recording.notes.push(Note::WrongFormat);
+            }
+            _ => {}
+        }
         Ok(recording)
     }
 
@@ -223,7 +308,11 @@ impl Debugger {
         });
         if recording.fault.is_some() && !is_proven {
             if self.is_faulty.is_none() {
-                self.smallest_failure()?;
+                let plain = &mut self.recorder.plain;
+                let batches = suite::usual_answers();
+                let report = check::first_failure(plain, &batches, self.recorder.timeout, drop)?;
+                let verdict = report.failure.map(|failure| failure.fault.verdict());
+                self.is_faulty = Some(verdict.is_some_and(|it| it != Verdict::WrongFormat));
             }
             recording.fault.take_if(|_| self.is_faulty == Some(false));
         }

@@ -9,6 +9,7 @@ mod audit;
 mod blame;
 mod debugger;
 mod history;
+pub mod judged;
 mod outline;
 mod probes;
 mod reading;

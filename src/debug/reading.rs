@@ -92,6 +92,8 @@ struct Fit {
     keeps_to_floor: bool,
     /// The different places that it went on from.
     places: usize,
+    /// Whether it has made no move, or has moved along both rows and columns.
+    turns: bool,
 }
 
 impl Fit {
@@ -105,9 +107,13 @@ impl Fit {
         4.0 * self.beginnings + 2.0 * self.steps + floor
     }
 
-    /// A faulty program may get either its start or its steps wrong, but hardly both.
-    fn is_convincing(&self, is_lopsided: bool) -> bool {
-        self.is_a_clean_walk() || (self.beginnings > 0.9 && is_lopsided)
+    /// A faulty program may get either its start or its steps wrong, but hardly both. So many
+    /// readings are tried, though, that one of them begins on S in any one maze by chance. It must
+    /// do so from `several_starts`, or else step like a search as well.
+    fn is_convincing(&self, is_lopsided: bool, several_starts: bool) -> bool {
+        let steps_well = self.turns && (self.steps > 0.9 || self.places == 0);
+        let begins_well = self.beginnings > 0.9 && is_lopsided;
+        self.is_a_clean_walk() || (begins_well && (several_starts || steps_well))
     }
 }
 
@@ -141,6 +147,7 @@ impl Reading {
             let ends = [it.maze.start(), it.maze.door()];
             ends.iter().all(|end| end.row != end.col && end.row.min(end.col) > 0)
         });
+        let several_starts = samples.iter().any(|it| it.maze.start() != samples[0].maze.start());
         let mut best: Option<Self> = None;
         let place = |slot| slots.iter().position(|it| it.0 == slot).unwrap_or(0);
         for form in forms {
@@ -157,8 +164,12 @@ impl Reading {
                     };
                     let fit = reading.fit(&samples);
                     let score = fit.score() + if are_together { 1.0 } else { 0.0 };
-                    let is_possible = (has_many_roots || !skips_start)
-                        && (names.is_some() || fit.is_convincing(is_lopsided));
+                    // One maze cannot tell an odd way of counting from a misplaced S.
+                    let is_usual = row == col && row < 2;
+                    let is_believed = (several_starts || is_usual)
+                        && fit.is_convincing(is_lopsided, several_starts);
+                    let is_possible =
+                        (has_many_roots || !skips_start) && (names.is_some() || is_believed);
                     if is_possible && best.is_none_or(|best| score > best.score) {
                         best = Some(Self { score, ..reading });
                     }
@@ -171,6 +182,8 @@ impl Reading {
     fn fit(&self, samples: &[&Sample]) -> Fit {
         let (mut beginnings, mut moves, mut steps, mut keeps_to_floor) = (0, 0u32, 0, true);
         let mut places = FxHashSet::default();
+        let mut changes_row = false;
+        let mut changes_col = false;
         for (sample, Sample { maze, trace, calls }) in samples.iter().enumerate() {
             let origin = Point::from(if self.is_from_door { maze.door() } else { maze.start() });
             let points: Vec<_> = calls.iter().map(|numbers| self.decode(numbers, maze)).collect();
@@ -181,6 +194,8 @@ impl Reading {
             for (call, &point) in points.iter().enumerate() {
                 let Some(from) = trace.parent(call).map(|parent| points[parent]) else { continue };
                 moves += 1;
+                changes_row |= from.row != point.row;
+                changes_col |= from.col != point.col;
                 places.insert((sample, from.row, from.col));
                 steps += u32::from(from.direction_to(point).is_some());
                 keeps_to_floor &= from.cell_in(maze).is_some_and(|cell| !maze.is_wall(cell));
@@ -192,6 +207,7 @@ impl Reading {
             steps,
             keeps_to_floor,
             places,
+            turns: moves == 0 || (changes_row && changes_col),
         }
     }
 

@@ -9,6 +9,7 @@ use super::probes::{self, Detail};
 use super::recording::{Code, End};
 use crate::base::decode::decode_lines;
 use crate::base::printable::excerpt;
+use crate::check;
 use crate::program::source::Source;
 use crate::program::{BuildError, Ending, Program, RunResult};
 
@@ -35,17 +36,15 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    fn of(run: &RunResult) -> Self {
+    pub fn of(run: &RunResult) -> Self {
         // A thread that dies leaves the status at 0.
         let has_thread_died = run.stderr_head.starts_with(b"Exception in thread");
         let end = match run.ending {
             Ending::Exited(status) if status.success() && !has_thread_died => End::Finished,
             Ending::Exited(status) => {
-                // Java says what went wrong first, and Python last.
-                let (head, tail) = (decode_lines(&run.stderr_head), decode_lines(&run.stderr_tail));
-                let java =
-                    head.lines().find_map(|line| line.split_once("\" java.lang.")).map(|it| it.1);
-                let message = excerpt(java.or(tail.lines().last()).unwrap_or_default().trim(), 80);
+                let stderr = decode_lines(&run.stderr_tail);
+                let message = run.exception().unwrap_or(stderr.lines().last().unwrap_or("").into());
+                let message = excerpt(message.trim().trim_start_matches("java.lang."), 80);
                 End::Crashed { status, message, is_stack_full: run.is_stack_full() }
             }
             _ => End::Stopped,
@@ -55,10 +54,7 @@ impl Outcome {
 
     /// Each YES and NO that it printed, whatever else it did.
     pub fn answers(&self) -> impl Iterator<Item = bool> {
-        let words = self.output.split(|symbol: char| !symbol.is_ascii_alphabetic());
-        words.filter_map(|word| {
-            ["NO", "YES"].iter().position(|it| it.eq_ignore_ascii_case(word)).map(|at| at == 1)
-        })
+        check::answers_among(self.output.as_bytes()).into_iter()
     }
 
     pub fn is_like(&self, other: &Self) -> bool {

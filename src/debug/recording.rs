@@ -13,6 +13,7 @@ use super::trace::{CallId, Trace};
 use super::walk::{Flaw, Walk};
 use super::words::{self, Record, Value};
 use crate::base::printable::{excerpt, printable_path};
+use crate::check::Failure;
 use crate::maze::{Point, Puzzle, Route};
 use crate::program::source::{Language, Source};
 
@@ -65,7 +66,7 @@ pub struct Case {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum End {
     Finished,
-    /// With the line of its errors that tells most.
+    /// The message is its exception, or else the last line of its errors.
     Crashed {
         status: ExitStatus,
         message: String,
@@ -89,7 +90,9 @@ pub enum Note {
     Gaps,
     /// Alone it gives another answer, so the cases before it were run too.
     AfterEarlierCases,
-    /// It is wrong on no case of `check`.
+    /// A judge would not take its output, whatever the answers in it.
+    WrongFormat,
+    /// `check` accepts it.
     Accepted,
 }
 
@@ -104,6 +107,7 @@ impl Note {
             Self::Cut => "cut",
             Self::Gaps => "gaps",
             Self::AfterEarlierCases => "after-earlier-cases",
+            Self::WrongFormat => "wrong-format",
             Self::Accepted => "accepted",
         }
     }
@@ -124,6 +128,8 @@ pub struct Recording {
     pub output: String,
     pub end: End,
     pub fault: Option<Fault>,
+    /// What `check` found, if this is the case that it failed on.
+    pub failure: Option<Arc<Failure>>,
     pub savings: Option<Savings>,
     pub notes: Vec<Note>,
 }
@@ -143,6 +149,7 @@ impl Recording {
             output: String::new(),
             end: End::Finished,
             fault: None,
+            failure: None,
             savings: None,
             notes: Vec::new(),
         }
@@ -171,6 +178,11 @@ impl Recording {
     pub fn is_right(&self) -> bool {
         let truth = self.case.as_ref().and_then(|case| case.is_yes);
         self.end == End::Finished && self.answer.is_some() && self.answer == truth
+    }
+
+    /// Whether the true answer is known, so that there is something to check the run against.
+    pub fn is_checked(&self) -> bool {
+        self.case.as_ref().is_some_and(|case| case.is_yes.is_some())
     }
 
     /// The call at which a program that says YES first had a route, and the mark.

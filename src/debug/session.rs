@@ -1,15 +1,18 @@
 //! Debugging one file: choosing the input to show, and beginning again when it has been edited.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::debugger::{Cases, Debugger, Error, Options};
 use super::recording::{Note, Recording};
+use crate::check::{Failure, Verdict};
 use crate::maze::Puzzle;
 use crate::program::BuildError;
 use crate::program::confine::Confinement;
 use crate::program::source::{Language, Source};
 use crate::solve::{self, Limits};
 
+#[derive(Clone)]
 pub enum Input {
     /// The smallest that it fails on, or else this.
     Failing { otherwise: Puzzle },
@@ -35,6 +38,8 @@ pub struct Session {
     options: Options,
     input: Input,
     debugger: Debugger,
+    /// That of `check`, if the input was left to us and so it has been checked.
+    pub verdict: Option<Verdict>,
     /// The cases on show, and which of them.
     shown: Option<(Cases, usize)>,
 }
@@ -59,7 +64,16 @@ impl Session {
         input: Input,
     ) -> Result<Self, Error> {
         let debugger = build(path, language, confinement, &options)?;
-        Ok(Self { path: path.into(), language, confinement, options, input, debugger, shown: None })
+        Ok(Self {
+            path: path.into(),
+            language,
+            confinement,
+            options,
+            input,
+            debugger,
+            verdict: None,
+            shown: None,
+        })
     }
 
     pub fn path(&self) -> &Path {
@@ -86,32 +100,39 @@ impl Session {
             Some(recording) => recording,
             None => self.debugger.record_case(cases, wanted)?,
         };
-        if matches!(self.input, Input::Failing { .. }) {
-            // One fault is mended, so on to the next, if there is one.
-            if request == Request::Again
-                && recording.is_right()
-                && let Some(failure) = self.debugger.smallest_failure()?
+        // One fault is mended, so on to the next, if there is one.
+        if request == Request::Again && matches!(self.input, Input::Failing { .. }) {
+            self.verdict = None;
+            if (recording.is_right() || recording.fault.is_none())
+                && let Some(failure) = self.check()?
             {
                 let (cases, next) = self.debugger.record_failure(&failure)?;
                 self.shown = Some((cases, index_of(&next)));
                 return Ok(next);
             }
-            let is_accepted = self.debugger.is_faulty == Some(false) && recording.is_right();
-            recording.notes.extend(is_accepted.then_some(Note::Accepted));
+        }
+        if self.verdict == Some(Verdict::Accepted) && recording.is_right() {
+            recording.notes.push(Note::Accepted);
         }
         Ok(recording)
     }
 
+    fn check(&mut self) -> Result<Option<Arc<Failure>>, Error> {
+        let failure = self.debugger.check()?;
+        self.verdict = Some(failure.as_ref().map_or(Verdict::Accepted, |it| it.fault.verdict()));
+        Ok(failure)
+    }
+
     /// The cases, the one to open on, and its recording if choosing it took one.
     fn choose(&mut self) -> Result<(Cases, usize, Option<Recording>), Error> {
-        let (puzzles, wanted) = match &self.input {
-            Input::Cases(puzzles, wanted) => (puzzles.clone(), *wanted),
-            Input::Failing { otherwise } => match self.debugger.smallest_failure()? {
+        let (puzzles, wanted) = match self.input.clone() {
+            Input::Cases(puzzles, wanted) => (puzzles, wanted),
+            Input::Failing { otherwise } => match self.check()? {
                 Some(failure) => {
                     let (cases, recording) = self.debugger.record_failure(&failure)?;
                     return Ok((cases, index_of(&recording), Some(recording)));
                 }
-                None => (vec![otherwise.clone()], None),
+                None => (vec![otherwise], None),
             },
             Input::Text(_) => unreachable!("text has no cases"),
         };

@@ -27,7 +27,7 @@ pub use run::{Ending, MAX_MEMORY, MAX_PROCESSES, RunResult, TimeLimit};
 pub use toolchain::ToolError;
 
 /// The CPU time that is allowed for starting, until that has been measured.
-const USUAL_START: Duration = Duration::from_secs(1);
+const USUAL_START: TimeLimit = TimeLimit { cpu: Duration::from_secs(1), waiting: Duration::ZERO };
 /// However small the limit, a program may take this long with nothing to do.
 const SLOWEST_START: Duration = Duration::from_secs(2);
 
@@ -55,7 +55,7 @@ impl Program {
             folder: None,
             confinement: Confinement::Unconfined,
             allowances: Vec::new(),
-            start: TimeLimit { cpu: USUAL_START, waiting: Duration::ZERO },
+            start: USUAL_START,
             spent: Duration::ZERO,
             leaves_children: false,
         }

@@ -217,6 +217,10 @@ pub const NOTHING_TO_GRADE: Label = label(
     "there is no C, C++, Java or Python file to grade",
     "没有找到可以批改的 C、C++、Java 或 Python 源文件",
 );
+pub const FOR_OTHER_PROGRAMS: Label = label(
+    "for a program that is not about the maze, give its input with --stdin FILE",
+    "如果程序与迷宫无关，请用 --stdin 文件 给出它的输入",
+);
 pub const FLAGS_NEED_FILE: Label =
     label("the flags about a maze need a FILE", "使用与迷宫有关的选项时，必须给出迷宫文件");
 

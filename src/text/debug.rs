@@ -4,10 +4,10 @@ use super::units::CALL;
 use super::{Caption, FULL_STOP, NOTHING, SPACE, Tone, counted, grouped, yes_no};
 use crate::base::locale::{Label, Text, label, say};
 use crate::base::printable::{excerpt, printable};
-use crate::debug::{CallId, End, Flaw, Kind, Recording};
+use crate::check::Verdict;
+use crate::debug::{CallId, End, Flaw, Kind, Note, Recording};
 use crate::playback::{Event, Moment, Recorded, Run};
 
-pub const NO_FAULT: Label = label("No fault was found in this run.", "这次运行没有发现错误。");
 pub const NO_MAZE: Label = label("This program is not about a maze.", "这个程序与迷宫无关。");
 pub const NO_LINES: Label =
     label("No line of this program was recorded.", "没有记录到这个程序的任何一行。");
@@ -18,12 +18,36 @@ pub const AFTER_ROUTE: Label = label("made after the route was found", "找到�
 pub const PROBES: Label = label("probes", "试探（一进去就返回）");
 pub const ALL_CALLS: Label = label("calls in all", "调用总数");
 
+/// Why there is no fault to go to.
+pub fn no_fault(recording: &Recording) -> Label {
+    if !recording.is_checked() {
+        label(
+            "This run is not checked, as its right answer is not known.",
+            "不知道正确答案，所以这次运行未经检查。",
+        )
+    } else if recording.is_right() && !recording.notes.contains(&Note::WrongFormat) {
+        label("No fault was found in this run.", "这次运行没有发现错误。")
+    } else {
+        label(
+            "It fails here, but the recording does not show where.",
+            "程序在这里出了错，但从记录中看不出错在哪一步。",
+        )
+    }
+}
+
 /// For the header: its answer against the true one.
 pub fn standing(recording: &Recording) -> Option<(Text, Tone)> {
     let truth = recording.case.as_ref().and_then(|case| case.is_yes);
+    let verdict = recording.failure.as_ref().map(|failure| failure.fault.verdict());
     Some(match (&recording.end, recording.answer, truth) {
         (End::Crashed { .. }, ..) => (say!("crashed", "运行时崩溃"), Tone::Bad),
         (End::Stopped, ..) => (say!("did not end", "没有结束"), Tone::Bad),
+        _ if verdict == Some(Verdict::TooSlow) => (say!("too slow", "超时"), Tone::Bad),
+        _ if verdict == Some(Verdict::WrongFormat)
+            || recording.notes.contains(&Note::WrongFormat) =>
+        {
+            (say!("wrong format", "格式错误"), Tone::Bad)
+        }
         (_, Some(said), Some(truth)) if said != truth => (
             say!(
                 "said {said}, must be {truth}",
@@ -36,7 +60,10 @@ pub fn standing(recording: &Recording) -> Option<(Text, Tone)> {
         (_, Some(said), Some(_)) => {
             (say!("said {said}, correct", "输出 {said}，正确", said = yes_no(said)), Tone::Good)
         }
-        (_, said, _) => (say!("said {said}", "输出 {said}", said = yes_no(said?)), Tone::Plain),
+        (_, said, _) => (
+            say!("said {said}, not checked", "输出 {said}，未经检查", said = yes_no(said?)),
+            Tone::Plain,
+        ),
     })
 }
 
@@ -210,7 +237,7 @@ fn end(recording: &Recording) -> Caption {
             say!("It crashed, after {calls}.", "程序在 {calls}之后崩溃了。", calls),
             NOTHING,
         ),
-        (Some(said), _) if recording.is_right() => {
+        (Some(said), _) if recording.is_right() && recording.failure.is_none() => {
             Caption::new(say!("Correct, in {calls}.", "答案正确，共 {calls}。", calls), NOTHING)
                 .answering(said)
         }

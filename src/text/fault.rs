@@ -1,9 +1,10 @@
 //! The first fault of a learner's program, in a sentence of evidence.
 
 use super::units::{CALL, STEP};
-use super::{Caption, NOTHING, Tone, arrow, counted};
-use crate::base::locale::{Text, label, say};
+use super::{Caption, FULL_STOP, NOTHING, SPACE, Tone, arrow, counted, feedback};
+use crate::base::locale::{Label, Text, label, say};
 use crate::base::printable::printable;
+use crate::check::{self, Failure, Suspect, Verdict};
 use crate::debug::{End, Evidence, Fault, Flaw, Loss, Recording};
 use crate::maze::{Point, Puzzle};
 
@@ -27,7 +28,13 @@ pub fn caption(recording: &Recording, fault: &Fault) -> Caption {
         Evidence::FalseArrival => {
             (label("FALSE ARRIVAL", "误判到达"), false_arrival(recording, fault))
         }
-        Evidence::Crash => (label("CRASH", "崩溃"), crash(recording, fault)),
+        Evidence::Crash { line, read_before } => {
+            (label("CRASH", "崩溃"), crash(recording, line, read_before))
+        }
+        Evidence::Judged(verdict) => {
+            let sentence = recording.failure.as_deref().map(judged).unwrap_or_default();
+            (judged_badge(verdict), Caption::new(sentence, NOTHING))
+        }
         Evidence::FullStack => (label("STACK FULL", "栈溢出"), full_stack(recording, fault)),
         Evidence::EndlessLoop => (label("NO END", "死循环"), endless_loop(fault)),
     };
@@ -248,22 +255,48 @@ fn false_arrival(recording: &Recording, fault: &Fault) -> Caption {
     Caption::new(headline, detail)
 }
 
-fn crash(recording: &Recording, fault: &Fault) -> Caption {
-    let detail = match &recording.end {
-        End::Crashed { message, .. } if !message.is_empty() => Text::verbatim(message),
+fn crash(recording: &Recording, line: usize, read_before: Option<usize>) -> Caption {
+    let cause = match &recording.end {
+        End::Crashed { message, .. } if !message.is_empty() => {
+            Text::verbatim(message.trim_end_matches('.')) + FULL_STOP
+        }
         End::Crashed { status, .. } => {
             say!("It ended with {status}.", "程序以{status} 结束。", status = Text::from(*status))
         }
         _ => Text::default(),
     };
-    Caption::new(
+    let earlier_read = read_before.map(|before| {
         say!(
-            "It died after it began line {line}.",
-            "程序执行到第 {line} 行时崩溃。",
-            line = first_line(fault)
-        ),
-        detail,
+            "That line reads a number. Did line {before} take too much input, or too little?",
+            "这一行要读一个数。第 {before} 行是不是多读或少读了？"
+        )
+    });
+    Caption::new(
+        say!("It died after it began line {line}.", "程序执行到第 {line} 行时崩溃。"),
+        Text::join([cause].into_iter().chain(earlier_read), SPACE),
     )
+}
+
+fn judged_badge(verdict: Verdict) -> Label {
+    match verdict {
+        Verdict::WrongAnswer => label("WRONG ANSWER", "答案错误"),
+        Verdict::WrongFormat => label("WRONG FORMAT", "格式错误"),
+        Verdict::TooSlow => label("TOO SLOW", "超时"),
+        _ => label("CRASH", "崩溃"),
+    }
+}
+
+/// A failure that is not in the search: what was found out about it, or else the check's own words.
+pub fn judged(failure: &Failure) -> Text {
+    match (&failure.facts[..], &failure.suspects[..], &failure.fault) {
+        ([fact, ..], ..) => feedback::fact(*fact).into(),
+        (_, [suspect @ (Suspect::Freopen | Suspect::Bom)], _) => feedback::suspect(*suspect).into(),
+        (.., check::Fault::WrongAnswer { .. }) => say!(
+            "Its answer here is wrong, but the recording does not show where it goes astray.",
+            "程序在这里答错了，但从记录中看不出错在哪一步。"
+        ),
+        _ => say!("The check fails: {why}", "测试没有通过：{why}", why = feedback::fault(failure)),
+    }
 }
 
 fn full_stack(recording: &Recording, fault: &Fault) -> Caption {

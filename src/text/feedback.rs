@@ -2,7 +2,6 @@
 
 use std::io;
 use std::process::ExitStatus;
-use std::time::Duration;
 
 use super::units::CASE;
 use super::{counted, seconds};
@@ -73,7 +72,9 @@ pub fn not_run(name: &str, error: &io::Error, is_in_this_folder: bool) -> Text {
     )
 }
 
-pub fn fault(Failure { fault, trials, index, .. }: &Failure, timeout: Duration) -> Text {
+pub fn fault(failure: &Failure) -> Text {
+    let Failure { fault, trials, index, timeout, .. } = failure;
+    let timeout = *timeout;
     match fault {
         Fault::WrongAnswer { .. } if trials.len() == 1 => {
             say!("on this maze.", "程序在下面这个迷宫上答错了。")
@@ -113,9 +114,19 @@ pub fn fault(Failure { fault, trials, index, .. }: &Failure, timeout: Duration) 
                 "程序没有读取输入。数据是从标准输入给出的。"
             )
         }
+        Fault::TooSlow if failure.first_run.was_waiting() => say!(
+            "it does not end on this input. It sleeps or waits, and does no work.",
+            "程序在下面的输入上一直不结束：它在休眠或等待，并没有在计算。"
+        ),
         Fault::TooSlow if trials.len() == 1 => say!(
             "this maze took more than {timeout}.",
             "程序在下面这个迷宫上用时超过 {timeout}。",
+            timeout = seconds(timeout)
+        ),
+        Fault::TooSlow if !failure.is_about_speed => say!(
+            "these {cases} together took more than {timeout}. None was found that does so alone.",
+            "这 {cases}合在一起用时超过了 {timeout}，但没有找到单独就超时的一组。",
+            cases = counted(trials.len(), CASE),
             timeout = seconds(timeout)
         ),
         Fault::TooSlow => {
@@ -134,6 +145,11 @@ pub fn fault(Failure { fault, trials, index, .. }: &Failure, timeout: Duration) 
         Fault::TooManyProcesses => say!(
             "it started more than {MAX_PROCESSES} processes.",
             "启动的进程超过了 {MAX_PROCESSES} 个。"
+        ),
+        Fault::Crashed { exception: Some(exception), .. } => say!(
+            "it ended with {exception}",
+            "程序因异常而结束：{exception}",
+            exception = excerpt(exception, 120)
         ),
         Fault::Crashed { status, .. } => {
             say!("it ended with {status}.", "程序以{status} 结束。", status = Text::from(*status))
@@ -157,10 +173,11 @@ pub fn suspect(suspect: Suspect) -> Label {
              或允许路径与自己交叉，也会得到同样的输出。参见：tempter lesson exactly",
         ),
         Suspect::Classic(Mistake::NoUnmark) => label(
-            "Its answers are consistent with a search that never unmarks. A cell that is given \
-             up must be free again. See: tempter lesson unmark",
-            "从输出看，它可能忘了取消标记。回退之后，那个格子必须重新能走。参见：\
+            "Its answers are consistent with only one path to the door ever counting. That happens \
+             if cells stay marked after a backtrack, or if one arrival overwrites another. See: \
              tempter lesson unmark",
+            "从输出看，到门的路径可能只有一条算了数：也许回退后格子仍带着标记，\
+             也许后一次到达覆盖了前一次的结果。参见：tempter lesson unmark",
         ),
         Suspect::Classic(Mistake::UnmarkedStart) => label(
             "Its answers are consistent with S not being marked. The path can then cross it a \
@@ -193,7 +210,7 @@ pub fn suspect(suspect: Suspect) -> Label {
              否则搜索会在两格之间来回走。参见：tempter lesson unmark",
         ),
         Suspect::NeverEnds => label(
-            "It does not finish a maze so small that it needs no rule, so it is stuck rather \
+            "A plain search of this maze is over at once, so the program is stuck rather \
              than slow. Does each loop end, also at 0 0 0, and are the cells on the path marked?",
             "这么小的迷宫不剪枝也该瞬间算完，所以程序不是慢，而是卡住了。\
              每个循环都能结束吗（包括读到 0 0 0 时）？路径上的格子做标记了吗？",
@@ -237,6 +254,21 @@ pub fn fact(fact: Fact) -> Label {
             "It is right when rows and columns are swapped in the first line of each case. That \
              line gives the rows first, then the columns.",
             "把每组数据第一行的行数和列数对调，它就答对了。那一行是先行数，后列数。",
+        ),
+        Fact::RightWithNoLineEnds => label(
+            "It is right once the line ends are taken out of each maze, so it reads them as cells. \
+             Skip white space before a cell, or read a whole row at a time.",
+            "去掉迷宫里的换行，它就答对了，说明它把换行读成了格子。读格子之前请跳过空白，\
+             或者一次读一整行。",
+        ),
+        Fact::RightWithSpaces => label(
+            "It is right once there are spaces between the cells, so it reads a word for each cell. \
+             In the input a whole row is one word.",
+            "在格子之间加上空格，它就答对了，说明它每读一个词只当作一格。而输入里一整行才是一个词。",
+        ),
+        Fact::EndlessWithNoCases => label(
+            "It does not end even when the input is only 0 0 0.",
+            "即使输入只有 0 0 0，程序也不会结束。",
         ),
         Fact::RightOnSquares => {
             label("It failed only on mazes that are not square.", "它只在不是正方形的迷宫上出错。")
@@ -306,19 +338,16 @@ fn missed(need: Need) -> Label {
     }
 }
 
-/// Which rule would help most, by the ladder of the slow maze.
-pub fn speed(rungs: &[Rung]) -> Text {
+/// Which rule would help most, by the ladder of the slow maze. Nothing, if it needs none.
+pub fn speed(rungs: &[Rung]) -> Option<Text> {
     /// Any language makes this many visits well within a second.
     const FEW_VISITS: u64 = 100_000;
     if rungs[0].is_finished && rungs[0].visits < FEW_VISITS {
-        return say!(
-            "This maze needs no rule: a plain search of it is short.",
-            "这个迷宫用不着剪枝，直接搜索也很快。"
-        );
+        return None;
     }
     let gain = |pair: &&[Rung]| pair[0].visits / (pair[1].visits + 1);
     let best = rungs.windows(2).max_by_key(gain).filter(|pair| gain(pair) > 1);
-    match best.and_then(|pair| pair[1].added) {
+    Some(match best.and_then(|pair| pair[1].added) {
         Some(rule) => {
             let when = super::panels::rule_summary(rule).map(|it| it.replace('−', "-"));
             let lesson = if rule == Rule::Parity { "once" } else { "rules" };
@@ -334,5 +363,5 @@ pub fn speed(rungs: &[Rung]) -> Text {
             "None of these rules helps much in this maze.",
             "在这个迷宫上，这几条剪枝都帮不上多少忙。"
         ),
-    }
+    })
 }

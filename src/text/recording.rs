@@ -45,9 +45,8 @@ pub fn note(note: &Note, recording: &Recording) -> Text {
             "逐行插桩后无法编译，所以只记录了函数调用。"
         ),
         Note::Differs => say!(
-            "The recorded run did not do what the plain run did. Reading past an array, or a \
-             variable that was never set, can cause that.",
-            "记录时的运行结果与直接运行时不同。数组越界或变量未初始化都可能造成这种情况。"
+            "The recorded run did not do what the plain run did, so what is shown may mislead.",
+            "记录时的运行结果与直接运行时不同，所以这里显示的未必可靠。"
         ),
         Note::Cut => say!(
             "The recording is cut after {calls}.",
@@ -63,10 +62,11 @@ pub fn note(note: &Note, recording: &Recording) -> Text {
             "It goes this way only after the case before it. Is something left over from that?",
             "只有先处理过前一组数据，程序才会这样走。是不是有什么变量忘了重置？"
         ),
-        Note::Accepted => say!(
-            "It answers all of check's small cases correctly.",
-            "check 的所有小数据，它都答对了。"
+        Note::WrongFormat => say!(
+            "A judge would refuse its output, which must be YES or NO and a newline for each case.",
+            "评测机不会接受它的输出：每组数据只能输出 YES 或 NO，再加一个换行。"
         ),
+        Note::Accepted => say!("It passes tempter check.", "它通过了 tempter check 的测试。"),
     }
 }
 
@@ -86,6 +86,12 @@ pub fn error(error: &Error, name: &str) -> Text {
             let cause = building::not_built(name, why);
             Text::join([cause, Text::verbatim(why.messages().unwrap_or_default())], NEW_LINE)
         }
+        Error::NotForTheMaze => say!(
+            "{name} was given mazes, and does not seem to be meant for them: it printed no YES or \
+             NO, and names no S, D or X",
+            "{name} 收到的是迷宫，但它似乎不是为迷宫写的：没有输出 YES 或 NO，也没有提到 S、D 或 X"
+        )
+        .with_hint(super::commands::FOR_OTHER_PROGRAMS),
         Error::TooLong => {
             say!("{name} has too many statements to be recorded.", "{name} 的语句太多，无法记录。")
         }

@@ -14,15 +14,23 @@ pub const WATCH_SEARCH: Label = label("Watch the search:   ", "观看正确的�
 pub const WATCH_MISTAKE: Label = label("Watch the mistake:  ", "观看这种错误：  ");
 pub const WATCH_PROGRAM: Label = label("Watch your program: ", "观看你的程序：  ");
 
+pub const WHERE_TO_LOOK: Label = label("Where to look:", "请检查：");
+
 /// The CSV has the English in every locale.
-pub const COLUMNS: [Label; 6] = [
+pub const COLUMNS: [Label; 7] = [
     label("name", "名称"),
     label("verdict", "结果"),
     label("right", "正确率"),
     label("seconds", "用时/秒"),
     label("explanation", "说明"),
     label("line", "行号"),
+    label("mark", "得分"),
 ];
+pub const HOW_MARKED: Label = label(
+    "The mark is 100 if accepted, and otherwise up to 90, by how well the program tells a maze with a \
+     route from its twin, which has the walls moved and none.",
+    "通过得 100 分；否则最高 90 分，看程序能否分清成对的迷宫：两个迷宫只有墙的位置不同，一个有解，一个无解。",
+);
 pub const COMMON_MISTAKES: Label = label("The most common mistakes:", "最常见的错误：");
 pub const UNREACHED: Label =
     label("grading was stopped before this one was done.", "批改被中断，这一份还没有批完。");
@@ -140,6 +148,9 @@ pub fn fact_name(fact: Fact) -> Text {
         Fact::RightForOneMore => "答的是 T + 1 步",
         Fact::RightForOneLess => "答的是 T - 1 步",
         Fact::RightWhenSwapped => "行列读反了",
+        Fact::RightWithNoLineEnds => "把换行读成了格子",
+        Fact::RightWithSpaces => "把一整行读成了一格",
+        Fact::EndlessWithNoCases => "没有数据时也停不下来",
         Fact::RightOnSquares => "只在正方形迷宫上正确",
         Fact::FirstCaseOnly => "只处理了第一组数据",
         Fact::Misses(Need::EveryCell) => "漏掉走遍空地的路线",

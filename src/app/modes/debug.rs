@@ -118,7 +118,7 @@ impl Mode for Debugging {
                     workspace.display.panel = Panel::Code;
                     workspace.player.jump_to_line(event, lines);
                 }
-                None => workspace.notice = Some(debug::NO_FAULT.into()),
+                None => workspace.notice = Some(debug::no_fault(&recording).into()),
             },
             (Action::Cancel, _) => workspace.player.stop(),
             (Action::Press(cell), _) => toggle_breakpoint(Breakpoint::Cell(cell), workspace),

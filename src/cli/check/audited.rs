@@ -1,18 +1,22 @@
 //! The first fault of a source file that has failed its check, for the end of the report.
 
-use std::time::Duration;
+use std::sync::Arc;
 
 use serde::Serialize;
 
 use crate::base::columns;
 use crate::base::locale::{Locale, Text};
-use crate::check::{Failure, Fault, Suspect};
+use crate::base::printable::excerpt;
+use crate::check::{Failure, Suspect};
 use crate::cli::debug::FaultJson;
-use crate::debug::{Debugger, Options};
+use crate::debug::{Debugger, Evidence, Options, judged};
 use crate::maze::Puzzle;
 use crate::program::Program;
 use crate::program::source::Source;
+use crate::search::Mistake;
 use crate::text;
+
+const MAX_LINE: usize = 300;
 
 #[derive(Serialize)]
 pub struct Audited {
@@ -24,39 +28,54 @@ pub struct Audited {
     /// The one that it was seen on, if that is not the report's.
     #[serde(skip)]
     other_maze: Option<Puzzle>,
+    /// False if it only says again what the report has said.
+    #[serde(skip)]
+    pub is_news: bool,
 }
 
 impl Audited {
-    /// `None` if there is no fault to point at, or the program cannot be recorded. The check stands
-    /// without it.
-    pub fn of(
-        source: &Source,
-        plain: Program,
-        failure: &Failure,
-        timeout: Duration,
-    ) -> Option<Self> {
-        let has_a_place =
-            matches!(failure.fault, Fault::WrongAnswer { .. } | Fault::Crashed { .. })
-                || failure.suspects.contains(&Suspect::NeverEnds);
-        if !has_a_place {
-            return None;
-        }
+    /// It also takes from `failure` a suspect that the recording clears.
+    pub fn of(source: &Source, plain: Program, failure: &mut Arc<Failure>) -> Self {
+        let options = Options { function: None, cell: None, timeout: failure.timeout };
+        let is_recorded = judged::is_in_the_search(failure);
         let mut debugger =
-            Debugger::new(source, plain, Options { function: None, cell: None, timeout }).ok()?;
-        debugger.is_faulty = Some(true);
-        let (_, recording) = debugger.record_failure(failure).ok()?;
-        let seen_on = recording.case.as_ref().map(|case| &case.puzzle);
-        let other_maze = seen_on.filter(|&it| *it != failure.trials[failure.index].puzzle).cloned();
-        let fault = FaultJson::of(&recording)?;
-        let code = fault.lines.iter().map(|&line| recording.code.line(line).trim().into());
-        Some(Self { code: code.collect(), fault, other_maze })
+            is_recorded.then(|| Debugger::new(source, plain, options).ok()).flatten();
+
+        let no_unmark = Suspect::Classic(Mistake::NoUnmark);
+        if failure.suspects.contains(&no_unmark)
+            && debugger.as_mut().is_some_and(|it| it.is_seen_to_unmark().unwrap_or(false))
+            && let Some(failure) = Arc::get_mut(failure)
+        {
+            failure.suspects.retain(|suspect| *suspect != no_unmark);
+        }
+
+        // A program that cannot be recorded has still failed its check.
+        let recording = debugger.and_then(|mut it| Some(it.record_failure(failure).ok()?.1));
+        let found = recording.as_ref().and_then(|it| it.fault.as_ref());
+        let is_news = found.is_some_and(|it| !matches!(it.evidence, Evidence::Judged(_)));
+        let fault = recording.as_ref().and_then(FaultJson::of);
+        let fault = fault.unwrap_or_else(|| FaultJson::judged(failure, source));
+        let seen_on = recording.and_then(|it| it.case).map(|case| case.puzzle);
+        let other_maze = seen_on.filter(|it| *it != failure.trials[failure.index].puzzle);
+        let text_of = |&line: &usize| {
+            let text = source.text.lines().nth(line.wrapping_sub(1)).unwrap_or_default();
+            excerpt(text.trim(), MAX_LINE)
+        };
+        Self { code: fault.lines.iter().map(text_of).collect(), fault, other_maze, is_news }
     }
 
+    /// Empty if it has nothing to add to the report.
     pub fn report(&self, locale: Locale) -> String {
-        let head = text::fault::report_head(self.fault.kind, self.other_maze.as_ref());
-        let sentence = Text::join([head, self.fault.detail.clone()], text::SPACE);
+        let sentence = if self.is_news {
+            let head = text::fault::report_head(self.fault.kind, self.other_maze.as_ref());
+            Text::join([head, self.fault.detail.clone()], text::SPACE)
+        } else if self.code.is_empty() {
+            return String::new();
+        } else {
+            text::report::WHERE_TO_LOOK.into()
+        };
         let lines = self.fault.lines.iter().zip(&self.code);
         let code: String = lines.map(|(number, text)| format!("{number:>6} | {text}\n")).collect();
-        format!("{}\n{code}", columns::fill(&sentence[locale], 80))
+        format!("\n{}\n{code}", columns::fill(&sentence[locale], 80))
     }
 }

@@ -102,14 +102,7 @@ fn check(args: &Args, language: Option<Language>) -> Outcome {
                 file = saved.is_ok().then_some(path.as_path());
             }
             progress.set_message(progress::AUDITING);
-            Record::audited(
-                &report,
-                program,
-                source.as_ref(),
-                timeout,
-                file,
-                args.cases.are_usual(),
-            )
+            Record::audited(report, program, source.as_ref(), file, args.cases.are_usual())
         }
         Err(record) => *record,
     };

@@ -39,8 +39,8 @@ impl Opening {
         Self { case, file, settings, program: None }
     }
 
-    /// `debug` finds the failure again by itself, if that is among the usual cases and is not only
-    /// about speed. `None` if the input is too long for a command.
+    /// `debug` finds the failure again by itself, if that is among the usual cases. `None`
+    /// if the input is too long for a command.
     pub fn debugging(
         source: &Path,
         failure: &Failure,
@@ -49,7 +49,7 @@ impl Opening {
     ) -> Option<Self> {
         const MAX_CASES_ECHOED: usize = 4;
         let program = Some(argument(source).unwrap_or(UNNAMED.into()));
-        if is_usual && failure.fault != Fault::TooSlow {
+        if is_usual {
             return Some(Self { program, ..Self::default() });
         }
         let mut opening = Self { program, ..Self::of(failure, file, Settings::default()) };

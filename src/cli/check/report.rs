@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 use std::path::Path;
-use std::time::Duration;
+use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -79,43 +79,31 @@ pub fn input(failure: &Failure) -> String {
 }
 
 impl Record {
-    /// `file` is where the failing input has been saved.
-    fn of(report: &Report, timeout: Duration, file: Option<&Path>) -> Self {
-        let passed = report.passed;
-        let Some(failure) = &report.failure else {
-            let detail = words::accepted(passed);
-            return Self { verdict: Verdict::Accepted, passed, detail, ..Self::default() };
-        };
-        let verdict = match failure.fault {
-            Fault::WrongAnswer { .. } => Verdict::WrongAnswer,
-            Fault::WrongFormat(_) => Verdict::WrongFormat,
-            Fault::TooSlow => Verdict::TooSlow,
-            Fault::Crashed { .. } | Fault::OutOfMemory | Fault::TooManyProcesses => {
-                Verdict::Crashed
-            }
-        };
-        let (detail, failure) =
-            (feedback::fault(failure, timeout), Some(Evidence::of(failure, file)));
-        Self { verdict, passed, detail, failure, ..Self::default() }
-    }
-
-    /// The same for a program that has been run, with the fault of its `source` if it has one.
-    /// `is_usual` says that the cases were those that `debug` tries too.
+    /// For a program that has been run, with the fault of its `source` if it has one. `file` is where
+    /// the failing input has been saved. `is_usual` says that the cases were those that `debug` tries too.
     pub fn audited(
-        report: &Report,
+        report: Report,
         program: Program,
         source: Option<&Source>,
-        timeout: Duration,
         file: Option<&Path>,
         is_usual: bool,
     ) -> Self {
-        let leaves_children = program.leaves_children;
-        let notes = program.allowances.iter().map(building::allowance).collect();
-        let mut record = Self { leaves_children, notes, ..Self::of(report, timeout, file) };
-        if let Some((source, failure)) = source.zip(report.failure.as_ref()) {
-            record.fault = Audited::of(source, program, failure, timeout);
-            record.debug = Opening::debugging(&source.path, failure, file, is_usual);
+        let mut record = Self {
+            verdict: Verdict::Accepted,
+            passed: report.passed,
+            detail: words::accepted(report.passed),
+            leaves_children: program.leaves_children,
+            notes: program.allowances.iter().map(building::allowance).collect(),
+            ..Self::default()
+        };
+        let Some(mut failure) = report.failure.map(Arc::new) else { return record };
+        if let Some(source) = source {
+            record.fault = Some(Audited::of(source, program, &mut failure));
+            record.debug = Opening::debugging(&source.path, &failure, file, is_usual);
         }
+        record.verdict = failure.fault.verdict();
+        record.detail = feedback::fault(&failure);
+        record.failure = Some(Evidence::of(&failure, file));
         record
     }
 
@@ -147,6 +135,7 @@ impl Record {
     /// The one thing most worth saying of a failure.
     pub fn explanation(&self) -> Text {
         let advice = self.failure.as_ref().and_then(|evidence| evidence.advice.first());
+        let advice = advice.filter(|advice| advice.en != feedback::LIMIT.en);
         let error = self.messages.iter().flat_map(|text| text.lines());
         let mut error = error.filter(|line| {
             self.verdict == Verdict::CompileError
@@ -154,7 +143,8 @@ impl Record {
         });
         let is_plain = matches!(self.verdict, Verdict::Accepted | Verdict::WrongAnswer);
         let detail = (!is_plain).then(|| self.detail.clone());
-        let fault = self.fault.as_ref().map(|audited| &audited.fault.detail);
+        let fault =
+            self.fault.as_ref().filter(|it| it.is_news).map(|audited| &audited.fault.detail);
         advice
             .or(fault)
             .cloned()
@@ -189,7 +179,7 @@ impl Record {
         lines.extend(
             self.debug.iter().map(|debug| format!("{}{debug}", words::WATCH_PROGRAM[locale])),
         );
-        let fault = self.fault.as_ref().map(|fault| format!("\n{}", fault.report(locale)));
+        let fault = self.fault.as_ref().map(|fault| fault.report(locale));
         lines.join("\n") + "\n" + &fault.unwrap_or_default()
     }
 }
@@ -233,7 +223,7 @@ impl Evidence {
                 let json = |&rung| RungJson::new(evidence.case, rung);
                 evidence.ladder = Some(evidence.rungs.iter().map(json).collect());
                 if evidence.advice.is_empty() {
-                    evidence.advice.push(feedback::speed(&evidence.rungs));
+                    evidence.advice.extend(feedback::speed(&evidence.rungs));
                 }
                 evidence.advice.push(feedback::LIMIT.into());
             }

@@ -6,9 +6,11 @@ use serde::Serialize;
 
 use crate::base::locale::Text;
 use crate::check::class::Submission;
-use crate::check::{self, Batch};
+use crate::check::{self, Batch, NotRun};
 use crate::cli::check::report::Record;
 use crate::program::confine::Confinement;
+use crate::program::source::Source;
+use crate::program::{BuildError, Program};
 use crate::text::report;
 
 /// What every submission is given.
@@ -26,6 +28,8 @@ pub struct Row {
     pub cases: usize,
     /// How many cases it answered rightly.
     pub right: usize,
+    /// `None` if it went ungraded through no fault of the student's.
+    pub mark: Option<u32>,
     pub seconds: f64,
     pub explanation: Text,
     #[serde(flatten)]
@@ -42,25 +46,28 @@ impl Exam {
             Ok(source) => source,
             Err(why) => return self.not_run(name, report::no_program(&why)),
         };
-        let mut program = match source.build(self.confinement) {
+        let program = match source.build(self.confinement) {
             Ok(program) => program,
-            Err(why) => return self.unscored(name, Record::not_built(&source.path, why)),
+            Err(why) => {
+                let is_the_machine_s = matches!(why, BuildError::Tool(_) | BuildError::Io(_));
+                let mark = if is_the_machine_s { None } else { Some(0) };
+                return Row { mark, ..self.unscored(name, Record::not_built(&source.path, why)) };
+            }
         };
-        let scored =
-            check::run(&mut program, &self.batches, self.timeout, drop).and_then(|report| {
-                let (right, time) =
-                    check::score(&mut program, &self.batches, &report, self.timeout)?;
-                let record = Record::audited(
-                    &report,
-                    program,
-                    Some(&source),
-                    self.timeout,
-                    None,
-                    self.is_usual,
-                );
-                Ok(Row { right, seconds: time.as_secs_f64(), ..self.unscored(name, record) })
-            });
+        let scored = self.score(name, &source, program);
         scored.unwrap_or_else(|why| self.unscored(name, Record::not_run(&source.path, why)))
+    }
+
+    fn score(&self, name: &str, source: &Source, mut program: Program) -> Result<Row, NotRun> {
+        let report = check::run(&mut program, &self.batches, self.timeout, drop)?;
+        let (right, time) = check::score(&mut program, &self.batches, &report)?;
+        let mark = match &report.failure {
+            Some(failure) => check::mark(&mut program, failure)?,
+            None => check::FULL_MARK,
+        };
+        let record = Record::audited(report, program, Some(source), None, self.is_usual);
+        let seconds = time.as_secs_f64();
+        Ok(Row { right, mark: Some(mark), seconds, ..self.unscored(name, record) })
     }
 
     /// The row of a submission that was not run, for the reason in `detail`.
@@ -69,7 +76,7 @@ impl Exam {
     }
 
     pub fn unreached(&self, name: &str) -> Row {
-        Row { was_reached: false, ..self.not_run(name, report::UNREACHED.into()) }
+        Row { was_reached: false, mark: None, ..self.not_run(name, report::UNREACHED.into()) }
     }
 
     fn unscored(&self, name: &str, record: Record) -> Row {
@@ -77,6 +84,7 @@ impl Exam {
             name: name.into(),
             cases: self.batches.iter().map(|batch| batch.answers.len()).sum(),
             right: 0,
+            mark: Some(0),
             seconds: 0.0,
             explanation: record.explanation(),
             record,

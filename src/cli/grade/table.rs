@@ -7,7 +7,7 @@ use std::io;
 use unicode_width::UnicodeWidthStr;
 
 use super::Row;
-use crate::base::columns::{left_aligned, right_aligned};
+use crate::base::columns::{fill, left_aligned, right_aligned};
 use crate::base::locale::label;
 use crate::base::printable::{narrow, printable};
 use crate::check::Verdict;
@@ -16,7 +16,7 @@ use crate::text::report::{self, COLUMNS};
 
 const MISTAKES_SHOWN: usize = 5;
 
-fn cells(row: &Row) -> [String; 6] {
+fn cells(row: &Row) -> [String; 7] {
     // Rounded down, so that only a perfect score is 100%.
     let share = row.right * 1000 / row.cases;
     [
@@ -26,6 +26,7 @@ fn cells(row: &Row) -> [String; 6] {
         format!("{:.2}", row.seconds),
         printable(&row.explanation[locale::chosen()]),
         row.line().map(|line| line.to_string()).unwrap_or_default(),
+        row.mark.map(|mark| mark.to_string()).unwrap_or_default(),
     ]
 }
 
@@ -35,18 +36,20 @@ pub fn text(rows: &[Row]) -> String {
     let lines: Vec<_> = [header].into_iter().chain(rows.iter().map(cells)).collect();
     let widest = lines.iter().map(|[name, ..]| name.width()).max().unwrap_or(0);
     let mut text = String::new();
-    for [name, verdict, share, seconds, explanation, line] in &lines {
+    for [name, verdict, share, seconds, explanation, line, mark] in &lines {
         let (name, verdict) = (left_aligned(name, widest), left_aligned(verdict, 13));
-        let [share, seconds, line] =
-            [(share, 6), (seconds, 7), (line, 4)].map(|(cell, width)| right_aligned(cell, width));
+        let [share, seconds, line, mark] = [(share, 6), (seconds, 7), (line, 4), (mark, 4)]
+            .map(|(cell, width)| right_aligned(cell, width));
         let sentence =
             explanation.split_inclusive(label(". ", "。")[locale]).next().unwrap_or_default();
-        text += format!("{name}  {verdict} {share}  {seconds}  {line}  {sentence}").trim_end();
+        text +=
+            format!("{name}  {verdict} {share}  {seconds}  {line}  {mark}  {sentence}").trim_end();
         text.push('\n');
     }
 
     let accepted = rows.iter().filter(|row| row.record.verdict == Verdict::Accepted).count();
     text += &format!("\n{}\n", report::class_total(accepted, rows.len())[locale]);
+    text += &format!("{}\n", fill(report::HOW_MARKED[locale], 80));
     let mut counts = BTreeMap::<String, usize>::new();
     for mistake in rows.iter().flat_map(|row| row.record.mistakes()) {
         *counts.entry(mistake.pick(locale)).or_default() += 1;
@@ -80,8 +83,10 @@ pub fn csv(rows: &[Row]) -> io::Result<Vec<u8>> {
 
 /// Whether a file that begins with `head` is such a sheet, with no column added to it.
 pub fn is_ours(head: &[u8]) -> bool {
-    let header = format!("\u{feff}{}\r\n", COLUMNS.map(|title| title.en).join(","));
-    head.starts_with(header.as_bytes())
+    let titles = COLUMNS.map(|title| title.en);
+    // A sheet from before there were marks lacks the last column.
+    let headers = [&titles[..], &titles[..titles.len() - 1]].map(|titles| titles.join(","));
+    headers.iter().any(|header| head.starts_with(format!("\u{feff}{header}\r\n").as_bytes()))
 }
 
 /// Whether a spreadsheet would turn `name` into something else: `007` into 7, a long number into

@@ -9,6 +9,7 @@ pub use lost::Loss;
 use story::Story;
 pub use ways::Ways;
 
+use super::judged::{self, Read};
 use super::outline::{Kind, Outline, Role, Site, SiteId};
 use super::recording::Recording;
 use super::trace::CallId;
@@ -127,6 +128,19 @@ impl<'a> Blame<'a> {
         let story = self.story(call);
         let last = story.last();
         story.pointer(last, story.history.lines.get(last).map(|ran| self.outline[ran.site].line))
+    }
+
+    /// If the program died reading the numbers that begin a case: the line that read the cells of the
+    /// case before. Taking too much or too little there is what leaves no number to read.
+    pub fn cells_read_before_the_crash(&self, call: Option<CallId>) -> Option<usize> {
+        let story = self.story(call);
+        let read_on = |line| judged::read_in(self.recording.code.line(line));
+        let mut lines_run = story.indices().rev().map(|at| story.site(at).line);
+        let last = lines_run.next().filter(|&line| read_on(line) == Some(Read::Numbers))?;
+        // If the same line has read numbers since the cells, the numbers were there.
+        let mut earlier =
+            lines_run.skip_while(|&line| line == last).take_while(|&line| line != last);
+        earlier.find(|&line| read_on(line) == Some(Read::Cells))
     }
 
     /// The loops round the last lines that ran, without one that was seen to end.

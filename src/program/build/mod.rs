@@ -10,12 +10,12 @@ use std::io;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use super::Program;
 use super::confine::Confinement;
 use super::folder::Folder;
 use super::run::{self, Ending, TimeLimit};
 use super::source::{Language, Source};
 use super::toolchain::{ToolError, Toolchain};
+use super::{Program, USUAL_START};
 use crate::base::decode::decode_lines;
 pub use allowance::Allowance;
 
@@ -63,6 +63,8 @@ pub struct Builder<'a> {
     confinement: Confinement,
     folder: Folder,
     allowances: Vec<Allowance>,
+    /// What the program is expected to take to start.
+    start: TimeLimit,
 }
 
 impl Source {
@@ -102,12 +104,21 @@ impl<'a> Builder<'a> {
         if confinement == Confinement::Confined {
             folder.readable = Some(toolchain.readable.clone());
         }
-        Ok(Self { source, toolchain, confinement, folder, allowances: Vec::new() })
+        Ok(Self {
+            source,
+            toolchain,
+            confinement,
+            folder,
+            allowances: Vec::new(),
+            start: USUAL_START,
+        })
     }
 
     /// For a changed copy of `source`, to be built in the way that `plain` was.
     pub fn like(plain: &Program, source: &'a Source) -> Result<Self, BuildError> {
-        Ok(Self { allowances: plain.allowances.clone(), ..Self::new(source, plain.confinement)? })
+        let start = TimeLimit { cpu: 2 * plain.start.cpu, ..plain.start };
+        let allowances = plain.allowances.clone();
+        Ok(Self { allowances, start, ..Self::new(source, plain.confinement)? })
     }
 
     fn build_plain(self) -> Result<Program, BuildError> {
@@ -140,6 +151,7 @@ impl<'a> Builder<'a> {
             folder: Some(self.folder),
             confinement: self.confinement,
             allowances: self.allowances,
+            start: self.start,
             ..Program::of_command(command)
         }
     }

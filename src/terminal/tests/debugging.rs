@@ -90,6 +90,7 @@ fn any_recursive_program_has_a_tree_and_a_stack_with_its_lists() {
     let Some(mut user) = debugging("other/queens.py", hostile, Input::Text("4".into())) else {
         return;
     };
+    user.press("f").sees("not checked").press("⇤");
     insta::assert_snapshot!("queens", user.press("g14\n").screen());
     assert!(!user.press("⇥").sees(r"It printed: \u{1b}[2J [1, 3, 0, 2]").screen().contains('\x1b'));
     step_through(&mut user);
