@@ -1,4 +1,5 @@
-//! `tempter grade` on a class of C++ submissions, beside compiling them one after another.
+//! `tempter grade` on a class of C++ submissions, beside compiling them one after another; and
+//! `tempter check`, confined and not.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
@@ -11,6 +12,35 @@ use common::solutions::c_with;
 const SUBMISSIONS: usize = 40;
 
 fn main() {
+    confinement();
+    grading();
+}
+
+/// The two take turns, so that a change in the machine's load touches both.
+fn confinement() {
+    const ROUNDS: usize = 21;
+    for name in ["padded.c", "count_up.cpp", "look_ahead.java", "nested.py"] {
+        let source = common::data("programs").join(name);
+        let mut times = [Vec::new(), Vec::new()];
+        for _ in 0..ROUNDS {
+            for (flags, times) in [&[][..], &["--unconfined"]].into_iter().zip(&mut times) {
+                let began = Instant::now();
+                let run =
+                    common::tempter(&[&["check", source.to_str().unwrap()], flags].concat(), "");
+                times.push(began.elapsed());
+                assert_eq!(run.status, 0, "{run:?}");
+            }
+        }
+        let [confined, free] = times.map(|mut times| {
+            times.sort();
+            times[ROUNDS / 2].as_secs_f64()
+        });
+        let ratio = confined / free;
+        println!("{name}: unconfined {free:.3} s, confined {confined:.3} s, {ratio:.2} times");
+    }
+}
+
+fn grading() {
     let mistakes = [
         ("  maze[row][col] = '.';\n", ""),
         ("return left == 0", "return 1"),
@@ -29,10 +59,11 @@ fn main() {
         };
         let files: Vec<_> = (0..SUBMISSIONS).map(write).collect();
 
+        let built = tempfile::tempdir().unwrap();
         let began = Instant::now();
         for file in &files {
             let mut compiler = Command::new("g++");
-            compiler.args(["-O2", "-w", "-o"]).arg(file.with_extension("out")).arg(file);
+            compiler.args(["-O2", "-w", "-o"]).arg(built.path().join("main")).arg(file);
             assert!(compiler.status().unwrap().success());
         }
         let compiling = began.elapsed().as_secs_f64();

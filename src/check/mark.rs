@@ -16,12 +16,13 @@ pub const FULL_MARK: u32 = 100;
 /// For a program that tells all twins apart, and yet is not accepted.
 const BEST_OF_THE_REST: u32 = 90;
 const PAIRS: usize = 100;
-/// Of those, this many are run a maze at a time, which a program that fails to reset still passes.
+/// A program that fails only on several cases together gets this many pairs a maze at a time.
 const PAIRS_RUN_ALONE: usize = 10;
 
 /// The mark of a program that has failed its check.
 pub fn mark(program: &mut Program, failure: &Failure) -> io::Result<u32> {
-    let (alone, together) = twins().split_at(2 * PAIRS_RUN_ALONE);
+    let pairs_alone = if failure.trials.len() > 1 { PAIRS_RUN_ALONE } else { 0 };
+    let (alone, together) = twins().split_at(2 * pairs_alone);
     let mut said = Vec::new();
     for cases in [together].into_iter().chain(alone.chunks(1)) {
         let run = program.run(&input_of(cases), failure.timeout)?;

@@ -202,7 +202,10 @@ fn try_batch(
         Fault::TooSlow => (slow::slow_input(program, &all, timeout)?, fault),
         _ => shrink::shrink(program, &all, fault, timeout)?,
     };
-    let index = fault.index().unwrap_or_else(|| hardest(&trials)).min(trials.len() - 1);
+    // The cases about speed are all alike, so the hardest of a few will do.
+    let candidates = if batch.is_about_speed { trials.len().min(30) } else { trials.len() };
+    let index = fault.index().unwrap_or_else(|| hardest(&trials[..candidates]));
+    let index = index.min(trials.len() - 1);
     let failure = Failure {
         fault,
         trials,

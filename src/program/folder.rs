@@ -1,19 +1,19 @@
 //! The temporary folder in which one program is built and run.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::{fs, io};
 
 use tempfile::TempDir;
 
-use super::confine;
+use super::confine::Sandbox;
 use crate::base::shutdown::{self, ExitHook};
 
 pub struct Folder {
     directory: TempDir,
-    /// What its commands may read besides the system and the folder. `None` if they are not confined.
-    pub readable: Option<Vec<PathBuf>>,
+    /// `None` if its commands are not confined.
+    pub sandbox: Option<Sandbox>,
     /// What is added to their environment.
     pub variables: Vec<(&'static str, OsString)>,
     _remove_on_signal: ExitHook,
@@ -25,7 +25,7 @@ impl Folder {
         let path = directory.path().to_owned();
         let remove_on_signal = shutdown::before_exit(move || _ = fs::remove_dir_all(&path))?;
         let variables = Vec::new();
-        Ok(Self { directory, readable: None, variables, _remove_on_signal: remove_on_signal })
+        Ok(Self { directory, sandbox: None, variables, _remove_on_signal: remove_on_signal })
     }
 
     pub fn path(&self) -> &Path {
@@ -41,8 +41,8 @@ impl Folder {
 
     /// A command that runs here, given as its name and then its arguments.
     pub fn command(&self, words: &[OsString]) -> io::Result<Command> {
-        let mut command = match &self.readable {
-            Some(readable) => confine::command(words, self.path(), readable)?,
+        let mut command = match &self.sandbox {
+            Some(sandbox) => sandbox.command(words)?,
             None => {
                 let mut command = Command::new(&words[0]);
                 command.args(&words[1..]);

@@ -8,6 +8,7 @@ pub mod report;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use clap::{Args as _, CommandFactory, FromArgMatches};
 
@@ -66,7 +67,12 @@ pub fn run(args: &Args) -> Outcome {
 
 fn check(args: &Args, language: Option<Language>) -> Outcome {
     args.guard_own_files()?;
-    let Some(batches) = args.cases.batches()? else { return Ok(Status::GaveUp) };
+    // The sandbox is tried while the cases are made.
+    let (batches, confinement) = thread::scope(|scope| {
+        let trial = scope.spawn(|| language.map(|_| args.confinement.for_own_file()));
+        (args.cases.batches(), trial.join().expect("the trial does not panic"))
+    });
+    let Some(batches) = batches? else { return Ok(Status::GaveUp) };
     let cases: usize = batches.iter().map(|batch| batch.answers.len()).sum();
     let (progress, timeout) = (Progress::bar(progress::BUILDING, cases as u64), args.cases.timeout);
     let announce = |stage| match stage {
@@ -75,11 +81,11 @@ fn check(args: &Args, language: Option<Language>) -> Outcome {
     };
     let name = &args.program();
     let not_run = |why| Box::new(Record::not_run(name, why));
-    let program = match language {
-        Some(language) => Source::read(name, language)
+    let program = match language.zip(confinement) {
+        Some((language, confinement)) => Source::read(name, language)
             .map_err(BuildError::from)
             .and_then(|mut source| {
-                let program = source.build(args.confinement.for_own_file())?;
+                let program = source.build(confinement)?;
                 Ok((Some(source), program))
             })
             .map_err(|why| Box::new(Record::not_built(name, why))),

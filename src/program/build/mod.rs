@@ -10,7 +10,7 @@ use std::io;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use super::confine::Confinement;
+use super::confine::{Confinement, Sandbox};
 use super::folder::Folder;
 use super::run::{self, Ending, TimeLimit};
 use super::source::{Language, Source};
@@ -102,7 +102,7 @@ impl<'a> Builder<'a> {
         let mut folder = Folder::unconfined()?;
         folder.variables = toolchain.variables.clone();
         if confinement == Confinement::Confined {
-            folder.readable = Some(toolchain.readable.clone());
+            folder.sandbox = Some(Sandbox::new(folder.path(), &toolchain.readable)?);
         }
         Ok(Self {
             source,

@@ -21,7 +21,7 @@ use landlock::{
 };
 use rustix::thread::{CapabilitySet, capabilities, set_capabilities};
 
-use super::syscalls::Filters;
+use super::syscalls::Filter;
 use crate::base::locale::{Complaint, say};
 
 /// Not all of `/usr` or `/opt`, where people keep their work too.
@@ -44,40 +44,48 @@ const SYSTEM_FILES: [&str; 10] = [
 const SETTINGS: [&str; 8] =
     ["ld.so", "ld-musl", "java", "crypto-policies", "python", "clang", "localtime", "timezone"];
 
-pub fn command(words: &[OsString], folder: &Path, toolchain: &[PathBuf]) -> io::Result<Command> {
-    let abi = [ABI::V6, ABI::V3, ABI::V2, ABI::V1].into_iter().find(|&abi| ruleset(abi).is_ok());
-    let abi = abi.ok_or_else(|| {
-        Complaint(say!(
-            "Landlock is off, or Linux is older than 5.13",
-            "Landlock 没有启用，或者 Linux 低于 5.13"
-        ))
-    })?;
-    command_under(abi, words, folder, toolchain)
+pub struct Rules {
+    files: RulesetCreated,
+    calls: Filter,
 }
 
-#[allow(unsafe_code)]
-fn command_under(
-    abi: ABI,
-    words: &[OsString],
-    folder: &Path,
-    toolchain: &[PathBuf],
-) -> io::Result<Command> {
-    let mut rules = Some(rules(abi, folder, toolchain).map_err(io::Error::other)?);
-    let mut filters = Filters::new(abi).map_err(|why| {
-        Complaint(say!("seccomp cannot be used: {why}", "无法使用 seccomp：{why}"))
-    })?;
-    let confine = move || {
-        give_up_root()?;
-        close_inherited_files()?;
-        restrict(rules.take()).ok_or_else(io::Error::last_os_error)?;
-        filters.apply()
-    };
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]);
-    // SAFETY: between `fork` and `exec` this only makes system calls, with rules and filters that were
-    // built beforehand. It neither allocates nor locks.
-    unsafe { command.pre_exec(confine) };
-    Ok(command)
+impl Rules {
+    pub fn new(folder: &Path, toolchain: &[PathBuf]) -> io::Result<Self> {
+        let newest_first = [ABI::V6, ABI::V3, ABI::V2, ABI::V1];
+        let abi = newest_first.into_iter().find(|&abi| ruleset(abi).is_ok()).ok_or_else(|| {
+            Complaint(say!(
+                "Landlock is off, or Linux is older than 5.13",
+                "Landlock 没有启用，或者 Linux 低于 5.13"
+            ))
+        })?;
+        Self::under(abi, folder, toolchain)
+    }
+
+    fn under(abi: ABI, folder: &Path, toolchain: &[PathBuf]) -> io::Result<Self> {
+        let files = file_rules(abi, folder, toolchain).map_err(io::Error::other)?;
+        let calls = Filter::new(abi).map_err(|why| {
+            Complaint(say!("seccomp cannot be used: {why}", "无法使用 seccomp：{why}"))
+        })?;
+        Ok(Self { files, calls })
+    }
+
+    #[allow(unsafe_code)]
+    pub fn command(&self, words: &[OsString]) -> io::Result<Command> {
+        let mut files = Some(self.files.try_clone()?);
+        let mut calls = self.calls.clone();
+        let confine = move || {
+            give_up_root()?;
+            close_inherited_files()?;
+            files.take().and_then(restrict).ok_or_else(io::Error::last_os_error)?;
+            calls.apply()
+        };
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]);
+        // SAFETY: between `fork` and `exec` this only makes system calls, with rules and filters that
+        // were built beforehand. It neither allocates nor locks.
+        unsafe { command.pre_exec(confine) };
+        Ok(command)
+    }
 }
 
 /// One that forbids all that `abi` can. It is an error if the kernel is older than that.
@@ -90,7 +98,11 @@ fn ruleset(abi: ABI) -> Result<RulesetCreated, RulesetError> {
     ruleset.create()
 }
 
-fn rules(abi: ABI, folder: &Path, toolchain: &[PathBuf]) -> Result<RulesetCreated, RulesetError> {
+fn file_rules(
+    abi: ABI,
+    folder: &Path,
+    toolchain: &[PathBuf],
+) -> Result<RulesetCreated, RulesetError> {
     // We open files in the folder too. A link or a pipe there could mislead us, or hold us up.
     let special_files = AccessFs::MakeSym
         | AccessFs::MakeFifo
@@ -120,8 +132,7 @@ fn system_paths() -> Vec<PathBuf> {
 }
 
 /// The C library and the JVM read `/proc/self`, which only the child can open as its own.
-fn restrict(rules: Option<RulesetCreated>) -> Option<()> {
-    let mut rules = rules?;
+fn restrict(mut rules: RulesetCreated) -> Option<()> {
     if let Ok(own) = PathFd::new("/proc/self") {
         rules =
             rules.add_rule(PathBeneath::new(own, AccessFs::ReadFile | AccessFs::ReadDir)).ok()?;
@@ -171,9 +182,8 @@ mod tests {
                 kill $1; echo first > own; echo " own" > own; cat own; kill -0 $$ && echo self"#;
             let id = bystander.id().to_string();
             let words = ["/bin/sh", "-c", script, outside.path().to_str().unwrap(), &id];
-            let readable = [tool.clone()];
-            let mut shell =
-                command_under(abi, &words.map(OsString::from), folder.path(), &readable).unwrap();
+            let rules = Rules::under(abi, folder.path(), std::slice::from_ref(&tool)).unwrap();
+            let mut shell = rules.command(&words.map(OsString::from)).unwrap();
             let output = shell.current_dir(&folder).output().unwrap();
 
             assert_eq!(output.stdout, b"whole own\nself\n", "{abi:?} {output:?}");

@@ -27,24 +27,36 @@ const PROFILE: &str = r#"(version 1)
 (deny file-link)
 "#;
 
-/// Paths are passed as parameters, so no name can be read as part of the profile.
-pub fn command(words: &[OsString], folder: &Path, toolchain: &[PathBuf]) -> io::Result<Command> {
-    let mut command = Command::new("/usr/bin/sandbox-exec");
-    let mut define = |name: &str, path: &Path| {
-        let mut definition = OsString::from(format!("{name}="));
-        definition.push(path);
-        command.arg("-D").arg(definition);
-    };
-    // The sandbox compares real paths, and `/tmp` and `/var` are links.
-    define("FOLDER", &folder.canonicalize()?);
-    let mut profile = String::from(PROFILE);
-    for (number, path) in toolchain.iter().enumerate() {
-        let name = format!("TOOL{number}");
-        define(&name, path);
-        profile += &format!("(allow file-read* file-map-executable (subpath (param {name:?})))\n");
+/// The arguments of `sandbox-exec` that come before the command.
+pub struct Profile(Vec<OsString>);
+
+impl Profile {
+    /// Paths are passed as parameters, so no name can be read as part of the profile.
+    pub fn new(folder: &Path, toolchain: &[PathBuf]) -> io::Result<Self> {
+        let mut arguments = Vec::new();
+        let mut define = |name: &str, path: &Path| {
+            let mut definition = OsString::from(format!("{name}="));
+            definition.push(path);
+            arguments.extend(["-D".into(), definition]);
+        };
+        // The sandbox compares real paths, and `/tmp` and `/var` are links.
+        define("FOLDER", &folder.canonicalize()?);
+        let mut profile = String::from(PROFILE);
+        for (number, path) in toolchain.iter().enumerate() {
+            let name = format!("TOOL{number}");
+            define(&name, path);
+            profile +=
+                &format!("(allow file-read* file-map-executable (subpath (param {name:?})))\n");
+        }
+        arguments.extend(["-p".into(), profile.into()]);
+        Ok(Self(arguments))
     }
-    command.arg("-p").arg(profile).args(words);
-    Ok(command)
+
+    pub fn command(&self, words: &[OsString]) -> io::Result<Command> {
+        let mut command = Command::new("/usr/bin/sandbox-exec");
+        command.args(&self.0).args(words);
+        Ok(command)
+    }
 }
 
 #[cfg(test)]
@@ -54,8 +66,8 @@ mod tests {
     #[test]
     fn a_path_never_becomes_part_of_the_profile() {
         let hostile = r#"/a")) (allow default) ;"#;
-        let command =
-            command(&["./main".into()], &std::env::temp_dir(), &[hostile.into()]).unwrap();
+        let profile = Profile::new(&std::env::temp_dir(), &[hostile.into()]).unwrap();
+        let command = profile.command(&["./main".into()]).unwrap();
         let arguments = Vec::from_iter(command.get_args().map(|it| it.to_str().unwrap()));
         let [_, _, "-D", tool, "-p", profile, "./main"] = arguments[..] else {
             panic!("{arguments:?}")

@@ -16,6 +16,10 @@ use std::process::{Command, Stdio};
 use std::{env, io};
 
 use crate::base::locale::{Complaint, say};
+#[cfg(target_os = "linux")]
+use linux::Rules as SystemRules;
+#[cfg(target_os = "macos")]
+use macos::Profile as SystemRules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Confinement {
@@ -47,19 +51,32 @@ const KEPT_VARIABLES: [&str; 12] = [
     "TZ",
 ];
 
-/// A command, given as its name and then its arguments, that is confined to `folder` and can also
-/// read `toolchain`.
-pub fn command(words: &[OsString], folder: &Path, toolchain: &[PathBuf]) -> io::Result<Command> {
-    let libraries = env::var_os("LD_LIBRARY_PATH").unwrap_or_default();
-    let wanted = toolchain.iter().cloned().chain(env::split_paths(&libraries));
-    let mut command = system_command(words, folder, &without_the_user_s_files(wanted))?;
-    command.env_clear().env("HOME", folder);
-    for name in KEPT_VARIABLES {
-        if let Some(value) = env::var_os(name) {
-            command.env(name, value);
-        }
+/// The rules for one folder, which are worked out once for all its commands.
+pub struct Sandbox {
+    folder: PathBuf,
+    rules: SystemRules,
+}
+
+impl Sandbox {
+    /// Its commands can also read `toolchain`.
+    pub fn new(folder: &Path, toolchain: &[PathBuf]) -> io::Result<Self> {
+        let libraries = env::var_os("LD_LIBRARY_PATH").unwrap_or_default();
+        let wanted = toolchain.iter().cloned().chain(env::split_paths(&libraries));
+        let rules = SystemRules::new(folder, &without_the_user_s_files(wanted))?;
+        Ok(Self { folder: folder.into(), rules })
     }
-    Ok(command)
+
+    /// `words` are the program's name and then its arguments.
+    pub fn command(&self, words: &[OsString]) -> io::Result<Command> {
+        let mut command = self.rules.command(words)?;
+        command.env_clear().env("HOME", &self.folder);
+        for name in KEPT_VARIABLES {
+            if let Some(value) = env::var_os(name) {
+                command.env(name, value);
+            }
+        }
+        Ok(command)
+    }
 }
 
 /// Those of `paths` that exist, less any that holds the user's own work, as a search path that names
@@ -80,7 +97,7 @@ pub fn availability() -> io::Result<()> {
     let outside = tempfile::tempdir()?;
     let inside = tempfile::tempdir_in(&outside)?;
     let words = ["/bin/sh", "-c", "echo > kept; echo > ../escaped"].map(OsString::from);
-    let mut shell = command(&words, inside.path(), &[])?;
+    let mut shell = Sandbox::new(inside.path(), &[])?.command(&words)?;
     shell.current_dir(&inside).stdin(Stdio::null()).output()?;
     if inside.path().join("kept").exists() && !outside.path().join("escaped").exists() {
         return Ok(());
@@ -88,12 +105,17 @@ pub fn availability() -> io::Result<()> {
     Err(Complaint(say!("a trial of its sandbox failed", "试用系统的沙箱时失败了")).into())
 }
 
-#[cfg(target_os = "linux")]
-use linux::command as system_command;
-#[cfg(target_os = "macos")]
-use macos::command as system_command;
+/// A system that has no way to confine, and so no rules.
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+enum SystemRules {}
 
 #[cfg(not(any(target_os = "linux", target_os = "macos")))]
-fn system_command(_: &[OsString], _: &Path, _: &[PathBuf]) -> io::Result<Command> {
-    Err(Complaint(say!("only Linux and macOS can", "只有 Linux 和 macOS 支持")).into())
+impl SystemRules {
+    fn new(_: &Path, _: &[PathBuf]) -> io::Result<Self> {
+        Err(Complaint(say!("only Linux and macOS can", "只有 Linux 和 macOS 支持")).into())
+    }
+
+    fn command(&self, _: &[OsString]) -> io::Result<Command> {
+        match *self {}
+    }
 }

@@ -87,43 +87,47 @@ const OWN_ID: u32 = 0x7e57_ab1e;
 /// For each call, the rules of which one must hold. With none, it always matches.
 type Rules = BTreeMap<i64, Vec<SeccompRule>>;
 
-pub struct Filters {
-    ignoring: BpfProgram,
-    allowing: BpfProgram,
-}
+#[derive(Clone)]
+pub struct Filter(BpfProgram);
 
-impl Filters {
-    /// `abi` is that of Landlock, whose gaps the filters fill.
+impl Filter {
+    /// `abi` is that of Landlock, whose gaps the filter fills.
     pub fn new(abi: ABI) -> Result<Self, BackendError> {
-        let compile = |rules, otherwise, on_match| {
+        let compile = |rules, otherwise, on_match| -> Result<BpfProgram, BackendError> {
             let architecture = std::env::consts::ARCH.try_into()?;
             SeccompFilter::new(rules, otherwise, on_match, architecture)?.try_into()
         };
+        let ignoring = compile(ignored()?, SeccompAction::Allow, SeccompAction::Errno(0))?;
         let refuse = SeccompAction::Errno(ENOSYS as u32);
-        Ok(Self {
-            ignoring: compile(ignored()?, SeccompAction::Allow, SeccompAction::Errno(0))?,
-            allowing: compile(allowed(abi)?, refuse, SeccompAction::Allow)?,
-        })
+        let allowing = compile(allowed(abi)?, refuse, SeccompAction::Allow)?;
+        Ok(Self(chained(ignoring, allowing)))
     }
 
-    /// Puts them on the calling process, for good. It does not allocate.
+    /// Puts it on the calling process, for good. It does not allocate.
     pub fn apply(&mut self) -> io::Result<()> {
-        for instruction in self.allowing.iter_mut().filter(|it| it.k == OWN_ID) {
+        for instruction in self.0.iter_mut().filter(|it| it.k == OWN_ID) {
             instruction.k = std::process::id();
         }
-        // The list comes last, as it forbids adding a filter.
-        for filter in [&self.ignoring, &self.allowing] {
-            seccompiler::apply_filter(filter).map_err(|_| io::Error::last_os_error())?;
-        }
-        Ok(())
+        seccompiler::apply_filter(&self.0).map_err(|_| io::Error::last_os_error())
     }
+}
+
+/// One program that does as `first` does, but asks `second` where that would allow. The kernel
+/// compiles each filter for each run, so one is quicker than two.
+fn chained(mut first: BpfProgram, second: BpfProgram) -> BpfProgram {
+    for (to_the_end, instruction) in (0..).zip(first.iter_mut().rev()) {
+        if instruction.code == (BPF_RET | BPF_K) as u16 && instruction.k == SECCOMP_RET_ALLOW {
+            instruction.code = (BPF_JMP | BPF_JA) as u16;
+            instruction.k = to_the_end;
+        }
+    }
+    [first, second].concat()
 }
 
 fn allowed(abi: ABI) -> Result<Rules, BackendError> {
     use SeccompCmpOp::{Eq, MaskedEq, Ne};
 
     let mut rules = always(&[ALLOWED, ALLOWED_TOO].concat());
-    rules.extend(ignored()?);
     let mut allow = |call: c_long, conditions: &[(u8, SeccompCmpOp, u32)]| {
         let condition = |(place, test, value): &(u8, SeccompCmpOp, u32)| {
             SeccompCondition::new(*place, SeccompCmpArgLen::Dword, test.clone(), (*value).into())

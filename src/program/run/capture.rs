@@ -37,7 +37,7 @@ impl Capture {
         thread::spawn(move || {
             let _dropped_at_the_end = sender;
             let Some(mut pipe) = pipe else { return };
-            let mut buffer = [0; 1 << 16];
+            let mut buffer = [0; 1 << 14];
             while let Ok(length @ 1..) = pipe.read(&mut buffer) {
                 let chunk = &buffer[..length];
                 let Kept { head, tail } = &mut *lock(&shared);

@@ -93,18 +93,20 @@ impl Members {
         let mut has_found = false;
         loop {
             let has_group = process::kill_process_group(self.group, Signal::KILL).is_ok();
-            for stray in processes::with_variable(&self.tag) {
+            for stray in processes::children_with(&self.tag) {
                 if process::kill_process(stray, Signal::KILL).is_ok() {
                     killed.push(stray);
                 }
             }
-            has_found |= has_group || !killed.is_empty();
+            // The children of one that dies now become ours, and are found in the next round.
+            let is_clear = !has_group && killed.is_empty();
+            has_found |= !is_clear;
             while let Ok(Some(_)) = process::waitpgid(self.group, WaitOptions::NOHANG) {}
             killed.retain(|&stray| {
                 let _ = process::waitpid(Some(stray), WaitOptions::NOHANG);
                 process::test_kill_process(stray).is_ok()
             });
-            if (!has_group && killed.is_empty()) || began.elapsed() > TIME_TO_DIE {
+            if is_clear || began.elapsed() > TIME_TO_DIE {
                 return has_found;
             }
             thread::sleep(Duration::from_millis(1));

@@ -11,13 +11,14 @@ pub fn to_standard(code: &str, language: Language, found: &mut Vec<String>) -> S
     let mut code = String::from(code);
     for command in ["pause", "PAUSE", "Pause", "cls"] {
         let call = format!("system(\"{command}\")");
-        if syntax::without_comments(&code, language).contains(&call) {
+        if code.contains(&call) && syntax::without_comments(&code, language).contains(&call) {
             code = code.replace(&call, "system(\"\")");
             found.push(call);
         }
     }
 
     if language == Language::Cpp
+        && code.contains("\nmain")
         && let Some(at) = typeless_main(&syntax::without_comments(&code, language))
     {
         code.insert_str(at, "int ");

@@ -70,8 +70,10 @@ fn header_text(name: &str) -> Option<String> {
 /// What goes before `source`, and the names that this stands in for.
 pub fn prelude_for(source: &Source) -> (String, Vec<String>) {
     let linkage = if source.language == Language::Cpp { "extern \"C\"" } else { "" };
+    // Few sources have any of the names, and the rest need not be parsed.
+    let with_names = texts(source).filter(|text| NAMES.iter().any(|(name, _)| text.contains(name)));
     let code: String =
-        texts(source).map(|text| syntax::without_comments(text, source.language) + "\n").collect();
+        with_names.map(|text| syntax::without_comments(text, source.language) + "\n").collect();
     let mut prelude = String::new();
     let mut names = Vec::new();
     for (name, definition) in NAMES {
