@@ -36,14 +36,15 @@ pub mod solve;
 
 mod app;
 mod base;
-mod check;
 mod cli;
-mod debug;
+mod diagnose;
 mod export;
+mod judge;
 mod lesson;
 mod listing;
 mod playback;
 mod program;
+mod record;
 mod terminal;
 mod text;
 mod ui;

@@ -1,5 +1,5 @@
 // The probes that are put into a copy of a learner's Java. They write to a mapped file, which outlives
-// a crash or a kill. src/debug/words.rs describes what they write.
+// a crash or a kill. src/record/words.rs describes what they write.
 //
 // They have a package of their own, where no class of the learner's can hide `Number` or `Runtime`.
 package tempter_probes;

@@ -1,5 +1,5 @@
 /* The probes that are put into a copy of a learner's C or C++. It includes no header, as
-   that could clash with one of the learner's names. src/debug/words.rs describes what they write. */
+   that could clash with one of the learner's names. src/record/words.rs describes what they write. */
 #ifdef __cplusplus
 extern "C" {
 #endif

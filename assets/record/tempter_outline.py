@@ -1,4 +1,4 @@
-"""Lists the statements and the variables of a learner's Python, as src/debug/outline.rs has them.
+"""Lists the statements and the variables of a learner's Python, as src/record/outline.rs has them.
 
 Python reports the lines that run, and a line can hold two statements. So in the tree that is
 compiled, each statement is given its place in the list of sites as its line number.

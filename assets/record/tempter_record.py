@@ -1,6 +1,6 @@
 """Runs what tempter_outline.py compiled, and records it.
 
-It writes to a mapped file, which outlives a crash or a kill. src/debug/words.rs describes what it
+It writes to a mapped file, which outlives a crash or a kill. src/record/words.rs describes what it
 writes.
 """
 import marshal

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::base::locale::Text;
-use crate::debug::{Recording, Request};
+use crate::diagnose::{Recording, Request};
 use crate::maze::{Maze, Puzzle};
 use crate::solve::{Answer, Counts, GaveUp};
 

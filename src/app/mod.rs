@@ -25,7 +25,7 @@ pub use scene::{Flag, Scene};
 pub use view::{Hint, Listing, Mark, Reveal, Side, View};
 pub use workspace::Workspace;
 
-use crate::debug::Recording;
+use crate::diagnose::Recording;
 use crate::lesson::Lesson;
 use crate::maze::document::{Document, Source};
 use crate::maze::gallery;

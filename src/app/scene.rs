@@ -2,7 +2,7 @@
 
 use super::Workspace;
 use crate::base::locale::{Label, Text};
-use crate::debug::{Evidence, Fault, Flaw};
+use crate::diagnose::{Evidence, Fault, Flaw};
 use crate::listing::Statement;
 use crate::maze::{Cell, Maze, Point, Puzzle};
 use crate::playback::{Breakpoint, Event, Line, Recorded, Run, Snapshot};

@@ -15,8 +15,9 @@ use crate::app::App;
 use crate::base::decode::decode_lines;
 use crate::base::disk;
 use crate::base::locale::{Complaint, Text};
-use crate::check::{self, Verdict};
-use crate::debug::{self, Evidence, Input, Note, Options, Recording, Request, Session, judged};
+use crate::diagnose::{self, Evidence, Input, Note, Options, Recording, Request, Session, judged};
+use crate::judge::Verdict;
+use crate::judge::maze::{self as judge};
 use crate::maze::gallery::GALLERY;
 use crate::program::source::{Language, Source};
 use crate::search::Settings;
@@ -117,7 +118,7 @@ pub fn record(session: &mut Session, request: Request) -> Result<Recording, Fail
     session.record(request).map_err(|why| failure(&why, session.path()))
 }
 
-fn failure(why: &debug::Error, source: &Path) -> Failure {
+fn failure(why: &diagnose::Error, source: &Path) -> Failure {
     Failure::Input(text::recording::error(why, &source.to_string_lossy()))
 }
 
@@ -193,7 +194,7 @@ pub struct FaultJson {
 
 impl FaultJson {
     /// For a failure that is not in the search, and so needs no recording.
-    pub fn judged(failure: &check::Failure, source: &Source) -> Self {
+    pub fn judged(failure: &judge::Failure, source: &Source) -> Self {
         Self {
             kind: Evidence::Judged(failure.fault.verdict()).kind(),
             row: None,

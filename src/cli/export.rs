@@ -16,7 +16,7 @@ use super::{Failure, Outcome, Status, file_failure, guard_replacing};
 use crate::app::{App, Effect, Reply};
 use crate::base::disk;
 use crate::base::locale::Complaint;
-use crate::debug::Request;
+use crate::diagnose::Request;
 use crate::export::{self, dot, gif, svg};
 use crate::playback::{Motion, Move};
 use crate::solve::{self, Limits};

@@ -8,7 +8,7 @@ use super::input::InputFlags;
 use super::{Failure, Outcome, Status};
 use crate::app::App;
 use crate::base::locale::Label;
-use crate::debug::Session;
+use crate::diagnose::Session;
 use crate::maze::document::Source;
 use crate::maze::gallery::GALLERY;
 use crate::playback::Move;

@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use crate::app::App;
 use crate::base::columns;
 use crate::base::locale::{Locale, Text};
-use crate::debug::{CallId, Recording};
+use crate::diagnose::{CallId, Recording};
 use crate::maze::{Direction, Point};
 use crate::playback::Event;
 use crate::search::Reason;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use crate::debug::Recording;
+use crate::diagnose::Recording;
 use crate::listing::{self, SourceLine};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -51,7 +51,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::debug::{Debugger, Options};
+    use crate::diagnose::{Debugger, Options};
     use crate::program::confine::Confinement;
     use crate::program::source::{Language, Source};
 

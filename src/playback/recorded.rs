@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{Event, Run};
-use crate::debug::{CallId, Ran, Recording};
+use crate::diagnose::{CallId, Ran, Recording};
 use crate::maze::{Point, Puzzle};
 use crate::search::{Reason, Settings};
 

@@ -9,7 +9,7 @@ use std::{fs, thread};
 use crate::app::{Effect, Entry, Purpose, Reply};
 use crate::base::disk;
 use crate::base::sync::lock;
-use crate::debug::Session;
+use crate::diagnose::Session;
 use crate::maze::read::decode::is_text;
 use crate::solve::{self, Limits};
 use crate::text;

@@ -23,7 +23,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Position;
 
 use crate::app::{Action, App, Effect, Key, Reply};
-use crate::debug;
+use crate::diagnose;
 use crate::ui::{self, Audience, Targets, Theme};
 use effects::Worker;
 use guard::Guard;
@@ -65,7 +65,7 @@ pub fn run(
     app: App,
     theme: Theme,
     uses_mouse: bool,
-    debugged: Option<debug::Session>,
+    debugged: Option<diagnose::Session>,
 ) -> io::Result<()> {
     let (sender, inbox) = mpsc::channel();
     #[cfg(unix)]

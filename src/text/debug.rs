@@ -4,8 +4,8 @@ use super::units::CALL;
 use super::{Caption, FULL_STOP, NOTHING, SPACE, Tone, counted, grouped, yes_no};
 use crate::base::locale::{Label, Text, label, say};
 use crate::base::printable::{excerpt, printable};
-use crate::check::Verdict;
-use crate::debug::{CallId, End, Flaw, Kind, Note, Recording};
+use crate::diagnose::{CallId, End, Flaw, Kind, Note, Recording};
+use crate::judge::Verdict;
 use crate::playback::{Event, Moment, Recorded, Run};
 
 pub const NO_MAZE: Label = label("This program is not about a maze.", "这个程序与迷宫无关。");

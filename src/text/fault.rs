@@ -4,8 +4,9 @@ use super::units::{CALL, STEP};
 use super::{Caption, FULL_STOP, NOTHING, SPACE, Tone, arrow, counted, feedback};
 use crate::base::locale::{Label, Text, label, say};
 use crate::base::printable::printable;
-use crate::check::{self, Failure, Suspect, Verdict};
-use crate::debug::{End, Evidence, Fault, Flaw, Loss, Recording};
+use crate::diagnose::{End, Evidence, Fault, Flaw, Loss, Recording};
+use crate::judge::Verdict;
+use crate::judge::maze::{self as judge, Failure, Suspect};
 use crate::maze::{Point, Puzzle};
 
 /// More steps than this are not spelled out.
@@ -291,7 +292,7 @@ pub fn judged(failure: &Failure) -> Text {
     match (&failure.facts[..], &failure.suspects[..], &failure.fault) {
         ([fact, ..], ..) => feedback::fact(*fact).into(),
         (_, [suspect @ (Suspect::Freopen | Suspect::Bom)], _) => feedback::suspect(*suspect).into(),
-        (.., check::Fault::WrongAnswer { .. }) => say!(
+        (.., judge::Fault::WrongAnswer { .. }) => say!(
             "Its answer here is wrong, but the recording does not show where it goes astray.",
             "程序在这里答错了，但从记录中看不出错在哪一步。"
         ),

@@ -7,7 +7,7 @@ use super::units::CASE;
 use super::{counted, seconds};
 use crate::base::locale::{Label, Text, label, say};
 use crate::base::printable::excerpt;
-use crate::check::{Fact, Failure, Fault, Format, Need, Suspect};
+use crate::judge::maze::{Fact, Failure, Fault, Format, Need, Suspect};
 use crate::maze::Direction;
 use crate::program::{MAX_MEMORY, MAX_PROCESSES};
 use crate::search::ladder::Rung;

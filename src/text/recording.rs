@@ -4,8 +4,8 @@ use super::units::CALL;
 use super::{NEW_LINE, SPACE, building, counted, feedback};
 use crate::base::locale::{Label, Text, label, say};
 use crate::base::printable::{excerpt, printable};
-use crate::check::NotRun;
-use crate::debug::{Error, Note, Recording};
+use crate::diagnose::{Error, Note, Recording};
+use crate::judge::maze::NotRun;
 use crate::program::BuildError;
 
 pub const BUILDING: Label =

@@ -5,8 +5,9 @@ use super::{SPACE, counted, grouped};
 use crate::base::columns::fill;
 use crate::base::locale::{Label, Text, label, say};
 use crate::base::printable::excerpt;
-use crate::check::class::{self, NoProgram};
-use crate::check::{Fact, Need, Suspect, Verdict};
+use crate::judge::Verdict;
+use crate::judge::class::{self, NoProgram};
+use crate::judge::maze::{Fact, Need, Suspect};
 use crate::maze::Route;
 
 /// Each is followed by a command.

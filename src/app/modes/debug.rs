@@ -5,7 +5,7 @@ use super::{Mode, common};
 use crate::app::keys::{self, Key::*, Keys, group, row};
 use crate::app::{Action, Effect, Hint, Scene, Side, Transition, View, Workspace};
 use crate::base::locale::{Label, Text};
-use crate::debug::{Recording, Request};
+use crate::diagnose::{Recording, Request};
 use crate::playback::Heading::Forwards;
 use crate::playback::{Breakpoint, Move, Panel, Recorded};
 use crate::text::keys::{help, hint};

@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::{BufReader, Read};
 use std::time::Duration;
 
-use crate::check::{Batch, Trial, suite};
 use crate::cli::input::InputFlags;
 use crate::cli::output::{tell_error, tell_note};
 use crate::cli::{Failure, flags, locale};
+use crate::judge::maze::{Batch, Trial, suite};
 use crate::maze::write::TERMINATOR;
 use crate::text::commands;
 use crate::text::feedback;

@@ -17,7 +17,7 @@ use super::output::Output;
 use super::progress::Progress;
 use super::{Failure, Outcome, Status, file_failure, guard_replacing, locale};
 use crate::base::disk;
-use crate::check::{self, Stage};
+use crate::judge::maze::{self as judge, Stage};
 use crate::maze::write::is_judge_input;
 use crate::program::source::{Language, Source};
 use crate::program::{BuildError, Program};
@@ -93,7 +93,7 @@ fn check(args: &Args, language: Option<Language>) -> Outcome {
     };
     progress.set_message(progress::TESTING);
     let checked = program.and_then(|(source, mut program)| {
-        let report = check::run(&mut program, &batches, timeout, announce).map_err(not_run)?;
+        let report = judge::run(&mut program, &batches, timeout, announce).map_err(not_run)?;
         Ok((report, source, program))
     });
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::{Serialize, Serializer};
 
 use crate::base::printable::is_command;
-use crate::check::{Failure, Fault};
+use crate::judge::maze::{Failure, Fault};
 use crate::maze::write::judge_input;
 use crate::search::{Order, Settings};
 

@@ -15,7 +15,7 @@ use super::progress::Progress;
 use super::{Failure, Outcome, Status, file_failure};
 use crate::base::sync::lock;
 use crate::base::{disk, shutdown};
-use crate::check::class::{self, Submission};
+use crate::judge::class::{self, Submission};
 use crate::program::source::Language;
 use crate::text::commands::{self, progress};
 use crate::text::usage::{grade as usage, long};

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use super::row::Row;
 use super::table;
 use crate::base::disk;
-use crate::check::Verdict;
-use crate::check::class::Submission;
 use crate::cli::output::Output;
 use crate::cli::{Failure, file_failure, guard_replacing, locale};
+use crate::judge::Verdict;
+use crate::judge::class::Submission;
 use crate::text::commands;
 use crate::text::usage::grade as usage;
 

@@ -5,9 +5,9 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::base::locale::Text;
-use crate::check::class::Submission;
-use crate::check::{self, Batch, NotRun};
 use crate::cli::check::report::Record;
+use crate::judge::class::Submission;
+use crate::judge::maze::{self as judge, Batch, NotRun};
 use crate::program::confine::Confinement;
 use crate::program::source::Source;
 use crate::program::{BuildError, Program};
@@ -59,11 +59,11 @@ impl Exam {
     }
 
     fn score(&self, name: &str, source: &Source, mut program: Program) -> Result<Row, NotRun> {
-        let report = check::run(&mut program, &self.batches, self.timeout, drop)?;
-        let (right, time) = check::score(&mut program, &self.batches, &report)?;
+        let report = judge::run(&mut program, &self.batches, self.timeout, drop)?;
+        let (right, time) = judge::score(&mut program, &self.batches, &report)?;
         let mark = match &report.failure {
-            Some(failure) => check::mark(&mut program, failure)?,
-            None => check::FULL_MARK,
+            Some(failure) => judge::mark(&mut program, failure)?,
+            None => judge::FULL_MARK,
         };
         let record = Record::audited(report, program, Some(source), None, self.is_usual);
         let seconds = time.as_secs_f64();

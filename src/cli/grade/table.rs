@@ -10,8 +10,8 @@ use super::Row;
 use crate::base::columns::{fill, left_aligned, right_aligned};
 use crate::base::locale::label;
 use crate::base::printable::{narrow, printable};
-use crate::check::Verdict;
 use crate::cli::locale;
+use crate::judge::Verdict;
 use crate::text::report::{self, COLUMNS};
 
 const MISTAKES_SHOWN: usize = 5;

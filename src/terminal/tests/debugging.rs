@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::*;
-use crate::debug::{Input, Options, Request, Session};
+use crate::diagnose::{Input, Options, Request, Session};
 use crate::program::confine::Confinement;
 use crate::program::source::Language;
 

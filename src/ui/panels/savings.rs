@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::base::columns::left_aligned;
-use crate::debug::Recording;
+use crate::diagnose::Recording;
 use crate::text::{self, debug as words, grouped};
 use crate::ui::screen::{Screen, row};
 

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::Workspace;
 use crate::base::printable::printable;
-use crate::debug::Recording;
+use crate::diagnose::Recording;
 use crate::listing::tokens;
 use crate::playback::{Moment, Recorded};
 use crate::program::source::Language;

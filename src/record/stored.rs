@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::outline::{Outline, SiteId};
-use super::recording::{Code, Recording};
 use super::trace::Trace;
+use crate::diagnose::maze::diagnosis::{Code, Recording};
 use crate::program::source::Language;
 
 #[derive(Serialize, Deserialize)]

@@ -8,22 +8,23 @@ use std::time::Duration;
 
 use super::audit::{Evidence, Fault};
 use super::blame::{Blame, Pointer, Ways};
-use super::history::Ran;
-use super::outline::SiteId;
-use super::probes::Detail;
+use super::diagnosis::{Case, End, Note, Recording};
 use super::reading::{self, Reading, Sample};
-use super::recorder::{Outcome, Recorder};
-use super::recording::{Case, End, Note, Recording};
 use super::savings::Savings;
-use super::trace::{self, Trace};
 use super::walk::Walk;
-use super::words::MAX_IDS;
 use super::{audit, judged, signal};
-use crate::check::{self, Failure, NotRun, Suspect, Verdict, suite};
+use crate::judge::Verdict;
+use crate::judge::maze::{self as judge, Failure, NotRun, Suspect, suite};
 use crate::maze::Puzzle;
 use crate::maze::write::judge_input;
 use crate::program::source::Source;
 use crate::program::{BuildError, Program};
+use crate::record::history::Ran;
+use crate::record::outline::SiteId;
+use crate::record::probes::Detail;
+use crate::record::recorder::{Outcome, Recorder};
+use crate::record::trace::{self, Trace};
+use crate::record::words::MAX_IDS;
 use crate::solve::{self, Limits};
 
 /// In so short an input, each beginning is run to see where a failed run goes wrong.
@@ -149,9 +150,9 @@ impl Debugger {
     /// The failure that `check` finds with its usual cases.
     pub fn check(&mut self) -> Result<Option<Arc<Failure>>, Error> {
         let batches = suite::seeded(suite::USUAL_SEED, false);
-        let checked = check::run(&mut self.recorder.plain, &batches, self.recorder.timeout, drop);
+        let checked = judge::run(&mut self.recorder.plain, &batches, self.recorder.timeout, drop);
         let has_answered = checked.as_ref().is_ok_and(|report| {
-            report.failure.iter().all(|it| !check::answers_among(&it.first_run.stdout).is_empty())
+            report.failure.iter().all(|it| !judge::answers_among(&it.first_run.stdout).is_empty())
         });
         if !has_answered && !self.mentions_the_maze {
             return Err(Error::NotForTheMaze);
@@ -186,14 +187,14 @@ impl Debugger {
         }
         // Of a batch that is too slow as a whole, one case shows as much as all.
         let (puzzles, index) =
-            match failure.trials.len() > FEW_CASES && failure.fault == check::Fault::TooSlow {
+            match failure.trials.len() > FEW_CASES && failure.fault == judge::Fault::TooSlow {
                 true => (vec![failure.trials[failure.index].puzzle.clone()], 0),
                 false => (failure.puzzles(), failure.index),
             };
         let cases = Cases { failure: Some((failure.clone(), index)), ..self.run_on(puzzles)? };
         let recording = self.record_case(&cases, index)?;
         let is_judged = recording.fault.iter().all(|it| matches!(it.evidence, Evidence::Judged(_)));
-        let is_hidden = matches!(failure.fault, check::Fault::WrongAnswer { .. })
+        let is_hidden = matches!(failure.fault, judge::Fault::WrongAnswer { .. })
             && judged::is_in_the_search(failure)
             && is_judged
             && recording.function.is_some();
@@ -220,7 +221,7 @@ impl Debugger {
     pub fn run_on(&mut self, puzzles: Vec<Puzzle>) -> io::Result<Cases> {
         let run = self.recorder.plain.run(&judge_input(&puzzles), self.recorder.timeout)?;
         let has_wrong_format =
-            run.ending.is_success() && check::wrong_format(&run, puzzles.len()).is_some();
+            run.ending.is_success() && judge::wrong_format(&run, puzzles.len()).is_some();
         let whole = Outcome::of(&run);
         Ok(Cases {
             puzzles,
@@ -310,7 +311,7 @@ impl Debugger {
             if self.is_faulty.is_none() {
                 let plain = &mut self.recorder.plain;
                 let batches = suite::usual_answers();
-                let report = check::first_failure(plain, &batches, self.recorder.timeout, drop)?;
+                let report = judge::first_failure(plain, &batches, self.recorder.timeout, drop)?;
                 let verdict = report.failure.map(|failure| failure.fault.verdict());
                 self.is_faulty = Some(verdict.is_some_and(|it| it != Verdict::WrongFormat));
             }

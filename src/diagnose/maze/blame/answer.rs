@@ -2,9 +2,9 @@
 //! ignored, or an arrival that is none.
 
 use super::{Blame, Pointer, Story};
-use crate::debug::outline::{Kind, SiteId};
-use crate::debug::signal::Signal;
-use crate::debug::trace::CallId;
+use crate::diagnose::maze::signal::Signal;
+use crate::record::outline::{Kind, SiteId};
+use crate::record::trace::CallId;
 
 impl Blame<'_> {
     /// The first test that led away from a call of the search.

@@ -9,11 +9,11 @@ pub use lost::Loss;
 use story::Story;
 pub use ways::Ways;
 
+use super::diagnosis::Recording;
 use super::judged::{self, Read};
-use super::outline::{Kind, Outline, Role, Site, SiteId};
-use super::recording::Recording;
-use super::trace::CallId;
 use super::walk::Flaw;
+use crate::record::outline::{Kind, Outline, Role, Site, SiteId};
+use crate::record::trace::CallId;
 
 const MAX_LINES: usize = 3;
 

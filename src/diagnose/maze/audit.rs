@@ -4,11 +4,11 @@
 //! because the exact solver says of each path whether it can still be completed.
 
 use super::blame::{Blame, Loss, Pointer};
-use super::recording::{End, Note, Recording};
-use super::trace::CallId;
+use super::diagnosis::{End, Note, Recording};
 use super::walk::{Flaw, Walk};
-use crate::check::Verdict;
+use crate::judge::Verdict;
 use crate::maze::{Direction, Point};
+use crate::record::trace::CallId;
 
 /// So much recorded with no call or return, or so many calls from one call, are a loop that is stuck.
 const STUCK_WORDS: usize = 200_000;

@@ -2,8 +2,9 @@
 
 use std::process::ExitStatus;
 
-use super::{Trial, Verdict};
+use super::Trial;
 use crate::base::decode::decode_lines;
+use crate::judge::Verdict;
 use crate::program::{Ending, RunResult};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,9 +5,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::outline::{Outline, VariableId};
-use super::trace::{CallId, Trace};
 use crate::maze::{Maze, Point, Puzzle};
+use crate::record::outline::{Outline, VariableId};
+use crate::record::trace::{CallId, Trace};
 
 /// Lopsided, so that no row can pass for a column. Two have a route, and one has none. The last two
 /// fail the parity check, for a program that searches only then.

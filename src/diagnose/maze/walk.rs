@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::reading::Reading;
-use super::trace::{CallId, Trace};
 use crate::maze::{Cell, Maze, Point, Puzzle};
+use crate::record::trace::{CallId, Trace};
 use crate::solve::{self, Limits};
 
 /// Why a path may not go where a call is.

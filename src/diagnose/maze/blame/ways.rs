@@ -4,10 +4,10 @@
 use std::collections::HashMap;
 
 use super::Blame;
-use crate::debug::outline::{Kind, SiteId};
-use crate::debug::reading::CALLS_STUDIED;
-use crate::debug::recording::Recording;
+use crate::diagnose::maze::diagnosis::Recording;
+use crate::diagnose::maze::reading::CALLS_STUDIED;
 use crate::maze::Point;
+use crate::record::outline::{Kind, SiteId};
 
 /// The change of row and column.
 pub type Offset = (i32, i32);

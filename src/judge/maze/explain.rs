@@ -5,8 +5,8 @@
 use std::io;
 use std::time::Duration;
 
+use super::answers::{self, Fault, Format, judge};
 use super::facts::{self, Answered, Fact};
-use super::judge::{self, Fault, Format, judge};
 use super::{Failure, Suspect, Trial, input_of, shrink, suite, suspects};
 use crate::maze::Puzzle;
 use crate::maze::generate::Random;
@@ -31,7 +31,7 @@ pub fn explain(program: &mut Program, failure: &mut Failure) -> io::Result<()> {
         failure.facts.push(fact);
         return Ok(());
     }
-    if judge::lines(&failure.first_run).len() == 1 && survey.answers_only_the_first()? {
+    if answers::lines(&failure.first_run).len() == 1 && survey.answers_only_the_first()? {
         failure.facts.push(Fact::FirstCaseOnly);
         return Ok(());
     }
@@ -141,7 +141,7 @@ impl Survey<'_> {
         let mut mixed = self.cases.to_vec();
         Random::new(0).choose(&mut mixed, self.cases.len());
         let run = self.program.run(&input_of(&mixed), self.timeout)?;
-        let mut answered = mixed.iter().zip(judge::answers(&run));
+        let mut answered = mixed.iter().zip(answers::answers(&run));
         Ok(answered.all(|(trial, said_yes)| trial.is_yes == said_yes || !is_square(trial)))
     }
 
@@ -152,7 +152,7 @@ impl Survey<'_> {
         }
         // An explanation must also hold for the maze that it is printed under.
         let shown = &failure.trials[failure.index];
-        let mut answers: Vec<Answered> = self.cases.iter().zip(judge::answers(&run)).collect();
+        let mut answers: Vec<Answered> = self.cases.iter().zip(answers::answers(&run)).collect();
         answers.push((shown, !shown.is_yes));
         if let Some(fact) = facts::whole_account(&answers) {
             failure.facts.push(fact);

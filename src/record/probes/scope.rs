@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use tree_sitter::Node;
 
-use crate::debug::outline::{Role, SiteId};
 use crate::program::syntax::{children, field, fields, layers, outside_functions, text};
+use crate::record::outline::{Role, SiteId};
 
 #[derive(Clone)]
 pub struct Declared<'a> {

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::{Blame, MAX_LINES, Pointer};
-use crate::debug::history::{History, Ran};
-use crate::debug::outline::{Kind, Site, SiteId};
-use crate::debug::trace::CallId;
+use crate::record::history::{History, Ran};
+use crate::record::outline::{Kind, Site, SiteId};
+use crate::record::trace::CallId;
 
 /// One call's history, with the questions that blame asks of it.
 pub struct Story<'a> {

@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use super::judge::{Fault, judge};
+use super::answers::{Fault, judge};
 use super::{Trial, input_of};
 use crate::maze::{Cell, Maze, Puzzle};
 use crate::program::Program;

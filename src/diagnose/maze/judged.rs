@@ -3,7 +3,7 @@
 //! The audit has nothing to say of it. But it is a fault, and `debug` must not be silent where `check`
 //! is not, so it is shown with the lines that have to do with it.
 
-use crate::check::{Fact, Failure, Fault, Format, Suspect};
+use crate::judge::maze::{Fact, Failure, Fault, Format, Suspect};
 
 /// Whether the cause of `failure` may show in a recording of the search.
 pub fn is_in_the_search(failure: &Failure) -> bool {

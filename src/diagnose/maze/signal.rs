@@ -1,8 +1,8 @@
 //! Where a search first tells of success: by what a call returns, or by setting a flag.
 
-use super::outline::{Kind, Outline, Role, SiteId, VariableId};
-use super::trace::{CallId, Trace};
-use super::words::{self, Record, Value};
+use crate::record::outline::{Kind, Outline, Role, SiteId, VariableId};
+use crate::record::trace::{CallId, Trace};
+use crate::record::words::{self, Record, Value};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Signal {

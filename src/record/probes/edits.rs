@@ -3,8 +3,8 @@
 use tree_sitter::Node;
 
 use super::Detail;
-use crate::debug::outline::SiteId;
 use crate::program::source::Language;
+use crate::record::outline::SiteId;
 
 pub struct Edits {
     pub is_java: bool,

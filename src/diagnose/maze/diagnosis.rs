@@ -5,17 +5,17 @@ use std::process::ExitStatus;
 use std::sync::Arc;
 
 use super::audit::Fault;
-use super::history::History;
-use super::outline::{Kind, Outline, Role, SiteId};
 use super::savings::Savings;
 use super::signal::Signal;
-use super::trace::{CallId, Trace};
 use super::walk::{Flaw, Walk};
-use super::words::{self, Record, Value};
 use crate::base::printable::{excerpt, printable_path};
-use crate::check::Failure;
+use crate::judge::maze::Failure;
 use crate::maze::{Point, Puzzle, Route};
 use crate::program::source::{Language, Source};
+use crate::record::history::History;
+use crate::record::outline::{Kind, Outline, Role, SiteId};
+use crate::record::trace::{CallId, Trace};
+use crate::record::words::{self, Record, Value};
 
 /// No panel could show more of a line.
 const MAX_LINE: usize = 300;
@@ -29,7 +29,7 @@ pub struct Code {
 }
 
 impl Code {
-    pub(super) fn new(source: &Source, outline: Outline) -> Self {
+    pub fn new(source: &Source, outline: Outline) -> Self {
         let name = printable_path(source.path.file_name().unwrap_or_default());
         let lines = source.text.lines().map(|line| excerpt(&line.replace('\t', "    "), MAX_LINE));
         Self { name, language: source.language, lines: lines.collect(), outline }
@@ -136,7 +136,7 @@ pub struct Recording {
 
 impl Recording {
     /// One that nothing has been found out about yet.
-    pub(super) fn new(code: Arc<Code>, function: Option<SiteId>, trace: Trace) -> Self {
+    pub fn new(code: Arc<Code>, function: Option<SiteId>, trace: Trace) -> Self {
         Self {
             code,
             function,

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use super::ways::{Way, offset};
 use super::{Blame, Pointer, Story};
-use crate::debug::history::Change;
-use crate::debug::outline::{Kind, SiteId};
-use crate::debug::trace::CallId;
 use crate::maze::Point;
+use crate::record::history::Change;
+use crate::record::outline::{Kind, SiteId};
+use crate::record::trace::CallId;
 
 /// How a call came to return without the step that it needed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

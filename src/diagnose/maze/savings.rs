@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use super::recording::Recording;
+use super::diagnosis::Recording;
 use super::walk::Walk;
 use crate::maze::{Point, Puzzle};
 use crate::search::{Event, Rule, Rules, Search, Settings};

@@ -10,9 +10,9 @@ use super::Detail;
 use super::edits::Edits;
 use super::expand::Expanded;
 use super::scope::{Declared, Scope};
-use crate::debug::outline::{Kind, Outline, Role, Site, SiteId, Variable};
 use crate::program::source::Language;
 use crate::program::syntax::{self, children, field, fields, is_block, outside_functions, text};
+use crate::record::outline::{Kind, Outline, Role, Site, SiteId, Variable};
 
 /// The test or the loop that a statement is under, and whether on its `else` side.
 type Guard = Option<(SiteId, bool)>;

@@ -1,25 +1,22 @@
-//! Judging a learner's program, and finding the smallest input on which it fails.
+//! Judging a solution of the maze, and finding the smallest input on which it fails.
 
-pub mod class;
+mod answers;
 mod explain;
 mod facts;
-mod judge;
 mod mark;
 mod shrink;
 mod slow;
 pub mod suite;
 mod suspects;
-mod verdict;
 
 use std::io;
 use std::process::ExitStatus;
 use std::time::Duration;
 
+pub use answers::{Fault, Format, answers_among, wrong_format};
 pub use facts::{Fact, Need};
-pub use judge::{Fault, Format, answers_among, wrong_format};
 pub use mark::{FULL_MARK, mark};
 pub use suspects::Suspect;
-pub use verdict::Verdict;
 
 use crate::base::decode::decode_lines;
 use crate::maze::write::{TERMINATOR, judge_input};
@@ -192,7 +189,7 @@ fn try_batch(
     let all = batch.trials();
     let run = program.run(&batch.input, timeout)?;
     let time = program.time_of_work(&run);
-    let Some(fault) = judge::judge(&run, &all) else { return Ok((time, None)) };
+    let Some(fault) = answers::judge(&run, &all) else { return Ok((time, None)) };
     announce(Stage::Shrinking);
     let (trials, fault) = match fault {
         // With no input it may do anything, and that it hung or crashed is beside the point.
@@ -231,7 +228,7 @@ pub fn score(
     let Some(failure) = &report.failure else { return Ok((right, time)) };
     let mut batches_stopped = 0;
     let mut count = |run: &RunResult, batch: &Batch, program: &Program| {
-        right += judge::count_right(run, &batch.answers);
+        right += answers::count_right(run, &batch.answers);
         time += program.time_of_work(run);
         batches_stopped += usize::from(!matches!(run.ending, Ending::Exited(_)));
         batches_stopped < MAX_STOPPED_BATCHES && !failure.facts.contains(&Fact::EndlessWithNoCases)

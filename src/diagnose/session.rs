@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::debugger::{Cases, Debugger, Error, Options};
-use super::recording::{Note, Recording};
-use crate::check::{Failure, Verdict};
+use super::maze::debugger::{Cases, Debugger, Error, Options};
+use super::maze::diagnosis::{Note, Recording};
+use crate::judge::Verdict;
+use crate::judge::maze::Failure;
 use crate::maze::Puzzle;
 use crate::program::BuildError;
 use crate::program::confine::Confinement;
