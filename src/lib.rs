@@ -45,6 +45,7 @@ mod listing;
 mod playback;
 mod program;
 mod record;
+mod report;
 mod terminal;
 mod text;
 mod ui;

@@ -28,7 +28,7 @@ pub use workspace::Workspace;
 use crate::diagnose::Recording;
 use crate::lesson::Lesson;
 use crate::maze::document::{Document, Source};
-use crate::maze::gallery;
+use crate::search::gallery;
 use crate::search::{Mistake, Settings};
 use modes::{Debugging, Mode, Replay, Study, Subject, Watch};
 

@@ -1,10 +1,7 @@
 //! `tempter debug`, and what `check` and `export` share with it.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-
-use serde::Serialize;
 
 use super::flags::{self, ConfinementFlag, ScreenFlags};
 use super::input::InputFlags;
@@ -14,16 +11,15 @@ use super::{Failure, Outcome, Status, file_failure, watch};
 use crate::app::App;
 use crate::base::decode::decode_lines;
 use crate::base::disk;
-use crate::base::locale::{Complaint, Text};
-use crate::diagnose::{self, Evidence, Input, Note, Options, Recording, Request, Session, judged};
-use crate::judge::Verdict;
-use crate::judge::maze::{self as judge};
-use crate::maze::gallery::GALLERY;
-use crate::program::source::{Language, Source};
+use crate::base::locale::Complaint;
+use crate::diagnose::{self, Input, Note, Options, Recording, Request, Session};
+use crate::program::source::Language;
+use crate::report::debug::RecordingJson;
 use crate::search::Settings;
+use crate::search::gallery::GALLERY;
 use crate::text::commands::{self, expected, progress};
 use crate::text::usage::{debug as usage, long};
-use crate::text::{self, yes_no};
+use crate::text::{self};
 
 #[derive(clap::Args)]
 #[command(about = usage::ABOUT, long_about = long(usage::ABOUT, usage::DETAILS))]
@@ -154,94 +150,6 @@ fn print(session: &mut Session, input: &InputFlags) -> Outcome {
         match case.filter(|case| input.case.is_none() && case.index + 1 < case.count) {
             Some(case) => request = Request::Case(case.index + 1),
             None => return Ok(Status::Done),
-        }
-    }
-}
-
-#[derive(Serialize)]
-struct RecordingJson<'a> {
-    case: usize,
-    function: Option<&'a str>,
-    calls: usize,
-    expected: Option<&'static str>,
-    actual: Option<&'static str>,
-    /// That of `check`, where it was run; or `not-checked`.
-    verdict: Option<String>,
-    fault: Option<FaultJson>,
-    /// The case, as judge input.
-    input: Option<String>,
-    notes: Vec<&'static str>,
-    #[serde(flatten)]
-    work: Option<WorkJson>,
-}
-
-#[derive(Serialize)]
-struct WorkJson {
-    probes: usize,
-    after_route: usize,
-    saved: BTreeMap<&'static str, Option<usize>>,
-}
-
-#[derive(Serialize)]
-pub struct FaultJson {
-    pub kind: &'static str,
-    row: Option<i32>,
-    col: Option<i32>,
-    depth: Option<usize>,
-    pub lines: Vec<usize>,
-    pub detail: Text,
-}
-
-impl FaultJson {
-    /// For a failure that is not in the search, and so needs no recording.
-    pub fn judged(failure: &judge::Failure, source: &Source) -> Self {
-        Self {
-            kind: Evidence::Judged(failure.fault.verdict()).kind(),
-            row: None,
-            col: None,
-            depth: None,
-            lines: judged::lines(failure, source.text.lines()),
-            detail: text::fault::judged(failure),
-        }
-    }
-
-    pub fn of(recording: &Recording) -> Option<Self> {
-        let fault = recording.fault.as_ref()?;
-        // A search that was skipped is lost at its start.
-        let at = recording.path(fault.call).last().or(fault.route.first()).copied();
-        Some(Self {
-            kind: fault.evidence.kind(),
-            row: at.map(|at| at.row),
-            col: at.map(|at| at.col),
-            depth: fault.call.map(|call| recording.trace.depth(call)).or(at.map(|_| 0)),
-            lines: fault.pointer.lines.clone(),
-            detail: text::fault::sentence(recording, fault),
-        })
-    }
-}
-
-impl<'a> RecordingJson<'a> {
-    fn of(recording: &'a Recording, verdict: Option<Verdict>) -> Self {
-        let case = recording.case.as_ref();
-        Self {
-            case: case.map_or(1, |case| case.index + 1),
-            function: recording.function_name(),
-            calls: recording.calls(),
-            expected: case.and_then(|case| case.is_yes).map(yes_no),
-            actual: recording.answer.map(yes_no),
-            verdict: if recording.is_checked() {
-                verdict.map(Verdict::name)
-            } else {
-                Some("not-checked".into())
-            },
-            fault: FaultJson::of(recording),
-            input: case.map(|case| case.puzzle.to_string()),
-            notes: recording.notes.iter().map(Note::name).collect(),
-            work: recording.savings.as_ref().map(|savings| WorkJson {
-                probes: savings.probes,
-                after_route: savings.after_route,
-                saved: savings.by_rule.iter().map(|&(rule, saved)| (rule.name(), saved)).collect(),
-            }),
         }
     }
 }

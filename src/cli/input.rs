@@ -9,7 +9,8 @@ use super::{Failure, file_failure, flags, locale, output};
 use crate::base::disk;
 use crate::base::locale::Text;
 use crate::maze::document::{Document, Source};
-use crate::maze::{Case, Cell, Puzzle, ReadOptions, Reader, gallery};
+use crate::maze::{Case, Cell, Puzzle, ReadOptions, Reader};
+use crate::search::gallery;
 use crate::text::commands;
 use crate::text::usage::input as usage;
 

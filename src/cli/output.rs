@@ -9,7 +9,6 @@ use super::locale;
 use crate::base::locale::Text;
 use crate::base::printable::excerpt;
 use crate::maze::Puzzle;
-use crate::search::ladder::Rung;
 use crate::text::commands;
 
 /// Longer than any line of our own, so only what a message quotes is ever cut.
@@ -79,19 +78,5 @@ impl PuzzleJson {
     fn new(case: usize, Puzzle { maze, steps }: &Puzzle) -> Self {
         let grid = maze.to_string().lines().map(String::from).collect();
         Self { case, rows: maze.rows(), cols: maze.cols(), steps: *steps, grid }
-    }
-}
-
-#[derive(Serialize)]
-pub struct RungJson {
-    case: usize,
-    prune: String,
-    visits: u64,
-    finished: bool,
-}
-
-impl RungJson {
-    pub fn new(case: usize, Rung { rules, visits, is_finished, .. }: Rung) -> Self {
-        Self { case, prune: rules.to_string(), visits, finished: is_finished }
     }
 }

@@ -6,10 +6,11 @@ use serde::Serialize;
 
 use super::flags::ShowFlags;
 use super::input::InputFlags;
-use super::output::{Output, RungJson};
+use super::output::Output;
 use super::progress::Progress;
 use super::{Outcome, Status};
 use crate::maze::{Cell, Parity, Puzzle};
+use crate::report::ladder::RungJson;
 use crate::search::ladder::Ladder;
 use crate::search::{Event, Search};
 use crate::text::commands::progress;

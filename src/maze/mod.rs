@@ -11,7 +11,6 @@
 
 mod cell;
 pub(crate) mod document;
-pub(crate) mod gallery;
 pub(crate) mod generate;
 mod grid;
 pub(crate) mod padded;

@@ -29,6 +29,7 @@
 
 mod event;
 mod flood;
+pub(crate) mod gallery;
 pub(crate) mod inspect;
 pub(crate) mod ladder;
 mod rewind;

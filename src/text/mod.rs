@@ -6,7 +6,6 @@
 pub mod bars;
 pub mod board;
 pub mod building;
-pub mod check;
 pub mod code;
 pub mod commands;
 pub mod debug;
@@ -21,6 +20,7 @@ pub mod narration;
 pub mod notices;
 pub mod panels;
 pub mod parser;
+pub mod proof;
 pub mod recording;
 pub mod report;
 pub mod usage;

@@ -34,7 +34,7 @@ pub fn body(screen: &mut Screen, area: Rect, view: &View) {
         (Some(listing), _) => panels::listing(screen, right, listing),
         (_, Side::Nothing) => {}
         (_, Side::Check(reveal)) => {
-            panels::check(screen, right, view.workspace, reveal, geometry.area)
+            panels::proof(screen, right, view.workspace, reveal, geometry.area)
         }
         (_, Side::Panels(chosen)) => panels::arrange(screen, right, view.workspace, chosen),
         (_, Side::Only(panel)) => panels::alone(screen, right, view.workspace, panel),

@@ -1,9 +1,6 @@
 //! `tempter check`.
 
-mod audited;
 pub mod cases;
-mod opening;
-pub mod report;
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -21,10 +18,10 @@ use crate::judge::maze::{self as judge, Stage};
 use crate::maze::write::is_judge_input;
 use crate::program::source::{Language, Source};
 use crate::program::{BuildError, Program};
+use crate::report::check::Record;
 use crate::text::commands::{self, progress};
 use crate::text::usage::{check as usage, long};
 use cases::CaseFlags;
-use report::Record;
 
 #[derive(clap::Args)]
 #[command(about = usage::ABOUT, long_about = long(usage::ABOUT, usage::DETAILS))]
@@ -102,7 +99,7 @@ fn check(args: &Args, language: Option<Language>) -> Outcome {
         Ok((report, source, program)) => {
             let mut file = None;
             if let (Some(path), Some(failure)) = (&args.save, &report.failure) {
-                let text = report::input(failure);
+                let text = judge::input_of(&failure.trials);
                 saved = disk::write_atomically(path, |out| out.write_all(text.as_bytes()))
                     .map_err(|error| file_failure(commands::WRITE, path, &error));
                 file = saved.is_ok().then_some(path.as_path());

@@ -1,8 +1,7 @@
 //! `tempter grade`.
 
+mod exam;
 mod results;
-mod row;
-mod table;
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
@@ -17,10 +16,11 @@ use crate::base::sync::lock;
 use crate::base::{disk, shutdown};
 use crate::judge::class::{self, Submission};
 use crate::program::source::Language;
+use crate::report::grade::Row;
 use crate::text::commands::{self, progress};
 use crate::text::usage::{grade as usage, long};
+use exam::Exam;
 use results::ResultFlags;
-use row::{Exam, Row};
 
 #[derive(clap::Args)]
 #[command(about = usage::ABOUT, long_about = long(usage::ABOUT, usage::DETAILS))]

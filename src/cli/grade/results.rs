@@ -3,13 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::row::Row;
-use super::table;
 use crate::base::disk;
 use crate::cli::output::Output;
 use crate::cli::{Failure, file_failure, guard_replacing, locale};
 use crate::judge::Verdict;
 use crate::judge::class::Submission;
+use crate::report::grade::{self as table, Row};
 use crate::text::commands;
 use crate::text::usage::grade as usage;
 
@@ -59,7 +58,7 @@ impl ResultFlags {
         let printed = if self.json {
             rows.iter().try_for_each(|row| out.json(row))
         } else {
-            write!(out, "{}", table::text(rows))
+            write!(out, "{}", table::text(rows, locale::chosen()))
         };
         let printed = printed.and_then(|()| out.flush());
         written?;
@@ -72,7 +71,7 @@ impl ResultFlags {
                 .map_err(|error| file_failure(commands::WRITE, path, &error))
         };
         if let Some(path) = &self.csv {
-            write(path, &table::csv(rows)?)?;
+            write(path, &table::csv(rows, locale::chosen())?)?;
         }
         let Some(folder) = &self.reports else { return Ok(()) };
         fs::create_dir_all(folder)

@@ -21,8 +21,8 @@ use crate::app::{App, Effect, Key, Reply};
 use crate::base::columns::is_wide;
 use crate::base::locale::{Locale, label};
 use crate::maze::document::Source;
-use crate::maze::gallery::GALLERY;
 use crate::search::Settings;
+use crate::search::gallery::GALLERY;
 use crate::ui::{self, Audience, Palette, Targets, Theme};
 
 const SAMPLE: &str = "3 4 5 S.X. ..X. ...D";

@@ -1,10 +1,10 @@
 //! The panels beside the board, a file each, and how they share their part of the screen.
 
 mod calls;
-mod check;
 mod code;
 mod ladder;
 mod listing;
+mod proof;
 mod routes;
 mod rules;
 mod savings;
@@ -17,8 +17,8 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-pub use check::draw as check;
 pub use listing::draw as listing;
+pub use proof::draw as proof;
 
 use super::screen::{Screen, Target, row};
 use crate::app::{Action, Side, View, Workspace};
@@ -58,7 +58,7 @@ pub fn without_board(screen: &mut Screen, area: Rect, view: &View) {
                     lines,
                 );
             }
-            (_, Side::Check(reveal)) => check(screen, area, workspace, reveal, area),
+            (_, Side::Check(reveal)) => proof(screen, area, workspace, reveal, area),
             _ => tabbed(screen, area, workspace, tabs, chosen),
         };
     }

@@ -8,7 +8,7 @@ use crate::app::{Reveal, Workspace};
 use crate::base::columns::left_aligned;
 use crate::base::locale::Locale;
 use crate::maze::{Colour, Puzzle};
-use crate::text::{self, check as words};
+use crate::text::{self, proof as words};
 use crate::ui::screen::{Screen, styled_lines};
 use crate::ui::theme::{Ink, Theme};
 

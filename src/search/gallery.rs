@@ -1,7 +1,7 @@
-//! The mazes that are compiled in.
+//! The mazes that are compiled in, each chosen to show something of the search or of a mistake in it.
 
-use super::document::{Document, Source};
 use crate::base::locale::{Label, label, say};
+use crate::maze::document::{Document, Source};
 use crate::maze::generate::{Random, Shape};
 use crate::search::Mistake;
 

@@ -7,12 +7,12 @@ use serde::Serialize;
 use crate::base::columns;
 use crate::base::locale::{Locale, Text};
 use crate::base::printable::excerpt;
-use crate::cli::debug::FaultJson;
 use crate::diagnose::{Debugger, Evidence, Options, judged};
 use crate::judge::maze::{Failure, Suspect};
 use crate::maze::Puzzle;
 use crate::program::Program;
 use crate::program::source::Source;
+use crate::report::debug::FaultJson;
 use crate::search::Mistake;
 use crate::text;
 

@@ -1,16 +1,15 @@
-//! One submission's line of the class's results.
+//! Checking and marking one submission.
 
 use std::time::Duration;
 
-use serde::Serialize;
-
 use crate::base::locale::Text;
-use crate::cli::check::report::Record;
 use crate::judge::class::Submission;
 use crate::judge::maze::{self as judge, Batch, NotRun};
 use crate::program::confine::Confinement;
 use crate::program::source::Source;
 use crate::program::{BuildError, Program};
+use crate::report::check::Record;
+use crate::report::grade::Row;
 use crate::text::report;
 
 /// What every submission is given.
@@ -20,23 +19,6 @@ pub struct Exam {
     pub confinement: Confinement,
     /// The cases are those that `debug` tries too.
     pub is_usual: bool,
-}
-
-#[derive(Serialize)]
-pub struct Row {
-    pub name: String,
-    pub cases: usize,
-    /// How many cases it answered rightly.
-    pub right: usize,
-    /// `None` if it went ungraded through no fault of the student's.
-    pub mark: Option<u32>,
-    pub seconds: f64,
-    pub explanation: Text,
-    #[serde(flatten)]
-    pub record: Record,
-    /// False if grading was stopped before its turn was over.
-    #[serde(skip)]
-    pub was_reached: bool,
 }
 
 impl Exam {
@@ -90,12 +72,5 @@ impl Exam {
             record,
             was_reached: true,
         }
-    }
-}
-
-impl Row {
-    /// The line that its first fault is likeliest to be on.
-    pub fn line(&self) -> Option<usize> {
-        self.record.fault.as_ref()?.fault.lines.first().copied()
     }
 }

@@ -1,20 +1,20 @@
 //! The outcome of a check, as one record that prints as text or as JSON.
 
+mod audited;
+mod opening;
+
 use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::audited::Audited;
-use super::opening::Opening;
+use super::ladder::RungJson;
 use crate::base::columns;
 use crate::base::locale::{Locale, Text};
 use crate::base::printable::{printable, printable_path};
-use crate::cli::output::RungJson;
 use crate::judge::Verdict;
-use crate::judge::maze::{Failure, Fault, NotRun, Report};
-use crate::maze::write::judge_input;
+use crate::judge::maze::{Failure, Fault, NotRun, Report, input_of};
 use crate::maze::{Puzzle, Route};
 use crate::program::source::Source;
 use crate::program::{BuildError, Program};
@@ -22,6 +22,8 @@ use crate::search::ladder::{Ladder, Rung};
 use crate::search::{Order, Settings};
 use crate::solve::Answer;
 use crate::text::{self, building, commands, feedback, panels, report as words};
+use audited::Audited;
+use opening::Opening;
 
 /// A larger maze would fill the screen, and a longer input the command line.
 const MAX_SIDE_DRAWN: usize = 20;
@@ -73,10 +75,6 @@ pub struct Evidence {
     mistakes: Vec<Text>,
     #[serde(skip)]
     rungs: Vec<Rung>,
-}
-
-pub fn input(failure: &Failure) -> String {
-    judge_input(failure.trials.iter().map(|trial| &trial.puzzle))
 }
 
 impl Record {
@@ -196,7 +194,7 @@ impl Evidence {
         let reason = if let Answer::No(proof) = answer { Some(proof.text()) } else { None };
         let names = failure.suspects.iter().map(|&suspect| words::suspect_name(suspect));
         let mut evidence = Self {
-            input: input(failure),
+            input: input_of(&failure.trials),
             case: failure.index + 1,
             expected: text::yes_no(trial.is_yes),
             route: route.map(Route::to_string),

@@ -6,17 +6,42 @@ use std::io;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Row;
+use super::check::Record;
 use crate::base::columns::{fill, left_aligned, right_aligned};
-use crate::base::locale::label;
+use crate::base::locale::{Locale, Text, label};
 use crate::base::printable::{narrow, printable};
-use crate::cli::locale;
 use crate::judge::Verdict;
 use crate::text::report::{self, COLUMNS};
+use serde::Serialize;
 
 const MISTAKES_SHOWN: usize = 5;
 
-fn cells(row: &Row) -> [String; 7] {
+/// One submission's line of the results.
+#[derive(Serialize)]
+pub struct Row {
+    pub name: String,
+    pub cases: usize,
+    /// How many cases it answered rightly.
+    pub right: usize,
+    /// `None` if it went ungraded through no fault of the student's.
+    pub mark: Option<u32>,
+    pub seconds: f64,
+    pub explanation: Text,
+    #[serde(flatten)]
+    pub record: Record,
+    /// False if grading was stopped before its turn was over.
+    #[serde(skip)]
+    pub was_reached: bool,
+}
+
+impl Row {
+    /// The line that its first fault is likeliest to be on.
+    pub fn line(&self) -> Option<usize> {
+        self.record.fault.as_ref()?.fault.lines.first().copied()
+    }
+}
+
+fn cells(row: &Row, locale: Locale) -> [String; 7] {
     // Rounded down, so that only a perfect score is 100%.
     let share = row.right * 1000 / row.cases;
     [
@@ -24,16 +49,16 @@ fn cells(row: &Row) -> [String; 7] {
         row.record.verdict.name(),
         format!("{}.{}%", share / 10, share % 10),
         format!("{:.2}", row.seconds),
-        printable(&row.explanation[locale::chosen()]),
+        printable(&row.explanation[locale]),
         row.line().map(|line| line.to_string()).unwrap_or_default(),
         row.mark.map(|mark| mark.to_string()).unwrap_or_default(),
     ]
 }
 
-pub fn text(rows: &[Row]) -> String {
-    let locale = locale::chosen();
+pub fn text(rows: &[Row], locale: Locale) -> String {
     let header = COLUMNS.map(|title| title[locale].to_owned());
-    let lines: Vec<_> = [header].into_iter().chain(rows.iter().map(cells)).collect();
+    let lines: Vec<_> =
+        [header].into_iter().chain(rows.iter().map(|row| cells(row, locale))).collect();
     let widest = lines.iter().map(|[name, ..]| name.width()).max().unwrap_or(0);
     let mut text = String::new();
     for [name, verdict, share, seconds, explanation, line, mark] in &lines {
@@ -65,14 +90,14 @@ pub fn text(rows: &[Row]) -> String {
     text
 }
 
-pub fn csv(rows: &[Row]) -> io::Result<Vec<u8>> {
+pub fn csv(rows: &[Row], locale: Locale) -> io::Result<Vec<u8>> {
     // Excel reads UTF-8 only after a byte order mark.
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from("\u{feff}"));
     writer.write_record(COLUMNS.map(|title| title.en))?;
     for row in rows {
-        let mut cells = cells(row).map(|cell| without_formula(&cell));
+        let mut cells = cells(row, locale).map(|cell| without_formula(&cell));
         if would_be_converted(&cells[0]) {
             cells[0].insert(0, '\'');
         }

@@ -1,0 +1,6 @@
+//! What `check`, `debug` and `grade` print, as text, JSON or CSV.
+
+pub mod check;
+pub mod debug;
+pub mod grade;
+pub mod ladder;
