@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use crate::base::locale::Text;
-use crate::diagnose::{Recording, Request};
+use crate::diagnose::Request;
+use crate::diagnose::maze::Diagnosis;
 use crate::maze::{Maze, Puzzle};
 use crate::solve::{Answer, Counts, GaveUp};
 
@@ -61,7 +62,7 @@ pub enum Reply {
     Solved(Puzzle, Answer),
     Counted(Maze, Result<Counts, GaveUp>),
     /// Or why not, in a sentence.
-    Recorded(Result<Box<Recording>, Text>),
+    Recorded(Result<Box<Diagnosis>, Text>),
 }
 
 /// Something in a folder. Folders sort first.

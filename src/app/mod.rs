@@ -25,7 +25,7 @@ pub use scene::{Flag, Scene};
 pub use view::{Hint, Listing, Mark, Reveal, Side, View};
 pub use workspace::Workspace;
 
-use crate::diagnose::Recording;
+use crate::diagnose::maze::Diagnosis;
 use crate::lesson::Lesson;
 use crate::maze::document::{Document, Source};
 use crate::search::gallery;
@@ -89,8 +89,8 @@ impl App {
         self.mode.tick(Duration::ZERO, &mut self.workspace, &mut || false);
     }
 
-    pub fn debug(&mut self, recording: Recording) {
-        self.mode = Box::new(Debugging::begin(recording, &mut self.workspace));
+    pub fn debug(&mut self, diagnosis: Diagnosis) {
+        self.mode = Box::new(Debugging::begin(diagnosis, &mut self.workspace));
     }
 
     pub fn press(&mut self, key: Key) {
@@ -146,8 +146,8 @@ impl App {
                 workspace.starter = Some(outcome);
                 Transition::Stay
             }
-            (Reply::Recorded(Ok(recording)), _) => {
-                Transition::Enter(Box::new(Debugging::begin(*recording, workspace)))
+            (Reply::Recorded(Ok(diagnosis)), _) => {
+                Transition::Enter(Box::new(Debugging::begin(*diagnosis, workspace)))
             }
             (Reply::Recorded(Err(why)), _) => {
                 workspace.notice = Some(why);

@@ -2,7 +2,7 @@
 
 use super::Workspace;
 use crate::base::locale::{Label, Text};
-use crate::diagnose::{Evidence, Fault, Flaw};
+use crate::diagnose::maze::{Evidence, Fault, Flaw};
 use crate::listing::Statement;
 use crate::maze::{Cell, Maze, Point, Puzzle};
 use crate::playback::{Breakpoint, Event, Line, Recorded, Run, Snapshot};
@@ -109,10 +109,10 @@ impl<'a> Scene<'a> {
 
     /// A learner's program at its current line, or at `fault`.
     pub fn of_recording(workspace: &'a Workspace, run: &Recorded, fault: Option<&Fault>) -> Self {
-        let (recording, player) = (&*run.recording, &workspace.player);
+        let (diagnosis, player) = (&*run.diagnosis, &workspace.player);
         let mut scene =
             Self { verdict: None, is_checkerboard: false, ..Self::of_lane(workspace, 0) };
-        let Some(walk) = &recording.walk else {
+        let Some(walk) = &diagnosis.walk else {
             let missed = fault.map_or(Vec::new(), |fault| fault.route.clone());
             return Self { missed, ..Self::bare(scene.maze) };
         };
@@ -121,12 +121,12 @@ impl<'a> Scene<'a> {
         let call = match (fault, player.is_between_events()) {
             (Some(fault), _) => fault.call,
             (None, true) => line_call,
-            (None, false) if is_over => recording.found().map(|(call, _)| call).or(line_call),
+            (None, false) if is_over => diagnosis.found().map(|(call, _)| call).or(line_call),
             (None, false) => run.event_call(),
         };
-        scene.path = recording.path(call);
+        scene.path = diagnosis.path(call);
         let has_failed =
-            call.is_some_and(|call| !recording.result(call).is_some_and(|it| it.says_yes()));
+            call.is_some_and(|call| !diagnosis.result(call).is_some_and(|it| it.says_yes()));
         let is_on_a_line = fault.is_some() || player.is_between_events();
         scene.given_up.take_if(|_| is_on_a_line || !has_failed || run.is_past_the_route());
         let flag = |at, glyph, name| Some(Flag { at, glyph, name, is_fault: fault.is_some() });
@@ -142,7 +142,7 @@ impl<'a> Scene<'a> {
                 }
                 _ => None,
             };
-        } else if let Some(probe) = call.filter(|&call| recording.probe(call).is_some()) {
+        } else if let Some(probe) = call.filter(|&call| diagnosis.probe(call).is_some()) {
             let glyph = if scene.given_up.take().is_some() { '×' } else { '?' };
             scene.flag = flag(walk.points[probe], glyph, text::board::PROBE);
             scene.path.pop();

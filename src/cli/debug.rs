@@ -12,7 +12,8 @@ use crate::app::App;
 use crate::base::decode::decode_lines;
 use crate::base::disk;
 use crate::base::locale::Complaint;
-use crate::diagnose::{self, Input, Note, Options, Recording, Request, Session};
+use crate::diagnose::maze::{Diagnosis, Note, Options};
+use crate::diagnose::{self, Input, Request, Session};
 use crate::program::source::Language;
 use crate::report::debug::RecordingJson;
 use crate::search::Settings;
@@ -109,12 +110,12 @@ impl ProgramFlags {
     }
 }
 
-pub fn record(session: &mut Session, request: Request) -> Result<Recording, Failure> {
+pub fn record(session: &mut Session, request: Request) -> Result<Diagnosis, Failure> {
     let _progress = Progress::spinner(progress::RECORDING);
     session.record(request).map_err(|why| failure(&why, session.path()))
 }
 
-fn failure(why: &diagnose::Error, source: &Path) -> Failure {
+fn failure(why: &diagnose::maze::Error, source: &Path) -> Failure {
     Failure::Input(text::recording::error(why, &source.to_string_lossy()))
 }
 
@@ -130,9 +131,9 @@ pub fn run(args: &Args) -> Outcome {
     watch::show_on_terminal(app, &args.screen, Some(session))
 }
 
-pub fn showing(recording: Recording) -> App {
+pub fn showing(diagnosis: Diagnosis) -> App {
     let mut app = watch::on_welcome(Settings::default());
-    app.debug(recording);
+    app.debug(diagnosis);
     app
 }
 
@@ -140,13 +141,13 @@ fn print(session: &mut Session, input: &InputFlags) -> Outcome {
     let out = Output::new();
     let mut request = if input.case.is_some() { Request::First } else { Request::Case(0) };
     loop {
-        let recording = record(session, request)?;
-        let case = recording.case.as_ref();
-        for note in recording.notes.iter().filter(|&note| *note != Note::Accepted) {
-            let note = text::recording::note(note, &recording);
+        let diagnosis = record(session, request)?;
+        let case = diagnosis.case.as_ref();
+        for note in diagnosis.notes.iter().filter(|&note| *note != Note::Accepted) {
+            let note = text::recording::note(note, &diagnosis);
             tell_note(case.iter().fold(note, |note, case| commands::in_case(case.index + 1, note)));
         }
-        out.json(&RecordingJson::of(&recording, session.verdict)).and_then(|()| out.flush())?;
+        out.json(&RecordingJson::of(&diagnosis, session.verdict)).and_then(|()| out.flush())?;
         match case.filter(|case| input.case.is_none() && case.index + 1 < case.count) {
             Some(case) => request = Request::Case(case.index + 1),
             None => return Ok(Status::Done),

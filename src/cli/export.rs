@@ -137,7 +137,7 @@ pub fn run(args: &Args) -> Outcome {
         args.program.as_ref().map_or_else(|| args.open(), |source| args.record(source))?;
     app.workspace.display.locale = super::locale::chosen();
     let is_at_fault = args.at.is_none()
-        && app.workspace.run().recorded().is_some_and(|run| run.recording.fault.is_some());
+        && app.workspace.run().recorded().is_some_and(|run| run.diagnosis.fault.is_some());
     if !args.blank && !is_at_fault && !args.search(&mut app) {
         tell_error(commands::still_running(args.timeout, app.workspace.player.position()));
         return Ok(Status::GaveUp);
@@ -177,11 +177,11 @@ impl Args {
 
     fn record(&self, source: &Path) -> Result<App, Failure> {
         let mut session = self.reading.open(source, &self.input, self.timeout)?;
-        let recording = debug::record(&mut session, Request::First)?;
-        for note in &recording.notes {
-            tell_note(text::recording::note(note, &recording));
+        let diagnosis = debug::record(&mut session, Request::First)?;
+        for note in &diagnosis.notes {
+            tell_note(text::recording::note(note, &diagnosis));
         }
-        Ok(debug::showing(recording))
+        Ok(debug::showing(diagnosis))
     }
 
     /// Runs to the last event that is wanted; false if the time runs out first.

@@ -3,8 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::maze::debugger::{Cases, Debugger, Error, Options};
-use super::maze::diagnosis::{Note, Recording};
+use super::maze::{Cases, Debugger, Diagnosis, Error, Note, Options};
 use crate::judge::Verdict;
 use crate::judge::maze::Failure;
 use crate::maze::Puzzle;
@@ -81,7 +80,7 @@ impl Session {
         &self.path
     }
 
-    pub fn record(&mut self, request: Request) -> Result<Recording, Error> {
+    pub fn record(&mut self, request: Request) -> Result<Diagnosis, Error> {
         if request == Request::Again {
             self.debugger = build(&self.path, self.language, self.confinement, &self.options)?;
         }
@@ -97,14 +96,14 @@ impl Session {
         };
         let wanted = if let Request::Case(wanted) = request { wanted } else { index };
         let (cases, _) = &*self.shown.insert((cases, wanted));
-        let mut recording = match recorded.filter(|_| wanted == index) {
-            Some(recording) => recording,
+        let mut diagnosis = match recorded.filter(|_| wanted == index) {
+            Some(diagnosis) => diagnosis,
             None => self.debugger.record_case(cases, wanted)?,
         };
         // One fault is mended, so on to the next, if there is one.
         if request == Request::Again && matches!(self.input, Input::Failing { .. }) {
             self.verdict = None;
-            if (recording.is_right() || recording.fault.is_none())
+            if (diagnosis.is_right() || diagnosis.fault.is_none())
                 && let Some(failure) = self.check()?
             {
                 let (cases, next) = self.debugger.record_failure(&failure)?;
@@ -112,10 +111,10 @@ impl Session {
                 return Ok(next);
             }
         }
-        if self.verdict == Some(Verdict::Accepted) && recording.is_right() {
-            recording.notes.push(Note::Accepted);
+        if self.verdict == Some(Verdict::Accepted) && diagnosis.is_right() {
+            diagnosis.notes.push(Note::Accepted);
         }
-        Ok(recording)
+        Ok(diagnosis)
     }
 
     fn check(&mut self) -> Result<Option<Arc<Failure>>, Error> {
@@ -125,13 +124,13 @@ impl Session {
     }
 
     /// The cases, the one to open on, and its recording if choosing it took one.
-    fn choose(&mut self) -> Result<(Cases, usize, Option<Recording>), Error> {
+    fn choose(&mut self) -> Result<(Cases, usize, Option<Diagnosis>), Error> {
         let (puzzles, wanted) = match self.input.clone() {
             Input::Cases(puzzles, wanted) => (puzzles, wanted),
             Input::Failing { otherwise } => match self.check()? {
                 Some(failure) => {
-                    let (cases, recording) = self.debugger.record_failure(&failure)?;
-                    return Ok((cases, index_of(&recording), Some(recording)));
+                    let (cases, diagnosis) = self.debugger.record_failure(&failure)?;
+                    return Ok((cases, index_of(&diagnosis), Some(diagnosis)));
                 }
                 None => (vec![otherwise], None),
             },
@@ -147,6 +146,6 @@ impl Session {
     }
 }
 
-fn index_of(recording: &Recording) -> usize {
-    recording.case.as_ref().map_or(0, |case| case.index)
+fn index_of(diagnosis: &Diagnosis) -> usize {
+    diagnosis.case.as_ref().map_or(0, |case| case.index)
 }

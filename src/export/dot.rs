@@ -8,9 +8,10 @@ use std::io::{self, Write};
 use crate::app::App;
 use crate::base::columns;
 use crate::base::locale::{Locale, Text};
-use crate::diagnose::{CallId, Recording};
+use crate::diagnose::maze::Diagnosis;
 use crate::maze::{Direction, Point};
 use crate::playback::Event;
+use crate::record::trace::CallId;
 use crate::search::Reason;
 use crate::text::units::VISIT;
 use crate::text::{self, counted, debug};
@@ -144,23 +145,23 @@ impl<'a> Tree<'a> {
     }
 
     /// The recording and the call, if the tree is a learner's.
-    fn own(&self, node: Node) -> Option<(&Recording, CallId)> {
-        self.app.workspace.run().recorded().map(|run| (&*run.recording, node.id as usize - 1))
+    fn own(&self, node: Node) -> Option<(&Diagnosis, CallId)> {
+        self.app.workspace.run().recorded().map(|run| (&*run.diagnosis, node.id as usize - 1))
     }
 
     fn ending(&self, node: Node, reason: Reason) -> Text {
         match self.own(node) {
-            Some((recording, call)) if recording.walk.is_some() => debug::leaf(recording, call).0,
-            Some((recording, call)) => {
-                recording.result(call).map(Text::verbatim).unwrap_or_default()
+            Some((diagnosis, call)) if diagnosis.walk.is_some() => debug::leaf(diagnosis, call).0,
+            Some((diagnosis, call)) => {
+                diagnosis.result(call).map(Text::verbatim).unwrap_or_default()
             }
             None => text::reason(reason),
         }
     }
 
     fn name(&self, node: Node) -> String {
-        if let Some((recording, call)) = self.own(node).filter(|it| it.0.walk.is_none()) {
-            return debug::call(recording, call, false).pick(self.locale());
+        if let Some((diagnosis, call)) = self.own(node).filter(|it| it.0.walk.is_none()) {
+            return debug::call(diagnosis, call, false).pick(self.locale());
         }
         let maze = &self.app.workspace.puzzle().maze;
         match node.at.cell_in(maze).map(|cell| maze.symbol(cell)) {

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use crate::diagnose::Recording;
+use crate::diagnose::maze::Diagnosis;
 use crate::listing::{self, SourceLine};
+use crate::record::recording::Recording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -38,10 +39,11 @@ impl Example {
         listing::named_lines(self.files()[1], "#").collect()
     }
 
-    pub fn recording(self) -> Arc<Recording> {
+    pub fn diagnosis(self) -> Arc<Diagnosis> {
         let ([name, _, json], lines) =
             (self.files(), self.lines().into_iter().map(|line| line.text));
-        Recording::restore(name, lines.collect(), json).expect("a test keeps it true").into()
+        let recording = Recording::restore(name, lines.collect(), json);
+        Diagnosis::of(recording.expect("a test keeps it true")).into()
     }
 }
 
@@ -51,7 +53,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::diagnose::{Debugger, Options};
+    use crate::diagnose::maze::{Debugger, Options};
     use crate::program::confine::Confinement;
     use crate::program::source::{Language, Source};
 

@@ -161,7 +161,7 @@ fn statement(subject: &Subject, run: &dyn Run) -> Option<Statement> {
     let (Subject::Program(example), Some(recorded)) = (subject, run.recorded()) else {
         return run.line().map(|line| line.statement);
     };
-    example.lines().get(recorded.recording.exit_line(recorded.event_call()?)? - 1)?.statement
+    example.lines().get(recorded.diagnosis.exit_line(recorded.event_call()?)? - 1)?.statement
 }
 
 #[cfg(test)]

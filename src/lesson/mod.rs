@@ -41,7 +41,7 @@ impl Subject {
     pub fn start(&self) -> Box<dyn Run> {
         match self {
             Self::Maze(puzzle, settings) => Live::start(puzzle.clone().into(), *settings),
-            Self::Program(example) => Box::new(Recorded::start(example.recording())),
+            Self::Program(example) => Box::new(Recorded::start(example.diagnosis())),
         }
     }
 

@@ -5,8 +5,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{Event, Run};
-use crate::diagnose::{CallId, Ran, Recording};
+use crate::diagnose::maze::Diagnosis;
 use crate::maze::{Point, Puzzle};
+use crate::record::history::Ran;
+use crate::record::trace::CallId;
 use crate::search::{Reason, Settings};
 
 /// Where a call is if its cell is not known.
@@ -14,7 +16,7 @@ const NOWHERE: Point = Point { row: -1, col: -1 };
 
 #[derive(Clone)]
 pub struct Recorded {
-    pub recording: Arc<Recording>,
+    pub diagnosis: Arc<Diagnosis>,
     /// A program that is not about the maze has one that is never shown, whose T is its depth.
     puzzle: Rc<Puzzle>,
     /// The mark of the trace that the last event is. One past `last_mark` is the verdict.
@@ -49,16 +51,16 @@ pub struct Shown {
 
 impl Recorded {
     /// A run that stands at the start of the program.
-    pub fn start(recording: Arc<Recording>) -> Self {
-        let (trace, calls) = (&recording.trace, 0..recording.trace.call_count());
-        let puzzle = recording.case.as_ref().map_or_else(
+    pub fn start(diagnosis: Arc<Diagnosis>) -> Self {
+        let (trace, calls) = (&diagnosis.trace, 0..diagnosis.trace.call_count());
+        let puzzle = diagnosis.case.as_ref().map_or_else(
             || {
                 let unseen: Puzzle = "1 2 1 SD".parse().expect("it is a maze");
                 unseen.with_steps(calls.clone().map(|call| trace.depth(call)).max().unwrap_or(0))
             },
             |case| case.puzzle.clone(),
         );
-        let found = recording.found().filter(|_| recording.fault.is_none());
+        let found = diagnosis.found().filter(|_| diagnosis.fault.is_none());
         let is_the_end = |&(call, mark): &(CallId, usize)| {
             calls.clone().last().is_some_and(|last| trace.entered(last) <= mark)
                 && trace.returned(call).is_none_or(|returned| mark < returned)
@@ -66,7 +68,7 @@ impl Recorded {
         let last_mark = found.filter(is_the_end).map_or(trace.mark_count() - 1, |(_, mark)| mark);
         let (puzzle, has_route, latest) = (Rc::new(puzzle), found.is_some(), RefCell::default());
         Self {
-            recording,
+            diagnosis,
             puzzle,
             mark: 0,
             last_mark,
@@ -79,25 +81,25 @@ impl Recorded {
 
     /// The call that the last event entered or left.
     pub fn event_call(&self) -> Option<CallId> {
-        (1..=self.last_mark).contains(&self.mark).then(|| self.recording.trace.mark(self.mark).0)
+        (1..=self.last_mark).contains(&self.mark).then(|| self.diagnosis.trace.mark(self.mark).0)
     }
 
     /// Whether a route had been found by the last event.
     pub fn is_past_the_route(&self) -> bool {
-        self.recording.found().is_some_and(|(_, mark)| self.mark > mark)
+        self.diagnosis.found().is_some_and(|(_, mark)| self.mark > mark)
     }
 
     fn point(&self, call: CallId) -> Point {
-        self.recording.walk.as_ref().map_or(NOWHERE, |walk| walk.points[call])
+        self.diagnosis.walk.as_ref().map_or(NOWHERE, |walk| walk.points[call])
     }
 
     /// The lines from the event at `mark` up to the next.
     fn spots(&self, mark: usize) -> Vec<Spot> {
-        let trace = &self.recording.trace;
+        let trace = &self.diagnosis.trace;
         let marks = mark..if mark == self.last_mark { trace.mark_count() } else { mark + 1 };
         let after = |mark| {
             let call = trace.running_at(mark);
-            let lines = self.recording.history(call).lines.into_iter().enumerate();
+            let lines = self.diagnosis.history(call).lines.into_iter().enumerate();
             lines.filter(move |(_, ran)| ran.mark == mark).map(move |(index, _)| (call, index))
         };
         marks.flat_map(after).collect()
@@ -105,7 +107,7 @@ impl Recorded {
 
     /// Whether the event at `mark` is the line that follows it. A return is the line before it.
     fn begins_a_line(&self, mark: usize) -> bool {
-        mark == 0 || (mark <= self.last_mark && self.recording.trace.mark(mark).1)
+        mark == 0 || (mark <= self.last_mark && self.diagnosis.trace.mark(mark).1)
     }
 
     /// The lines between the event at `mark` and the next, without those that are events.
@@ -134,7 +136,7 @@ impl Recorded {
             Some(line) => *self.spots_between(self.mark).get(line)?,
             None => self.spot_of_event(self.mark)?,
         };
-        let (history, outline) = (self.recording.history(call), &self.recording.code.outline);
+        let (history, outline) = (self.diagnosis.history(call), &self.diagnosis.code.outline);
         let ran = history.lines[index];
         let shown = history.variables(index).into_iter().map(|change| Shown {
             name: outline[change.variable].name.clone(),
@@ -149,10 +151,10 @@ impl Recorded {
 
     /// The event of the first fault, and how many lines after it.
     pub fn place_of_fault(&self) -> Option<(u64, usize)> {
-        let pointer = &self.recording.fault.as_ref()?.pointer;
-        let ran = self.recording.history(pointer.call).lines.get(pointer.index).copied();
+        let pointer = &self.diagnosis.fault.as_ref()?.pointer;
+        let ran = self.diagnosis.history(pointer.call).lines.get(pointer.index).copied();
         let Some(ran) = ran else { return Some((self.last_mark as u64 + 2, 0)) };
-        let spot = (self.recording.trace.running_at(ran.mark), pointer.index);
+        let spot = (self.diagnosis.trace.running_at(ran.mark), pointer.index);
         let mark = ran.mark.min(self.last_mark);
         Some(match self.spots_between(mark).iter().position(|&between| between == spot) {
             Some(line) => (mark as u64 + 1, line + 1),
@@ -165,7 +167,7 @@ impl Recorded {
     #[inline]
     fn follow_mark(&mut self, is_undone: bool) {
         let Some(call) = self.event_call() else { return };
-        let is_entered = self.recording.trace.mark(self.mark).1;
+        let is_entered = self.diagnosis.trace.mark(self.mark).1;
         if is_entered {
             self.visits = call as u64 + u64::from(!is_undone);
         }
@@ -205,9 +207,9 @@ impl Run for Recorded {
                 Event::Verdict { found: self.has_route }
             };
         };
-        let (at, depth) = (self.point(call), self.recording.trace.depth(call));
-        if self.recording.trace.mark(self.mark).1 {
-            return Event::Visit { at, depth, is_probe: self.recording.probe(call).is_some() };
+        let (at, depth) = (self.point(call), self.diagnosis.trace.depth(call));
+        if self.diagnosis.trace.mark(self.mark).1 {
+            return Event::Visit { at, depth, is_probe: self.diagnosis.probe(call).is_some() };
         }
         let reason = if depth == self.puzzle.steps { Reason::OutOfSteps } else { Reason::DeadEnd };
         Event::Backtrack { at, depth, reason }

@@ -8,6 +8,7 @@ pub mod history;
 pub mod outline;
 pub mod probes;
 pub mod recorder;
+pub mod recording;
 mod stored;
 pub mod trace;
 pub mod words;

@@ -6,10 +6,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::probes::{self, Detail};
+use super::recording::{Code, End};
 use crate::base::decode::decode_lines;
 use crate::base::printable::excerpt;
-use crate::diagnose::maze::diagnosis::{Code, End};
-use crate::judge::maze as judge;
 use crate::program::source::Source;
 use crate::program::{BuildError, Ending, Program, RunResult};
 
@@ -50,11 +49,6 @@ impl Outcome {
             _ => End::Stopped,
         };
         Self { output: decode_lines(&run.stdout), end }
-    }
-
-    /// Each YES and NO that it printed, whatever else it did.
-    pub fn answers(&self) -> impl Iterator<Item = bool> {
-        judge::answers_among(self.output.as_bytes()).into_iter()
     }
 
     pub fn is_like(&self, other: &Self) -> bool {

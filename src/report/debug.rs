@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::base::locale::Text;
-use crate::diagnose::{Evidence, Note, Recording, judged};
+use crate::diagnose::maze::{Diagnosis, Evidence, Note, judged};
 use crate::judge::Verdict;
 use crate::judge::maze as judge;
 use crate::program::source::Source;
@@ -58,39 +58,39 @@ impl FaultJson {
         }
     }
 
-    pub fn of(recording: &Recording) -> Option<Self> {
-        let fault = recording.fault.as_ref()?;
+    pub fn of(diagnosis: &Diagnosis) -> Option<Self> {
+        let fault = diagnosis.fault.as_ref()?;
         // A search that was skipped is lost at its start.
-        let at = recording.path(fault.call).last().or(fault.route.first()).copied();
+        let at = diagnosis.path(fault.call).last().or(fault.route.first()).copied();
         Some(Self {
             kind: fault.evidence.kind(),
             row: at.map(|at| at.row),
             col: at.map(|at| at.col),
-            depth: fault.call.map(|call| recording.trace.depth(call)).or(at.map(|_| 0)),
+            depth: fault.call.map(|call| diagnosis.trace.depth(call)).or(at.map(|_| 0)),
             lines: fault.pointer.lines.clone(),
-            detail: text::fault::sentence(recording, fault),
+            detail: text::fault::sentence(diagnosis, fault),
         })
     }
 }
 
 impl<'a> RecordingJson<'a> {
-    pub fn of(recording: &'a Recording, verdict: Option<Verdict>) -> Self {
-        let case = recording.case.as_ref();
+    pub fn of(diagnosis: &'a Diagnosis, verdict: Option<Verdict>) -> Self {
+        let case = diagnosis.case.as_ref();
         Self {
             case: case.map_or(1, |case| case.index + 1),
-            function: recording.function_name(),
-            calls: recording.calls(),
+            function: diagnosis.function_name(),
+            calls: diagnosis.calls(),
             expected: case.and_then(|case| case.is_yes).map(yes_no),
-            actual: recording.answer.map(yes_no),
-            verdict: if recording.is_checked() {
+            actual: diagnosis.answer.map(yes_no),
+            verdict: if diagnosis.is_checked() {
                 verdict.map(Verdict::name)
             } else {
                 Some("not-checked".into())
             },
-            fault: FaultJson::of(recording),
+            fault: FaultJson::of(diagnosis),
             input: case.map(|case| case.puzzle.to_string()),
-            notes: recording.notes.iter().map(Note::name).collect(),
-            work: recording.savings.as_ref().map(|savings| WorkJson {
+            notes: diagnosis.notes.iter().map(Note::name).collect(),
+            work: diagnosis.savings.as_ref().map(|savings| WorkJson {
                 probes: savings.probes,
                 after_route: savings.after_route,
                 saved: savings.by_rule.iter().map(|&(rule, saved)| (rule.name(), saved)).collect(),

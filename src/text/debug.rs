@@ -4,9 +4,12 @@ use super::units::CALL;
 use super::{Caption, FULL_STOP, NOTHING, SPACE, Tone, counted, grouped, yes_no};
 use crate::base::locale::{Label, Text, label, say};
 use crate::base::printable::{excerpt, printable};
-use crate::diagnose::{CallId, End, Flaw, Kind, Note, Recording};
+use crate::diagnose::maze::{Diagnosis, Flaw, Note};
 use crate::judge::Verdict;
 use crate::playback::{Event, Moment, Recorded, Run};
+use crate::record::outline::Kind;
+use crate::record::recording::End;
+use crate::record::trace::CallId;
 
 pub const NO_MAZE: Label = label("This program is not about a maze.", "这个程序与迷宫无关。");
 pub const NO_LINES: Label =
@@ -19,13 +22,13 @@ pub const PROBES: Label = label("probes", "试探（一进去就返回）");
 pub const ALL_CALLS: Label = label("calls in all", "调用总数");
 
 /// Why there is no fault to go to.
-pub fn no_fault(recording: &Recording) -> Label {
-    if !recording.is_checked() {
+pub fn no_fault(diagnosis: &Diagnosis) -> Label {
+    if !diagnosis.is_checked() {
         label(
             "This run is not checked, as its right answer is not known.",
             "不知道正确答案，所以这次运行未经检查。",
         )
-    } else if recording.is_right() && !recording.notes.contains(&Note::WrongFormat) {
+    } else if diagnosis.is_right() && !diagnosis.notes.contains(&Note::WrongFormat) {
         label("No fault was found in this run.", "这次运行没有发现错误。")
     } else {
         label(
@@ -36,15 +39,15 @@ pub fn no_fault(recording: &Recording) -> Label {
 }
 
 /// For the header: its answer against the true one.
-pub fn standing(recording: &Recording) -> Option<(Text, Tone)> {
-    let truth = recording.case.as_ref().and_then(|case| case.is_yes);
-    let verdict = recording.failure.as_ref().map(|failure| failure.fault.verdict());
-    Some(match (&recording.end, recording.answer, truth) {
+pub fn standing(diagnosis: &Diagnosis) -> Option<(Text, Tone)> {
+    let truth = diagnosis.case.as_ref().and_then(|case| case.is_yes);
+    let verdict = diagnosis.failure.as_ref().map(|failure| failure.fault.verdict());
+    Some(match (&diagnosis.end, diagnosis.answer, truth) {
         (End::Crashed { .. }, ..) => (say!("crashed", "运行时崩溃"), Tone::Bad),
         (End::Stopped, ..) => (say!("did not end", "没有结束"), Tone::Bad),
         _ if verdict == Some(Verdict::TooSlow) => (say!("too slow", "超时"), Tone::Bad),
         _ if verdict == Some(Verdict::WrongFormat)
-            || recording.notes.contains(&Note::WrongFormat) =>
+            || diagnosis.notes.contains(&Note::WrongFormat) =>
         {
             (say!("wrong format", "格式错误"), Tone::Bad)
         }
@@ -69,8 +72,8 @@ pub fn standing(recording: &Recording) -> Option<(Text, Tone)> {
 
 pub fn counters(run: &Recorded) -> Option<Text> {
     let (all, made) =
-        (run.recording.calls(), run.visits().saturating_sub(run.recording.is_stand_in(0).into()));
-    let is_shifted = run.recording.walk.as_ref().is_some_and(|it| !it.reading.counts_from_zero());
+        (run.diagnosis.calls(), run.visits().saturating_sub(run.diagnosis.is_stand_in(0).into()));
+    let is_shifted = run.diagnosis.walk.as_ref().is_some_and(|it| !it.reading.counts_from_zero());
     let counting = label(
         "the board counts from 0, unlike your program · ",
         "图中行列从 0 数起，与你的程序不同；",
@@ -85,31 +88,31 @@ pub fn counters(run: &Recorded) -> Option<Text> {
 }
 
 /// `dfs(1, 2, 0)`, or with `has_names` `dfs(x=1, y=2, k=0)`.
-pub fn call(recording: &Recording, call: CallId, has_names: bool) -> Text {
-    if recording.is_stand_in(call) {
+pub fn call(diagnosis: &Diagnosis, call: CallId, has_names: bool) -> Text {
+    if diagnosis.is_stand_in(call) {
         return say!("the start", "起点");
     }
     let argument =
         |(name, value): (&str, String)| if has_names { format!("{name}={value}") } else { value };
-    let arguments: Vec<_> = recording.arguments(call).map(argument).collect();
-    let name = printable(recording.function_name().unwrap_or_default());
+    let arguments: Vec<_> = diagnosis.arguments(call).map(argument).collect();
+    let name = printable(diagnosis.function_name().unwrap_or_default());
     Text::verbatim(format!("{name}({})", arguments.join(", ")))
 }
 
 /// `(1, 2, 0)`, where the function's name would only take room.
-pub fn arguments(recording: &Recording, call: CallId) -> String {
-    format!("({})", Vec::from_iter(recording.arguments(call).map(|it| it.1)).join(", "))
+pub fn arguments(diagnosis: &Diagnosis, call: CallId) -> String {
+    format!("({})", Vec::from_iter(diagnosis.arguments(call).map(|it| it.1)).join(", "))
 }
 
 /// What follows a call that made no other, in the tree.
-pub fn leaf(recording: &Recording, leaf: CallId) -> (Text, Tone) {
-    let (result, line) = (recording.result(leaf), recording.exit_line(leaf));
-    if recording.walk.is_none() {
+pub fn leaf(diagnosis: &Diagnosis, leaf: CallId) -> (Text, Tone) {
+    let (result, line) = (diagnosis.result(leaf), diagnosis.exit_line(leaf));
+    if diagnosis.walk.is_none() {
         let returned = result.map(|value| format!(" → {value}")).unwrap_or_default();
-        return (Text::verbatim(arguments(recording, leaf) + &returned), Tone::Plain);
+        return (Text::verbatim(arguments(diagnosis, leaf) + &returned), Tone::Plain);
     }
-    match (recording.probe(leaf), line) {
-        _ if recording.found().is_some_and(|(call, _)| call == leaf) => {
+    match (diagnosis.probe(leaf), line) {
+        _ if diagnosis.found().is_some_and(|(call, _)| call == leaf) => {
             (super::panels::ARRIVED.into(), Tone::Found)
         }
         (Some(Flaw::Wall), _) => (say!("probe: wall", "试探：墙"), Tone::Plain),
@@ -125,15 +128,15 @@ pub fn leaf(recording: &Recording, leaf: CallId) -> (Text, Tone) {
 
 /// The last event.
 pub fn event(run: &Recorded) -> Caption {
-    let (recording, event) = (&*run.recording, run.last_event());
+    let (diagnosis, event) = (&*run.diagnosis, run.last_event());
     let Some(this) = run.event_call() else {
-        return if event == Event::Check { start(recording) } else { end(recording) };
+        return if event == Event::Check { start(diagnosis) } else { end(diagnosis) };
     };
-    let (name, walk) = (call(recording, this, false), recording.walk.as_ref());
+    let (name, walk) = (call(diagnosis, this, false), diagnosis.walk.as_ref());
     let at = walk.map(|walk| walk.points[this]);
     let Event::Visit { depth, .. } = event else {
-        let result = recording.result(this).map(|value| format!(" {value}")).unwrap_or_default();
-        let headline = match recording.exit_line(this) {
+        let result = diagnosis.result(this).map(|value| format!(" {value}")).unwrap_or_default();
+        let headline = match diagnosis.exit_line(this) {
             Some(line) => say!(
                 "{name} returns{result}, at line {line}.",
                 "{name} 在第 {line} 行返回{result}。",
@@ -143,7 +146,7 @@ pub fn event(run: &Recorded) -> Caption {
         };
         let back = walk.zip(run.path_len().checked_sub(1)).map(|(_, depth)| run.point_at(depth));
         let detail = match at.zip(back) {
-            _ if recording.is_stand_in(this) => {
+            _ if diagnosis.is_stand_in(this) => {
                 return Caption::new(
                     label("It tries no more first steps.", "第一步的各个方向都试完了。"),
                     NOTHING,
@@ -152,7 +155,7 @@ pub fn event(run: &Recorded) -> Caption {
             _ if run.is_past_the_route() => {
                 say!("It has a route by now.", "此时它已经找到了路线。")
             }
-            Some((at, _)) if recording.probe(this).is_some() => {
+            Some((at, _)) if diagnosis.probe(this).is_some() => {
                 say!("The probe never entered {at}.", "只是试探，没有真正走进 {at}。")
             }
             Some((at, back)) => say!("Backtrack from {at} to {back}.", "从 {at} 回退到 {back}。"),
@@ -162,7 +165,7 @@ pub fn event(run: &Recorded) -> Caption {
     };
     let (Some(walk), Some(at)) = (walk, at) else {
         return Caption::new(
-            say!("Call {name}.", "调用 {name}。", name = call(recording, this, true)),
+            say!("Call {name}.", "调用 {name}。", name = call(diagnosis, this, true)),
             say!("It is at depth {depth}.", "递归深度为 {depth}。"),
         );
     };
@@ -184,8 +187,8 @@ pub fn event(run: &Recorded) -> Caption {
             steps = walk.puzzle.steps
         ),
     };
-    let remark = match recording.probe(this) {
-        _ if recording.is_stand_in(this) => {
+    let remark = match diagnosis.probe(this) {
+        _ if diagnosis.is_stand_in(this) => {
             return Caption::new(
                 place + FULL_STOP,
                 label(
@@ -205,15 +208,15 @@ pub fn event(run: &Recorded) -> Caption {
     Caption::new(say!("Call {name}.", "调用 {name}。", name), place + remark)
 }
 
-fn start(recording: &Recording) -> Caption {
-    let Some(name) = recording.function_name() else {
+fn start(diagnosis: &Diagnosis) -> Caption {
+    let Some(name) = diagnosis.function_name() else {
         return Caption::new(label("Your program starts.", "你的程序开始运行。"), NOTHING)
             .advising(label("Press `j` to go through it line by line.", "按 `j` 逐行执行。"));
     };
     let detail = say!(
         "It makes {calls} of {name}.",
         "{name} 共被调用 {calls}。",
-        calls = counted(recording.calls(), label("call", "次")),
+        calls = counted(diagnosis.calls(), label("call", "次")),
         name = printable(name)
     );
     Caption::new(label("Your program starts.", "你的程序开始运行。"), detail).advising(label(
@@ -222,10 +225,10 @@ fn start(recording: &Recording) -> Caption {
     ))
 }
 
-fn end(recording: &Recording) -> Caption {
-    let calls = counted(recording.calls(), CALL);
-    let caption = match (recording.answer, &recording.end) {
-        _ if recording.trace.is_cut => Caption::new(
+fn end(diagnosis: &Diagnosis) -> Caption {
+    let calls = counted(diagnosis.calls(), CALL);
+    let caption = match (diagnosis.answer, &diagnosis.end) {
+        _ if diagnosis.trace.is_cut => Caption::new(
             say!(
                 "The recording is cut here, after {calls}.",
                 "记录到此中断，共记下 {calls}。",
@@ -237,7 +240,7 @@ fn end(recording: &Recording) -> Caption {
             say!("It crashed, after {calls}.", "程序在 {calls}之后崩溃了。", calls),
             NOTHING,
         ),
-        (Some(said), _) if recording.is_right() && recording.failure.is_none() => {
+        (Some(said), _) if diagnosis.is_right() && diagnosis.failure.is_none() => {
             Caption::new(say!("Correct, in {calls}.", "答案正确，共 {calls}。", calls), NOTHING)
                 .answering(said)
         }
@@ -251,7 +254,7 @@ fn end(recording: &Recording) -> Caption {
             NOTHING,
         ),
         (None, _) => {
-            let printed = Vec::from_iter(recording.output.lines().map(str::trim)).join(" · ");
+            let printed = Vec::from_iter(diagnosis.output.lines().map(str::trim)).join(" · ");
             let detail = if printed.is_empty() {
                 say!("It printed nothing.", "没有任何输出。")
             } else {
@@ -260,7 +263,7 @@ fn end(recording: &Recording) -> Caption {
             Caption::new(say!("It ends, after {calls}.", "程序结束，共 {calls}。", calls), detail)
         }
     };
-    match (&recording.fault, work(recording)) {
+    match (&diagnosis.fault, work(diagnosis)) {
         (Some(_), _) => {
             caption.advising(label("Press `f` for the first fault.", "按 `f` 跳到首个错误。"))
         }
@@ -273,8 +276,8 @@ fn end(recording: &Recording) -> Caption {
 }
 
 /// Where its calls went.
-fn work(recording: &Recording) -> Option<Text> {
-    let savings = recording.savings.as_ref()?;
+fn work(diagnosis: &Diagnosis) -> Option<Text> {
+    let savings = diagnosis.savings.as_ref()?;
     let after = (savings.after_route > 0).then(|| {
         say!(
             "It made {calls} of them after it had the route.",
@@ -304,8 +307,8 @@ fn work(recording: &Recording) -> Option<Text> {
 }
 
 /// A line that is no event of its own.
-pub fn line(recording: &Recording, moment: &Moment) -> Caption {
-    let outline = &recording.code.outline;
+pub fn line(diagnosis: &Diagnosis, moment: &Moment) -> Caption {
+    let outline = &diagnosis.code.outline;
     let (site, statement) =
         (&outline[moment.ran.site], &outline[outline.statement(moment.ran.site)]);
     let new = moment.variables.iter().filter(|shown| shown.is_new);

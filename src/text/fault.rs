@@ -4,47 +4,48 @@ use super::units::{CALL, STEP};
 use super::{Caption, FULL_STOP, NOTHING, SPACE, Tone, arrow, counted, feedback};
 use crate::base::locale::{Label, Text, label, say};
 use crate::base::printable::printable;
-use crate::diagnose::{End, Evidence, Fault, Flaw, Loss, Recording};
+use crate::diagnose::maze::{Diagnosis, Evidence, Fault, Flaw, Loss};
 use crate::judge::Verdict;
 use crate::judge::maze::{self as judge, Failure, Suspect};
 use crate::maze::{Point, Puzzle};
+use crate::record::recording::End;
 
 /// More steps than this are not spelled out.
 const MAX_ARROWS: usize = 12;
 
-pub fn caption(recording: &Recording, fault: &Fault) -> Caption {
+pub fn caption(diagnosis: &Diagnosis, fault: &Fault) -> Caption {
     let (badge, caption) = match fault.evidence {
         Evidence::IllegalStep(flaw) => {
-            (label("ILLEGAL STEP", "非法走步"), illegal_step(recording, fault, flaw))
+            (label("ILLEGAL STEP", "非法走步"), illegal_step(diagnosis, fault, flaw))
         }
         Evidence::LostRoute(loss) => {
-            (label("ROUTE LOST", "漏掉路线"), lost_route(recording, fault, loss))
+            (label("ROUTE LOST", "漏掉路线"), lost_route(diagnosis, fault, loss))
         }
         Evidence::NotSearched => {
-            (label("NOT SEARCHED", "没有搜索"), not_searched(recording, fault))
+            (label("NOT SEARCHED", "没有搜索"), not_searched(diagnosis, fault))
         }
         Evidence::IgnoredRoute => {
-            (label("ROUTE IGNORED", "找到却没用"), ignored_route(recording, fault))
+            (label("ROUTE IGNORED", "找到却没用"), ignored_route(diagnosis, fault))
         }
         Evidence::FalseArrival => {
-            (label("FALSE ARRIVAL", "误判到达"), false_arrival(recording, fault))
+            (label("FALSE ARRIVAL", "误判到达"), false_arrival(diagnosis, fault))
         }
         Evidence::Crash { line, read_before } => {
-            (label("CRASH", "崩溃"), crash(recording, line, read_before))
+            (label("CRASH", "崩溃"), crash(diagnosis, line, read_before))
         }
         Evidence::Judged(verdict) => {
-            let sentence = recording.failure.as_deref().map(judged).unwrap_or_default();
+            let sentence = diagnosis.failure.as_deref().map(judged).unwrap_or_default();
             (judged_badge(verdict), Caption::new(sentence, NOTHING))
         }
-        Evidence::FullStack => (label("STACK FULL", "栈溢出"), full_stack(recording, fault)),
+        Evidence::FullStack => (label("STACK FULL", "栈溢出"), full_stack(diagnosis, fault)),
         Evidence::EndlessLoop => (label("NO END", "死循环"), endless_loop(fault)),
     };
     caption.badged(badge, Tone::Bad).advising(where_to_look(&fault.pointer.lines))
 }
 
 /// The same with no badge and no keys.
-pub fn sentence(recording: &Recording, fault: &Fault) -> Text {
-    Caption { badge: None, ..caption(recording, fault) }.plain()
+pub fn sentence(diagnosis: &Diagnosis, fault: &Fault) -> Text {
+    Caption { badge: None, ..caption(diagnosis, fault) }.plain()
 }
 
 pub fn report_head(kind: &str, other_maze: Option<&Puzzle>) -> Text {
@@ -79,8 +80,8 @@ fn first_line(fault: &Fault) -> usize {
 }
 
 /// The letters of where it starts and where it must end.
-fn ends(recording: &Recording) -> (&'static str, &'static str) {
-    let is_from_door = recording.walk.as_ref().is_some_and(|walk| walk.reading.is_from_door);
+fn ends(diagnosis: &Diagnosis) -> (&'static str, &'static str) {
+    let is_from_door = diagnosis.walk.as_ref().is_some_and(|walk| walk.reading.is_from_door);
     if is_from_door { ("D", "S") } else { ("S", "D") }
 }
 
@@ -90,15 +91,15 @@ fn arrows(route: &[Point]) -> String {
     shown.join(" ") + if route.len() > MAX_ARROWS + 1 { " …" } else { "" }
 }
 
-fn illegal_step(recording: &Recording, fault: &Fault, flaw: Flaw) -> Caption {
-    let path = recording.path(fault.call);
+fn illegal_step(diagnosis: &Diagnosis, fault: &Fault, flaw: Flaw) -> Caption {
+    let path = diagnosis.path(fault.call);
     let [behind @ .., at] = &path[..] else { return Caption::default() };
     let step = behind.len();
     let headline = match (flaw, behind.last()) {
         (_, None) => say!(
             "The search begins at {at}, which is not {start}.",
             "搜索从 {at} 开始，但那里不是 {start}。",
-            start = ends(recording).0
+            start = ends(diagnosis).0
         ),
         (Flaw::Wall, _) => {
             say!("Step {step} goes into the wall at {at}.", "第 {step} 步走进了 {at} 的墙里。")
@@ -116,14 +117,14 @@ fn illegal_step(recording: &Recording, fault: &Fault, flaw: Flaw) -> Caption {
             say!("Step {step} enters {at} a second time.", "第 {step} 步重复进入了 {at}。")
         }
     };
-    let has_gone_on = fault.call.is_some_and(|call| recording.trace.descendants(call) > 0);
+    let has_gone_on = fault.call.is_some_and(|call| diagnosis.trace.descendants(call) > 0);
     let detail = match behind.iter().position(|point| point == at) {
         _ if step == 0 => Text::default(),
         _ if !has_gone_on => say!("The program takes that for success.", "程序却把这当成了成功。"),
         Some(0) => say!(
             "The path began there, and the search goes on from it. Is {start} marked?",
             "那是路径的起点，搜索却从那里继续了下去。{start} 标记了吗？",
-            start = ends(recording).0
+            start = ends(diagnosis).0
         ),
         Some(first) => {
             say!(
@@ -136,18 +137,18 @@ fn illegal_step(recording: &Recording, fault: &Fault, flaw: Flaw) -> Caption {
     Caption::new(headline, detail)
 }
 
-fn lost_route(recording: &Recording, fault: &Fault, loss: Loss) -> Caption {
-    let rest = &fault.route[fault.call.map_or(0, |call| recording.trace.depth(call))..];
+fn lost_route(diagnosis: &Diagnosis, fault: &Fault, loss: Loss) -> Caption {
+    let rest = &fault.route[fault.call.map_or(0, |call| diagnosis.trace.depth(call))..];
     let (at, next, to_go) = (rest[0], rest[1], counted(rest.len() - 1, STEP));
     let headline = say!(
         "From {at}, with {to_go} to go, {arrows} reaches {goal}.",
         "在 {at} 还剩 {to_go}，沿 {arrows} 走正好到 {goal}。",
         arrows = arrows(rest),
-        goal = ends(recording).1,
+        goal = ends(diagnosis).1,
         to_go
     );
     let detail = match loss {
-        _ if recording.walk.is_none() => {
+        _ if diagnosis.walk.is_none() => {
             say!("The search ends, and the program says NO.", "可是搜索结束后，程序输出了 NO。")
         }
         Loss { stale: Some(cell), .. } if cell == at => {
@@ -182,8 +183,8 @@ fn lost_route(recording: &Recording, fault: &Fault, loss: Loss) -> Caption {
     Caption::new(headline, detail)
 }
 
-fn not_searched(recording: &Recording, fault: &Fault) -> Caption {
-    let function = printable(recording.function_name().unwrap_or_default());
+fn not_searched(diagnosis: &Diagnosis, fault: &Fault) -> Caption {
+    let function = printable(diagnosis.function_name().unwrap_or_default());
     Caption::new(
         say!("It says NO without calling {function}.", "程序没有调用 {function} 就输出了 NO。"),
         say!(
@@ -195,9 +196,9 @@ fn not_searched(recording: &Recording, fault: &Fault) -> Caption {
     )
 }
 
-fn ignored_route(recording: &Recording, fault: &Fault) -> Caption {
-    let (goal, steps) = (ends(recording).1, fault.route.len() - 1);
-    let headline = match recording.path(fault.call).len() == fault.route.len() {
+fn ignored_route(diagnosis: &Diagnosis, fault: &Fault) -> Caption {
+    let (goal, steps) = (ends(diagnosis).1, fault.route.len() - 1);
+    let headline = match diagnosis.path(fault.call).len() == fault.route.len() {
         true => say!(
             "The path is on {goal} at step {steps}, and yet it says NO.",
             "第 {steps} 步正好走到了 {goal}，程序却输出 NO。"
@@ -207,7 +208,7 @@ fn ignored_route(recording: &Recording, fault: &Fault) -> Caption {
             "还剩 1 步时正好在 {goal} 旁边，程序却输出 NO。"
         ),
     };
-    let has_told = recording.signal.is_some_and(|signal| Some(signal.call) == fault.call);
+    let has_told = diagnosis.signal.is_some_and(|signal| Some(signal.call) == fault.call);
     let detail = if has_told {
         label(
             "That call reports success, which is lost afterwards.",
@@ -219,19 +220,19 @@ fn ignored_route(recording: &Recording, fault: &Fault) -> Caption {
     Caption::new(headline, detail)
 }
 
-fn false_arrival(recording: &Recording, fault: &Fault) -> Caption {
-    let steps = recording.case.as_ref().map_or(0, |case| case.puzzle.steps);
+fn false_arrival(diagnosis: &Diagnosis, fault: &Fault) -> Caption {
+    let steps = diagnosis.case.as_ref().map_or(0, |case| case.puzzle.steps);
     let headline = say!(
         "It says YES, but no path is on {goal} at step {steps}.",
         "程序输出 YES，但没有哪条路径在第 {steps} 步到达 {goal}。",
-        goal = ends(recording).1
+        goal = ends(diagnosis).1
     );
-    let path = recording.path(fault.call);
-    let deed = recording.signal.map(|signal| match (signal.flag, recording.result(signal.call)) {
+    let path = diagnosis.path(fault.call);
+    let deed = diagnosis.signal.map(|signal| match (signal.flag, diagnosis.result(signal.call)) {
         (Some(flag), _) => say!(
             "sets {flag}",
             "给 {flag} 赋了值",
-            flag = printable(&recording.code.outline[flag].name)
+            flag = printable(&diagnosis.code.outline[flag].name)
         ),
         (None, result) => {
             say!(
@@ -248,7 +249,7 @@ fn false_arrival(recording: &Recording, fault: &Fault) -> Caption {
             step = path.len() - 1,
             deed
         ),
-        _ if recording.calls() == 0 && recording.function.is_some() => {
+        _ if diagnosis.calls() == 0 && diagnosis.function.is_some() => {
             say!("It did not search at all.", "它根本没有搜索。")
         }
         _ => Text::default(),
@@ -256,8 +257,8 @@ fn false_arrival(recording: &Recording, fault: &Fault) -> Caption {
     Caption::new(headline, detail)
 }
 
-fn crash(recording: &Recording, line: usize, read_before: Option<usize>) -> Caption {
-    let cause = match &recording.end {
+fn crash(diagnosis: &Diagnosis, line: usize, read_before: Option<usize>) -> Caption {
+    let cause = match &diagnosis.end {
         End::Crashed { message, .. } if !message.is_empty() => {
             Text::verbatim(message.trim_end_matches('.')) + FULL_STOP
         }
@@ -300,8 +301,8 @@ pub fn judged(failure: &Failure) -> Text {
     }
 }
 
-fn full_stack(recording: &Recording, fault: &Fault) -> Caption {
-    let detail = match fault.call.map(|call| recording.trace.depth(call) + 1) {
+fn full_stack(diagnosis: &Diagnosis, fault: &Fault) -> Caption {
+    let detail = match fault.call.map(|call| diagnosis.trace.depth(call) + 1) {
         Some(depth @ 100..) => say!(
             "{calls} were waiting for each other. What should stop them?",
             "栈里压着 {calls}没有返回。递归该在什么时候停下？",

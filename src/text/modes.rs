@@ -75,7 +75,7 @@ pub fn watch(player: &Player, truth: Option<&Answer>) -> Caption {
 
 pub fn debugging(player: &Player, run: &Recorded) -> Caption {
     let line = run.moment(player.lines_run()).filter(|_| player.is_between_events());
-    let caption = line.map_or_else(|| debug::event(run), |line| debug::line(&run.recording, &line));
+    let caption = line.map_or_else(|| debug::event(run), |line| debug::line(&run.diagnosis, &line));
     match player.stopped_by {
         Some(point) => caption.advising(stopped_at(point)),
         None => caption,

@@ -4,7 +4,7 @@ use super::units::CALL;
 use super::{NEW_LINE, SPACE, building, counted, feedback};
 use crate::base::locale::{Label, Text, label, say};
 use crate::base::printable::{excerpt, printable};
-use crate::diagnose::{Error, Note, Recording};
+use crate::diagnose::maze::{Diagnosis, Error, Note};
 use crate::judge::maze::NotRun;
 use crate::program::BuildError;
 
@@ -12,13 +12,13 @@ pub const BUILDING: Label =
     label("Building the file and running it again…", "正在重新编译并运行，请稍候。");
 pub const RECORDING: Label = label("Recording that case…", "正在记录那组数据的运行过程，请稍候。");
 
-pub fn notes(recording: &Recording) -> Option<Text> {
-    let sentences = Text::join(recording.notes.iter().map(|it| note(it, recording)), SPACE);
+pub fn notes(diagnosis: &Diagnosis) -> Option<Text> {
+    let sentences = Text::join(diagnosis.notes.iter().map(|it| note(it, diagnosis)), SPACE);
     (!sentences.is_empty()).then_some(sentences)
 }
 
-pub fn note(note: &Note, recording: &Recording) -> Text {
-    let function = printable(recording.function_name().unwrap_or_default());
+pub fn note(note: &Note, diagnosis: &Diagnosis) -> Text {
+    let function = printable(diagnosis.function_name().unwrap_or_default());
     match note {
         Note::NoRecursion => say!(
             "No function calls itself, so there are only lines to step through. --function NAME \
@@ -51,7 +51,7 @@ pub fn note(note: &Note, recording: &Recording) -> Text {
         Note::Cut => say!(
             "The recording is cut after {calls}.",
             "记录在 {calls}之后中断。",
-            calls = counted(recording.calls(), CALL)
+            calls = counted(diagnosis.calls(), CALL)
         ),
         Note::Gaps => say!(
             "Where many thousands of lines ran between two calls, those in the middle are left \

@@ -22,7 +22,7 @@ pub fn header(screen: &mut Screen, area: Rect, view: &View, audience: Audience) 
     let mut right = Line::default();
     let mistake = view.mistake.map(|on| format!(" {} ", text::mistake(on)[locale]));
     right.extend(mistake.map(|words| Span::styled(words, theme.badge(Tone::Bad))));
-    let standing = run.recorded().and_then(|run| debug::standing(&run.recording));
+    let standing = run.recorded().and_then(|run| debug::standing(&run.diagnosis));
     let is_idle = standing.is_some() && view.workspace.player.motion == Motion::Paused;
     right.extend(
         standing.map(|(words, tone)| Span::styled(words.pick(locale), theme.tone(tone).bold())),

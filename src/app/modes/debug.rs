@@ -5,7 +5,8 @@ use super::{Mode, common};
 use crate::app::keys::{self, Key::*, Keys, group, row};
 use crate::app::{Action, Effect, Hint, Scene, Side, Transition, View, Workspace};
 use crate::base::locale::{Label, Text};
-use crate::diagnose::{Recording, Request};
+use crate::diagnose::Request;
+use crate::diagnose::maze::Diagnosis;
 use crate::playback::Heading::Forwards;
 use crate::playback::{Breakpoint, Move, Panel, Recorded};
 use crate::text::keys::{help, hint};
@@ -32,16 +33,16 @@ pub struct Debugging {
 
 impl Debugging {
     /// It opens on the first fault, if there is one.
-    pub fn begin(recording: Recording, workspace: &mut Workspace) -> Self {
-        let run = Recorded::start(recording.into());
-        let (fault, recording) = (run.place_of_fault(), run.recording.clone());
-        workspace.play(&Text::verbatim(&recording.code.name), Box::new(run));
-        workspace.notice = text::recording::notes(&recording);
+    pub fn begin(diagnosis: Diagnosis, workspace: &mut Workspace) -> Self {
+        let run = Recorded::start(diagnosis.into());
+        let (fault, diagnosis) = (run.place_of_fault(), run.diagnosis.clone());
+        workspace.play(&Text::verbatim(&diagnosis.code.name), Box::new(run));
+        workspace.notice = text::recording::notes(&diagnosis);
         if let Some((event, lines)) = fault {
             workspace.player.jump_to_line(event, lines);
         }
         if fault.is_some()
-            || recording.walk.is_none()
+            || diagnosis.walk.is_none()
             || !workspace.panels().contains(&workspace.display.panel)
         {
             workspace.display.panel = Panel::Code;
@@ -53,7 +54,7 @@ impl Debugging {
         self.fault == Some((workspace.player.position(), workspace.player.lines_run()))
     }
 
-    fn hints(&self, workspace: &Workspace, recording: &Recording) -> Vec<Hint> {
+    fn hints(&self, workspace: &Workspace, diagnosis: &Diagnosis) -> Vec<Hint> {
         let [play, events, speed] = keys::playback_hints(&workspace.player);
         let lines = keys::lines_hint();
         let (again, panel) = (
@@ -78,7 +79,7 @@ impl Debugging {
                 again,
             ],
         };
-        if recording.case.as_ref().is_some_and(|case| case.count > 1) {
+        if diagnosis.case.as_ref().is_some_and(|case| case.count > 1) {
             hints.insert(4, keys::cases_hint());
         }
         hints.push(speed);
@@ -96,12 +97,12 @@ impl Mode for Debugging {
     }
 
     fn act(&mut self, action: Action, workspace: &mut Workspace) -> Transition {
-        let recording = recorded(workspace).recording.clone();
+        let diagnosis = recorded(workspace).diagnosis.clone();
         let mut record = |request, notice: Label| {
             workspace.request(Effect::Record(request));
             workspace.notice = Some(notice.into());
         };
-        match (action, &recording.case) {
+        match (action, &diagnosis.case) {
             (Action::Reload, _) => record(Request::Again, text::recording::BUILDING),
             (Action::Case(heading), Some(case)) => {
                 let next = case.index.checked_add_signed(if heading == Forwards { 1 } else { -1 });
@@ -118,7 +119,7 @@ impl Mode for Debugging {
                     workspace.display.panel = Panel::Code;
                     workspace.player.jump_to_line(event, lines);
                 }
-                None => workspace.notice = Some(debug::no_fault(&recording).into()),
+                None => workspace.notice = Some(debug::no_fault(&diagnosis).into()),
             },
             (Action::Cancel, _) => workspace.player.stop(),
             (Action::Press(cell), _) => toggle_breakpoint(Breakpoint::Cell(cell), workspace),
@@ -129,13 +130,13 @@ impl Mode for Debugging {
 
     fn view<'a>(&'a self, workspace: &'a Workspace) -> View<'a> {
         let (run, is_at_fault) = (recorded(workspace), self.is_at_fault(workspace));
-        let recording = &*run.recording;
-        let fault = recording.fault.as_ref().filter(|_| is_at_fault);
+        let diagnosis = &*run.diagnosis;
+        let fault = diagnosis.fault.as_ref().filter(|_| is_at_fault);
         let caption = match fault {
-            Some(fault) => text::fault::caption(recording, fault),
+            Some(fault) => text::fault::caption(diagnosis, fault),
             None => text::modes::debugging(&workspace.player, run),
         };
-        let case = recording.case.as_ref();
+        let case = diagnosis.case.as_ref();
         let mut view = View::new(workspace, Scene::of_recording(workspace, run, fault), caption);
         view.boards.truncate(case.iter().len());
         View {
@@ -146,7 +147,7 @@ impl Mode for Debugging {
             counters: debug::counters(run),
             caption_rows: 3 + u16::from(self.fault.is_some() && case.is_some()),
             has_timeline: true,
-            hints: self.hints(workspace, recording),
+            hints: self.hints(workspace, diagnosis),
             ..view
         }
     }

@@ -141,7 +141,7 @@ impl Workspace {
 
     /// Those that have something to show of the run.
     pub fn panels(&self) -> &'static [Panel] {
-        match self.run().recorded().map(|run| run.recording.savings.is_some()) {
+        match self.run().recorded().map(|run| run.diagnosis.savings.is_some()) {
             None => &Panel::ALL,
             Some(true) => &[Panel::Tree, Panel::Code, Panel::Stack, Panel::Rules],
             Some(false) => &[Panel::Tree, Panel::Code, Panel::Stack],

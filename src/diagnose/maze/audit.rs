@@ -3,83 +3,40 @@
 //! It needs no list of known bugs, and holds for any order of directions and any sound pruning,
 //! because the exact solver says of each path whether it can still be completed.
 
-use super::blame::{Blame, Loss, Pointer};
-use super::diagnosis::{End, Note, Recording};
-use super::walk::{Flaw, Walk};
-use crate::judge::Verdict;
+use super::blame::Blame;
+use super::diagnosis::{Diagnosis, Note};
+use super::fault::{Evidence, Fault, Loss};
+use super::walk::Walk;
 use crate::maze::{Direction, Point};
+use crate::record::recording::End;
 use crate::record::trace::CallId;
 
 /// So much recorded with no call or return, or so many calls from one call, are a loop that is stuck.
 const STUCK_WORDS: usize = 200_000;
 const STUCK_CALLS: usize = 1_000;
 
-#[derive(Clone, Debug)]
-pub struct Fault {
-    pub evidence: Evidence,
-    /// The call that it is in, if it is in one.
-    pub call: Option<CallId>,
-    pub pointer: Pointer,
-    /// The route that was missed, from its first cell.
-    pub route: Vec<Point>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Evidence {
-    IllegalStep(Flaw),
-    LostRoute(Loss),
-    NotSearched,
-    IgnoredRoute,
-    FalseArrival,
-    Crash {
-        line: usize,
-        /// It died while reading a number, and this line had just read cells.
-        read_before: Option<usize>,
-    },
-    FullStack,
-    EndlessLoop,
-    /// The check failed with this verdict, and the search shows nothing.
-    Judged(Verdict),
-}
-
-impl Evidence {
-    pub fn kind(self) -> &'static str {
-        match self {
-            Self::IllegalStep(_) => "illegal-step",
-            Self::LostRoute(_) => "lost-route",
-            Self::NotSearched => "not-searched",
-            Self::IgnoredRoute => "ignored-route",
-            Self::FalseArrival => "false-arrival",
-            Self::Judged(Verdict::WrongAnswer) => "wrong-answer",
-            Self::Judged(Verdict::WrongFormat) => "wrong-format",
-            Self::Judged(Verdict::TooSlow) => "too-slow",
-            Self::Crash { .. } | Self::FullStack | Self::EndlessLoop | Self::Judged(_) => "crash",
-        }
-    }
-}
-
 /// With a right answer, what this finds is only a suspicion: the program may be misread.
-pub fn first_fault(recording: &Recording, blame: &Blame) -> Option<Fault> {
-    let walk = recording.walk.as_ref();
-    let illegal = walk.and_then(|walk| illegal_step(recording, walk, blame));
-    illegal.or_else(|| death(recording, blame)).or_else(|| {
-        let (case, said) = (recording.case.as_ref()?, recording.recorded_answer?);
+pub fn first_fault(diagnosis: &Diagnosis, blame: &Blame) -> Option<Fault> {
+    let walk = diagnosis.walk.as_ref();
+    let illegal = walk.and_then(|walk| illegal_step(diagnosis, walk, blame));
+    illegal.or_else(|| death(diagnosis, blame)).or_else(|| {
+        let (case, said) = (diagnosis.case.as_ref()?, diagnosis.recorded_answer?);
         match (said, &case.route) {
-            (true, None) if case.is_yes == Some(false) => Some(false_arrival(recording, blame)),
+            (true, None) if case.is_yes == Some(false) => Some(false_arrival(diagnosis, blame)),
             (true, Some(_)) if walk.is_some_and(|it| it.arrival.or(it.doorstep).is_none()) => {
-                recording.signal.map(|_| false_arrival(recording, blame))
+                diagnosis.signal.map(|_| false_arrival(diagnosis, blame))
             }
             (false, Some(route)) => {
                 let route = route.cells(&case.puzzle.maze).map(Point::from).collect();
                 let (evidence, call, pointer) =
-                    match (recording.function.map(|_| recording.calls())?, walk) {
+                    match (diagnosis.function.map(|_| diagnosis.calls())?, walk) {
                         (0, _) => (Evidence::NotSearched, None, blame.skipped_search()),
                         (_, None) => (
                             Evidence::LostRoute(Loss::default()),
                             Some(0),
                             blame.fruitless_search(),
                         ),
-                        (_, Some(walk)) => return missed_route(recording, walk, blame),
+                        (_, Some(walk)) => return missed_route(diagnosis, walk, blame),
                     };
                 Some(Fault { evidence, call, pointer, route })
             }
@@ -88,15 +45,15 @@ pub fn first_fault(recording: &Recording, blame: &Blame) -> Option<Fault> {
     })
 }
 
-fn illegal_step(recording: &Recording, walk: &Walk, blame: &Blame) -> Option<Fault> {
-    let (trace, signal) = (&recording.trace, recording.signal);
+fn illegal_step(diagnosis: &Diagnosis, walk: &Walk, blame: &Blame) -> Option<Fault> {
+    let (trace, signal) = (&diagnosis.trace, diagnosis.signal);
     // What a program does once it has a route is its own affair.
-    let found = recording.found().map_or(trace.call_count(), |(call, _)| call);
+    let found = diagnosis.found().map_or(trace.call_count(), |(call, _)| call);
     let is_taken_for_a_route = |call: CallId| {
         let is_door = walk.points[call] == walk.puzzle.maze.door().into();
         is_door
             && signal.is_some_and(|it| it.call == call)
-            && recording.recorded_answer == Some(true)
+            && diagnosis.recorded_answer == Some(true)
     };
     let goes_on = |call| {
         trace.descendants(call) > 0
@@ -114,17 +71,17 @@ fn illegal_step(recording: &Recording, walk: &Walk, blame: &Blame) -> Option<Fau
     })
 }
 
-fn death(recording: &Recording, blame: &Blame) -> Option<Fault> {
-    let trace = &recording.trace;
+fn death(diagnosis: &Diagnosis, blame: &Blame) -> Option<Fault> {
+    let trace = &diagnosis.trace;
     let mut call = trace.running_at(trace.mark_count() - 1);
-    let evidence = match recording.end {
+    let evidence = match diagnosis.end {
         // The recording is then of a run that did not end in this way.
-        _ if recording.notes.contains(&Note::Differs) => return None,
+        _ if diagnosis.notes.contains(&Note::Differs) => return None,
         End::Crashed { is_stack_full: true, .. } => Evidence::FullStack,
         End::Crashed { .. } if !trace.is_cut => return Some(crash(call, blame)),
         End::Stopped if trace.words_at_end > STUCK_WORDS => Evidence::EndlessLoop,
         // No cell has so many neighbours, though another kind of search may have so many choices.
-        End::Stopped if recording.case.is_some() => {
+        End::Stopped if diagnosis.case.is_some() => {
             let running = call.iter().flat_map(|&call| trace.path(call)).map(Some);
             let is_stuck = |&parent: &_| trace.children(parent).nth(STUCK_CALLS).is_some();
             call = [None].into_iter().chain(running).find(is_stuck)?;
@@ -148,14 +105,14 @@ fn crash(call: Option<CallId>, blame: &Blame) -> Fault {
     Fault { evidence: Evidence::Crash { line, read_before }, call, pointer, route: Vec::new() }
 }
 
-fn false_arrival(recording: &Recording, blame: &Blame) -> Fault {
-    let (call, pointer) = blame.false_arrival(recording.signal);
+fn false_arrival(diagnosis: &Diagnosis, blame: &Blame) -> Fault {
+    let (call, pointer) = blame.false_arrival(diagnosis.signal);
     Fault { evidence: Evidence::FalseArrival, call, pointer, route: Vec::new() }
 }
 
 /// Follows the calls whose paths can be completed, to the one that makes no such call.
-fn missed_route(recording: &Recording, walk: &Walk, blame: &Blame) -> Option<Fault> {
-    let (trace, mut call, mut path) = (&recording.trace, None, Vec::new());
+fn missed_route(diagnosis: &Diagnosis, walk: &Walk, blame: &Blame) -> Option<Fault> {
+    let (trace, mut call, mut path) = (&diagnosis.trace, None, Vec::new());
     let with = |path: &[Point], next| [path, &[next]].concat();
     while let Some(child) = trace.children(call).find(|&child| {
         walk.flaws[child].is_none() && walk.completion(&with(&path, walk.points[child])).is_some()
@@ -180,7 +137,7 @@ fn missed_route(recording: &Recording, walk: &Walk, blame: &Blame) -> Option<Fau
 
     let to_go = walk.puzzle.steps + 1 - path.len();
     // A program that never enters the door has its route a step before it.
-    let has_told = recording.signal.is_some_and(|signal| signal.call == call);
+    let has_told = diagnosis.signal.is_some_and(|signal| signal.call == call);
     if to_go == 0 || (to_go == 1 && has_told) {
         let (pointer, route) =
             (blame.ignored_route(call), routes.into_iter().next().unwrap_or(path));

@@ -6,11 +6,10 @@ use std::io::{self, Seek};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::audit::{Evidence, Fault};
-use super::blame::{Blame, Pointer, Ways};
-use super::diagnosis::{Case, End, Note, Recording};
+use super::blame::{Blame, Ways};
+use super::diagnosis::{Case, Diagnosis, Note, Savings};
+use super::fault::{Evidence, Fault, Pointer};
 use super::reading::{self, Reading, Sample};
-use super::savings::Savings;
 use super::walk::Walk;
 use super::{audit, judged, signal};
 use crate::judge::Verdict;
@@ -23,8 +22,10 @@ use crate::record::history::Ran;
 use crate::record::outline::SiteId;
 use crate::record::probes::Detail;
 use crate::record::recorder::{Outcome, Recorder};
+use crate::record::recording::{End, Recording};
 use crate::record::trace::{self, Trace};
 use crate::record::words::MAX_IDS;
+use crate::search::Mistake;
 use crate::solve::{self, Limits};
 
 /// In so short an input, each beginning is run to see where a failed run goes wrong.
@@ -97,24 +98,48 @@ impl Cases {
     }
 }
 
+fn answers_of(outcome: &Outcome) -> Vec<bool> {
+    judge::answers_among(outcome.output.as_bytes())
+}
+
+/// The recording that shows why `source` failed its check, if the cause is in its search and it can be
+/// recorded. A suspect that the recording clears is taken from `failure`.
+pub fn explain_failure(
+    source: &Source,
+    plain: Program,
+    failure: &mut Arc<Failure>,
+) -> Option<Diagnosis> {
+    if !judged::is_in_the_search(failure) {
+        return None;
+    }
+    let options = Options { function: None, cell: None, timeout: failure.timeout };
+    let mut debugger = Debugger::new(source, plain, options).ok()?;
+    let no_unmark = Suspect::Classic(Mistake::NoUnmark);
+    if failure.suspects.contains(&no_unmark) && debugger.is_seen_to_unmark().ok()? {
+        Arc::get_mut(failure)?.suspects.retain(|suspect| *suspect != no_unmark);
+    }
+    let (_, diagnosis) = debugger.record_failure(failure).ok()?;
+    Some(diagnosis)
+}
+
 fn rewound(mut file: &File) -> io::Result<&File> {
     file.rewind().map(|()| file)
 }
 
 /// Where the search has no fault to show, or is not to blame, the failure itself is the fault.
-fn add_failure(recording: &mut Recording, failure: &Arc<Failure>) {
-    recording.failure = Some(failure.clone());
-    if recording.fault.is_some() && judged::is_in_the_search(failure) {
+fn add_failure(diagnosis: &mut Diagnosis, failure: &Arc<Failure>) {
+    diagnosis.failure = Some(failure.clone());
+    if diagnosis.fault.is_some() && judged::is_in_the_search(failure) {
         return;
     }
-    let lines = judged::lines(failure, recording.code.lines.iter().map(String::as_str));
+    let lines = judged::lines(failure, diagnosis.code.lines.iter().map(String::as_str));
     // It opens on the first of those lines that ran, or else at the end.
-    let history = recording.history(None);
-    let is_named = |ran: &Ran| lines.contains(&recording.code.outline[ran.site].line);
+    let history = diagnosis.history(None);
+    let is_named = |ran: &Ran| lines.contains(&diagnosis.code.outline[ran.site].line);
     let index = history.lines.iter().position(is_named).unwrap_or(usize::MAX);
     let pointer = Pointer { lines, call: None, index };
     let evidence = Evidence::Judged(failure.fault.verdict());
-    recording.fault = Some(Fault { evidence, call: None, pointer, route: Vec::new() });
+    diagnosis.fault = Some(Fault { evidence, call: None, pointer, route: Vec::new() });
 }
 
 impl Debugger {
@@ -164,14 +189,14 @@ impl Debugger {
 
     /// Whether its search goes on from a cell that it went on from in an earlier branch. If so it does
     /// unmark, whatever its answers look like.
-    pub fn is_seen_to_unmark(&mut self) -> Result<bool, Error> {
+    fn is_seen_to_unmark(&mut self) -> Result<bool, Error> {
         let door_shut = "4 4 10 S... .... ...X ..XD".parse().expect("it is a maze");
         let cases = self.run_on(vec![door_shut])?;
         self.is_faulty = Some(true);
-        let recording = self.record_case(&cases, 0)?;
-        let Some(walk) = &recording.walk else { return Ok(false) };
+        let diagnosis = self.record_case(&cases, 0)?;
+        let Some(walk) = &diagnosis.walk else { return Ok(false) };
         let goes_on =
-            |&call: &usize| walk.flaws[call].is_none() && recording.trace.descendants(call) > 0;
+            |&call: &usize| walk.flaws[call].is_none() && diagnosis.trace.descendants(call) > 0;
         let mut seen = HashSet::new();
         let mut points = (0..walk.points.len()).filter(goes_on).map(|call| walk.points[call]);
         Ok(points.any(|point| !seen.insert((point.row, point.col))))
@@ -180,7 +205,7 @@ impl Debugger {
     /// The input of `failure` and the recording of its case, unless that shows no fault and another
     /// small case does. A program that reads what it never set may be wrong on one only when it has
     /// no probes.
-    pub fn record_failure(&mut self, failure: &Arc<Failure>) -> Result<(Cases, Recording), Error> {
+    pub fn record_failure(&mut self, failure: &Arc<Failure>) -> Result<(Cases, Diagnosis), Error> {
         self.is_faulty = Some(judged::is_in_the_search(failure));
         if failure.suspects.contains(&Suspect::NeverEnds) {
             self.recorder.timeout = self.recorder.timeout.min(TIME_FOR_A_STUCK_RUN);
@@ -192,17 +217,17 @@ impl Debugger {
                 false => (failure.puzzles(), failure.index),
             };
         let cases = Cases { failure: Some((failure.clone(), index)), ..self.run_on(puzzles)? };
-        let recording = self.record_case(&cases, index)?;
-        let is_judged = recording.fault.iter().all(|it| matches!(it.evidence, Evidence::Judged(_)));
+        let diagnosis = self.record_case(&cases, index)?;
+        let is_judged = diagnosis.fault.iter().all(|it| matches!(it.evidence, Evidence::Judged(_)));
         let is_hidden = matches!(failure.fault, judge::Fault::WrongAnswer { .. })
             && judged::is_in_the_search(failure)
             && is_judged
-            && recording.function.is_some();
+            && diagnosis.function.is_some();
         let other = if is_hidden { self.case_with_a_fault()? } else { None };
-        Ok(other.unwrap_or((cases, recording)))
+        Ok(other.unwrap_or((cases, diagnosis)))
     }
 
-    fn case_with_a_fault(&mut self) -> Result<Option<(Cases, Recording)>, Error> {
+    fn case_with_a_fault(&mut self) -> Result<Option<(Cases, Diagnosis)>, Error> {
         const MAX_TRIED: usize = 20;
         let trials = suite::survey();
         let all = self.run_on(trials.iter().map(|trial| trial.puzzle.clone()).collect())?;
@@ -210,9 +235,9 @@ impl Debugger {
             trials.iter().enumerate().filter(|(at, it)| all.answer(*at) == Some(!it.is_yes));
         for (_, trial) in wrong.take(MAX_TRIED) {
             let alone = self.run_on(vec![trial.puzzle.clone()])?;
-            let recording = self.record_case(&alone, 0)?;
-            if recording.fault.is_some() && !recording.is_right() {
-                return Ok(Some((alone, recording)));
+            let diagnosis = self.record_case(&alone, 0)?;
+            if diagnosis.fault.is_some() && !diagnosis.is_right() {
+                return Ok(Some((alone, diagnosis)));
             }
         }
         Ok(None)
@@ -223,29 +248,23 @@ impl Debugger {
         let has_wrong_format =
             run.ending.is_success() && judge::wrong_format(&run, puzzles.len()).is_some();
         let whole = Outcome::of(&run);
-        Ok(Cases {
-            puzzles,
-            answers: whole.answers().collect(),
-            whole,
-            has_wrong_format,
-            failure: None,
-        })
+        Ok(Cases { puzzles, answers: answers_of(&whole), whole, has_wrong_format, failure: None })
     }
 
     /// A program that is not about the maze.
-    pub fn record_any(&mut self, input: &str) -> Result<Recording, Error> {
+    pub fn record_any(&mut self, input: &str) -> Result<Diagnosis, Error> {
         let plain = self.recorder.run_plain(input)?;
         let (recorded, file) = self.recorder.record(input, plain.end == End::Stopped)?;
         let function =
             self.candidates(&trace::recursive_functions(rewound(&file)?)?).first().copied();
         let trace = self.load(&file, function, None, &recorded)?;
-        let mut recording = self.recording(function, trace, Some(&plain), recorded);
-        recording.fault = audit::first_fault(&recording, &Blame::new(&recording, &Ways::default()));
-        Ok(recording)
+        let mut diagnosis = self.diagnosis(function, trace, Some(&plain), recorded);
+        diagnosis.fault = audit::first_fault(&diagnosis, &Blame::new(&diagnosis, &Ways::default()));
+        Ok(diagnosis)
     }
 
     /// Case `index`, alone if the program then does as it does among the others.
-    pub fn record_case(&mut self, cases: &Cases, index: usize) -> Result<Recording, Error> {
+    pub fn record_case(&mut self, cases: &Cases, index: usize) -> Result<Diagnosis, Error> {
         let mut habits = match &self.habits {
             Some(habits) => habits.clone(),
             None => self.learn_habits()?,
@@ -262,52 +281,59 @@ impl Debugger {
         let (recorded, trace) =
             load(&cases.puzzles[first..=index], earlier.as_ref().map(|it| &it.1))?;
 
-        let answers = [&plain, &recorded].map(|outcome| outcome.answers().nth(index - first));
-        let mut recording = self.recording(habits.function, trace, Some(&plain), recorded);
-        [recording.answer, recording.recorded_answer] = answers;
-        if recording.trace.is_cut {
-            recording.recorded_answer = None;
+        let answers =
+            [&plain, &recorded].map(|outcome| answers_of(outcome).get(index - first).copied());
+        let mut diagnosis = self.diagnosis(habits.function, trace, Some(&plain), recorded);
+        [diagnosis.answer, diagnosis.recorded_answer] = answers;
+        if diagnosis.trace.is_cut {
+            diagnosis.recorded_answer = None;
         }
         let route = solve::find_route(puzzle, &Limits::default()).ok();
-        let (is_yes, count) = (route.as_ref().map(Option::is_some), cases.puzzles.len());
-        recording.case =
+        let is_yes = route.as_ref().map(Option::is_some);
+        let count = cases.puzzles.len();
+        diagnosis.case =
             Some(Case { puzzle: puzzle.clone(), index, count, is_yes, route: route.flatten() });
         let reading =
-            habits.reading.or_else(|| self.read(&[Sample::new(puzzle, &recording.trace)]));
-        recording.walk = reading.map(|reading| Walk::of(&mut recording.trace, puzzle, reading));
-        let (trace, outline) = (&recording.trace, &recording.code.outline);
-        recording.signal = habits.function.and_then(|it| signal::first(trace, outline, it));
+            habits.reading.or_else(|| self.read(&[Sample::new(puzzle, &diagnosis.trace)]));
+        diagnosis.walk =
+            reading.map(|reading| Walk::of(&mut diagnosis.recording.trace, puzzle, reading));
+        let (trace, outline) = (&diagnosis.trace, &diagnosis.code.outline);
+        diagnosis.signal = habits.function.and_then(|it| signal::first(trace, outline, it));
 
         let no_cell = self.options.cell.clone().map_or(Note::NoCell, Note::NoSuchCell);
-        recording.notes.extend((reading.is_none() && recording.calls() > 0).then_some(no_cell));
-        recording
-            .notes
-            .extend((answers[0].is_none() && plain.end == End::Finished).then_some(Note::NoAnswer));
-        recording.notes.extend((first < index).then_some(Note::AfterEarlierCases));
-        habits.ways.learn(&recording);
-        self.judge(&mut recording, &habits.ways)?;
+        if reading.is_none() && diagnosis.calls() > 0 {
+            diagnosis.notes.push(no_cell);
+        }
+        if diagnosis.answer.is_none() && plain.end == End::Finished {
+            diagnosis.notes.push(Note::NoAnswer);
+        }
+        if first < index {
+            diagnosis.notes.push(Note::AfterEarlierCases);
+        }
+        habits.ways.learn(&diagnosis);
+        self.judge(&mut diagnosis, &habits.ways)?;
         match &cases.failure {
-            Some((failure, failed)) if *failed == index => add_failure(&mut recording, failure),
-            None if cases.has_wrong_format && recording.answer.is_some() => {
-                recording.notes.push(Note::WrongFormat);
+            Some((failure, failed)) if *failed == index => add_failure(&mut diagnosis, failure),
+            None if cases.has_wrong_format && diagnosis.answer.is_some() => {
+                diagnosis.notes.push(Note::WrongFormat);
             }
             _ => {}
         }
-        Ok(recording)
+        Ok(diagnosis)
     }
 
-    fn judge(&mut self, recording: &mut Recording, ways: &Ways) -> Result<(), Error> {
-        recording.fault = audit::first_fault(recording, &Blame::new(recording, ways));
+    fn judge(&mut self, diagnosis: &mut Diagnosis, ways: &Ways) -> Result<(), Error> {
+        diagnosis.fault = audit::first_fault(diagnosis, &Blame::new(diagnosis, ways));
         // Only a program that is known to be wrong somewhere is blamed where it is right.
-        let is_proven = recording.case.as_ref().is_some_and(|case| match recording.end {
+        let is_proven = diagnosis.case.as_ref().is_some_and(|case| match diagnosis.end {
             End::Finished => {
-                recording.answer.zip(case.is_yes).is_some_and(|(said, truth)| said != truth)
+                diagnosis.answer.zip(case.is_yes).is_some_and(|(said, truth)| said != truth)
             }
             End::Crashed { .. } => true,
             // On a hard maze, a right program may only be slow.
             End::Stopped => suite::is_light(&case.puzzle),
         });
-        if recording.fault.is_some() && !is_proven {
+        if diagnosis.fault.is_some() && !is_proven {
             if self.is_faulty.is_none() {
                 let plain = &mut self.recorder.plain;
                 let batches = suite::usual_answers();
@@ -315,10 +341,10 @@ impl Debugger {
                 let verdict = report.failure.map(|failure| failure.fault.verdict());
                 self.is_faulty = Some(verdict.is_some_and(|it| it != Verdict::WrongFormat));
             }
-            recording.fault.take_if(|_| self.is_faulty == Some(false));
+            diagnosis.fault.take_if(|_| self.is_faulty == Some(false));
         }
-        if recording.fault.is_none() && (recording.is_right() || recording.end == End::Stopped) {
-            recording.savings = recording.walk.as_ref().map(|walk| Savings::of(recording, walk));
+        if diagnosis.fault.is_none() && (diagnosis.is_right() || diagnosis.end == End::Stopped) {
+            diagnosis.savings = diagnosis.walk.as_ref().map(|walk| Savings::of(diagnosis, walk));
         }
         Ok(())
     }
@@ -333,7 +359,7 @@ impl Debugger {
         };
         // What it says to the case, or that it does not get through it.
         let said = |outcome: &Outcome, first: usize| {
-            (outcome.end == End::Finished).then(|| outcome.answers().nth(index - first))
+            (outcome.end == End::Finished).then(|| answers_of(outcome).get(index - first).copied())
         };
         let alone = run(index, index)?;
         let among_others = match cases.whole.end {
@@ -386,9 +412,10 @@ impl Debugger {
             }
             let mut ways = Ways::default();
             for ((puzzle, outcome, _), trace) in runs.iter().zip(traces) {
-                let mut recording = self.recording(function, trace, None, outcome.clone());
-                recording.walk = reading.map(|it| Walk::of(&mut recording.trace, puzzle, it));
-                ways.learn(&recording);
+                let mut diagnosis = self.diagnosis(function, trace, None, outcome.clone());
+                diagnosis.walk =
+                    reading.map(|it| Walk::of(&mut diagnosis.recording.trace, puzzle, it));
+                ways.learn(&diagnosis);
             }
             best = Some((Habits { function, reading, ways }, score));
         }
@@ -429,26 +456,31 @@ impl Debugger {
         Ok(trace)
     }
 
-    fn recording(
+    fn diagnosis(
         &self,
         function: Option<SiteId>,
         trace: Trace,
         plain: Option<&Outcome>,
         recorded: Outcome,
-    ) -> Recording {
+    ) -> Diagnosis {
         let plain = plain.unwrap_or(&recorded);
-        let notes = [
-            (!trace.is_cut && !plain.is_like(&recorded), Note::Differs),
-            (function.is_none(), Note::NoRecursion),
-            (self.recorder.detail == Detail::CallsAlone, Note::CallsAlone),
-            (trace.is_cut, Note::Cut),
-            (trace.has_gaps && !trace.is_cut, Note::Gaps),
-        ];
-        Recording {
-            output: plain.output.clone(),
-            end: plain.end.clone(),
-            notes: notes.into_iter().filter(|(holds, _)| *holds).map(|(_, note)| note).collect(),
-            ..Recording::new(self.recorder.code.clone(), function, trace)
+        let mut notes = Vec::new();
+        if !trace.is_cut && !plain.is_like(&recorded) {
+            notes.push(Note::Differs);
         }
+        if function.is_none() {
+            notes.push(Note::NoRecursion);
+        }
+        if self.recorder.detail == Detail::CallsAlone {
+            notes.push(Note::CallsAlone);
+        }
+        if trace.is_cut {
+            notes.push(Note::Cut);
+        } else if trace.has_gaps {
+            notes.push(Note::Gaps);
+        }
+        let code = self.recorder.code.clone();
+        let Outcome { output, end } = plain.clone();
+        Diagnosis { notes, ..Diagnosis::of(Recording { code, function, trace, output, end }) }
     }
 }

@@ -1,56 +1,18 @@
-//! One run of a learner's program, with all that has been found out about it.
+//! A recording, with all that has been found out about it as a search of the maze.
 
-use std::ops::RangeInclusive;
-use std::process::ExitStatus;
+use std::ops::Deref;
 use std::sync::Arc;
 
-use super::audit::Fault;
-use super::savings::Savings;
+use super::fault::Fault;
 use super::signal::Signal;
 use super::walk::{Flaw, Walk};
-use crate::base::printable::{excerpt, printable_path};
 use crate::judge::maze::Failure;
 use crate::maze::{Point, Puzzle, Route};
-use crate::program::source::{Language, Source};
 use crate::record::history::History;
-use crate::record::outline::{Kind, Outline, Role, SiteId};
-use crate::record::trace::{CallId, Trace};
-use crate::record::words::{self, Record, Value};
-
-/// No panel could show more of a line.
-const MAX_LINE: usize = 300;
-
-/// The learner's source. Its name and its lines are safe to print.
-pub struct Code {
-    pub name: String,
-    pub language: Language,
-    pub lines: Vec<String>,
-    pub outline: Outline,
-}
-
-impl Code {
-    pub fn new(source: &Source, outline: Outline) -> Self {
-        let name = printable_path(source.path.file_name().unwrap_or_default());
-        let lines = source.text.lines().map(|line| excerpt(&line.replace('\t', "    "), MAX_LINE));
-        Self { name, language: source.language, lines: lines.collect(), outline }
-    }
-
-    /// The lines of `function`, or of the whole file.
-    pub fn lines_of(&self, function: Option<SiteId>) -> RangeInclusive<usize> {
-        let Some(function) = function.filter(|&it| it != SiteId(0)) else {
-            return 1..=self.lines.len();
-        };
-        let (first, sites) = (self.outline[function].line, self.outline.sites_in(function));
-        let last = sites.map(|site| self.outline[site].line).fold(first, usize::max);
-        let closing = (last + 1..).take_while(|&line| self.line(line).trim() == "}");
-        first..=closing.last().unwrap_or(last)
-    }
-
-    /// From 1. What the builder adds after the last line is blank.
-    pub fn line(&self, number: usize) -> &str {
-        number.checked_sub(1).and_then(|index| self.lines.get(index)).map_or("", String::as_str)
-    }
-}
+use crate::record::outline::Kind;
+use crate::record::recording::{End, Recording};
+use crate::record::trace::CallId;
+use crate::search::Rule;
 
 pub struct Case {
     pub puzzle: Puzzle,
@@ -60,20 +22,6 @@ pub struct Case {
     /// `None` if the solver gave up.
     pub is_yes: Option<bool>,
     pub route: Option<Route>,
-}
-
-/// How the run with no probes ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum End {
-    Finished,
-    /// The message is its exception, or else the last line of its errors.
-    Crashed {
-        status: ExitStatus,
-        message: String,
-        is_stack_full: bool,
-    },
-    /// At a limit of time, memory or output.
-    Stopped,
 }
 
 /// What the learner should know about a recording.
@@ -113,10 +61,17 @@ impl Note {
     }
 }
 
-pub struct Recording {
-    pub code: Arc<Code>,
-    pub function: Option<SiteId>,
-    pub trace: Trace,
+/// Where the work of a right program went.
+pub struct Savings {
+    /// The calls that it made once it had a route.
+    pub after_route: usize,
+    pub probes: usize,
+    /// The calls that each rule alone would have kept it from making.
+    pub by_rule: Vec<(Rule, Option<usize>)>,
+}
+
+pub struct Diagnosis {
+    pub recording: Recording,
     /// `None` for a program that is not about the maze.
     pub case: Option<Case>,
     /// `None` if it is not known where its calls are.
@@ -125,8 +80,6 @@ pub struct Recording {
     /// What it says with no probes, and with them.
     pub answer: Option<bool>,
     pub recorded_answer: Option<bool>,
-    pub output: String,
-    pub end: End,
     pub fault: Option<Fault>,
     /// What `check` found, if this is the case that it failed on.
     pub failure: Option<Arc<Failure>>,
@@ -134,20 +87,25 @@ pub struct Recording {
     pub notes: Vec<Note>,
 }
 
-impl Recording {
-    /// One that nothing has been found out about yet.
-    pub fn new(code: Arc<Code>, function: Option<SiteId>, trace: Trace) -> Self {
+/// So that `diagnosis.trace` need not be `diagnosis.recording.trace`.
+impl Deref for Diagnosis {
+    type Target = Recording;
+
+    fn deref(&self) -> &Recording {
+        &self.recording
+    }
+}
+
+impl Diagnosis {
+    /// One in which nothing has been found out yet.
+    pub fn of(recording: Recording) -> Self {
         Self {
-            code,
-            function,
-            trace,
+            recording,
             case: None,
             walk: None,
             signal: None,
             answer: None,
             recorded_answer: None,
-            output: String::new(),
-            end: End::Finished,
             fault: None,
             failure: None,
             savings: None,
@@ -169,10 +127,6 @@ impl Recording {
     /// The calls that the program made.
     pub fn calls(&self) -> usize {
         self.trace.call_count() - usize::from(self.is_stand_in(0))
-    }
-
-    pub fn function_name(&self) -> Option<&str> {
-        self.function.map(|function| self.code.outline[function].name.as_str())
     }
 
     pub fn is_right(&self) -> bool {
@@ -211,46 +165,11 @@ impl Recording {
         flaw.filter(|&flaw| flaw != Flaw::Jump && self.trace.descendants(call) == 0)
     }
 
-    /// The name and the value of each argument that can be shown.
-    pub fn arguments(&self, call: CallId) -> impl Iterator<Item = (&str, String)> {
-        self.at_entry(call, Role::Argument)
-    }
-
-    /// The same for the globals and the fields that it changes.
-    pub fn shared(&self, call: CallId) -> impl Iterator<Item = (&str, String)> {
-        self.at_entry(call, Role::Shared)
-    }
-
-    fn at_entry(&self, call: CallId, role: Role) -> impl Iterator<Item = (&str, String)> {
-        let all = self
-            .trace
-            .arguments(call)
-            .map(|(variable, value)| (&self.code.outline[variable], value));
-        let shown =
-            all.filter(move |(variable, value)| variable.role == role && !value.is_hidden());
-        shown.map(|(variable, value)| (variable.name.as_str(), value.to_string()))
-    }
-
-    pub fn result(&self, call: CallId) -> Option<Value<'_>> {
-        self.trace.result(call, &self.code.outline)
-    }
-
     /// The last line of its own that `call` ran, if it returned.
     pub fn exit_line(&self, call: CallId) -> Option<usize> {
         let (history, outline) =
             (self.trace.returned(call).map(|_| self.history(Some(call)))?, &self.code.outline);
         let last = &outline[history.lines.iter().rfind(|ran| ran.frame == 0)?.site];
         (last.kind != Kind::Function).then_some(last.line)
-    }
-
-    /// Whether `name` was seen to hold one number or truth value, and so is no table or set.
-    pub(super) fn is_plain_variable(&self, name: &str) -> bool {
-        const MARKS_STUDIED: usize = 50;
-        let marks = (0..self.trace.mark_count()).take(MARKS_STUDIED);
-        let is_plain = |record| {
-            matches!(record, Record::Value(variable, value)
-                if self.code.outline[variable].name.rsplit('.').next() == Some(name) && value.is_plain())
-        };
-        marks.flat_map(|mark| words::records(self.trace.segment(mark))).any(is_plain)
     }
 }

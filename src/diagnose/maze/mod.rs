@@ -9,14 +9,16 @@
 
 mod audit;
 mod blame;
-pub(super) mod debugger;
-pub mod diagnosis;
+mod debugger;
+mod diagnosis;
+mod fault;
 pub mod judged;
 mod reading;
 mod savings;
 mod signal;
 mod walk;
 
-pub use audit::{Evidence, Fault};
-pub use blame::Loss;
+pub use debugger::{Cases, Debugger, Error, Options, explain_failure};
+pub use diagnosis::{Diagnosis, Note};
+pub use fault::{Evidence, Fault, Loss};
 pub use walk::Flaw;

@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use super::diagnosis::Recording;
+use super::diagnosis::{Diagnosis, Savings};
 use super::walk::Walk;
 use crate::maze::{Point, Puzzle};
 use crate::search::{Event, Rule, Rules, Search, Settings};
@@ -10,27 +10,19 @@ use crate::search::{Event, Rule, Rules, Search, Settings};
 /// The floods of one rule may cover this many cells in all. It is then left uncounted.
 const MAX_CELLS_FLOODED: usize = 20_000_000;
 
-pub struct Savings {
-    /// The calls that it made once it had a route.
-    pub after_route: usize,
-    pub probes: usize,
-    /// The calls that each rule alone would have kept it from making.
-    pub by_rule: Vec<(Rule, Option<usize>)>,
-}
-
 impl Savings {
-    pub fn of(recording: &Recording, walk: &Walk) -> Self {
-        let (trace, calls) = (&recording.trace, 0..recording.trace.call_count());
+    pub fn of(diagnosis: &Diagnosis, walk: &Walk) -> Self {
+        let (trace, calls) = (&diagnosis.trace, 0..diagnosis.trace.call_count());
         let is_after = |mark| calls.clone().filter(|&call| trace.entered(call) > mark).count();
-        let count = |rule| (rule, saved_by(rule, recording, walk));
+        let count = |rule| (rule, saved_by(rule, diagnosis, walk));
         let by_rule = thread::scope(|scope| {
             let counting: Vec<_> =
                 Rule::ALL.iter().map(|&rule| scope.spawn(move || count(rule))).collect();
             counting.into_iter().filter_map(|thread| thread.join().ok()).collect()
         });
         Self {
-            after_route: recording.found().map_or(0, |(_, mark)| is_after(mark)),
-            probes: calls.clone().filter(|&call| recording.probe(call).is_some()).count(),
+            after_route: diagnosis.found().map_or(0, |(_, mark)| is_after(mark)),
+            probes: calls.clone().filter(|&call| diagnosis.probe(call).is_some()).count(),
             by_rule,
         }
     }
@@ -40,11 +32,11 @@ fn search(puzzle: &Puzzle, rule: Rule) -> Search {
     Search::new(puzzle, Settings::default().with_rules(Rules::NONE.with(rule)))
 }
 
-fn saved_by(rule: Rule, recording: &Recording, walk: &Walk) -> Option<usize> {
-    let (trace, Puzzle { maze, steps }) = (&recording.trace, &walk.puzzle);
+fn saved_by(rule: Rule, diagnosis: &Diagnosis, walk: &Walk) -> Option<usize> {
+    let (trace, Puzzle { maze, steps }) = (&diagnosis.trace, &walk.puzzle);
     if rule.reason().is_none() {
         let is_refused = search(&walk.puzzle, rule).refusal().is_some();
-        return Some(if is_refused { recording.calls() } else { 0 });
+        return Some(if is_refused { diagnosis.calls() } else { 0 });
     }
     let (mut call, mut saved, mut path) = (0, 0, Vec::<Point>::new());
     let mut floods_left = MAX_CELLS_FLOODED / maze.area();

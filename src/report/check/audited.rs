@@ -7,13 +7,12 @@ use serde::Serialize;
 use crate::base::columns;
 use crate::base::locale::{Locale, Text};
 use crate::base::printable::excerpt;
-use crate::diagnose::{Debugger, Evidence, Options, judged};
-use crate::judge::maze::{Failure, Suspect};
+use crate::diagnose::maze::{Evidence, explain_failure};
+use crate::judge::maze::Failure;
 use crate::maze::Puzzle;
 use crate::program::Program;
 use crate::program::source::Source;
 use crate::report::debug::FaultJson;
-use crate::search::Mistake;
 use crate::text;
 
 const MAX_LINE: usize = 300;
@@ -36,26 +35,13 @@ pub struct Audited {
 impl Audited {
     /// It also takes from `failure` a suspect that the recording clears.
     pub fn of(source: &Source, plain: Program, failure: &mut Arc<Failure>) -> Self {
-        let options = Options { function: None, cell: None, timeout: failure.timeout };
-        let is_recorded = judged::is_in_the_search(failure);
-        let mut debugger =
-            is_recorded.then(|| Debugger::new(source, plain, options).ok()).flatten();
-
-        let no_unmark = Suspect::Classic(Mistake::NoUnmark);
-        if failure.suspects.contains(&no_unmark)
-            && debugger.as_mut().is_some_and(|it| it.is_seen_to_unmark().unwrap_or(false))
-            && let Some(failure) = Arc::get_mut(failure)
-        {
-            failure.suspects.retain(|suspect| *suspect != no_unmark);
-        }
-
         // A program that cannot be recorded has still failed its check.
-        let recording = debugger.and_then(|mut it| Some(it.record_failure(failure).ok()?.1));
-        let found = recording.as_ref().and_then(|it| it.fault.as_ref());
+        let diagnosis = explain_failure(source, plain, failure);
+        let found = diagnosis.as_ref().and_then(|it| it.fault.as_ref());
         let is_news = found.is_some_and(|it| !matches!(it.evidence, Evidence::Judged(_)));
-        let fault = recording.as_ref().and_then(FaultJson::of);
+        let fault = diagnosis.as_ref().and_then(FaultJson::of);
         let fault = fault.unwrap_or_else(|| FaultJson::judged(failure, source));
-        let seen_on = recording.and_then(|it| it.case).map(|case| case.puzzle);
+        let seen_on = diagnosis.and_then(|it| it.case).map(|case| case.puzzle);
         let other_maze = seen_on.filter(|it| *it != failure.trials[failure.index].puzzle);
         let text_of = |&line: &usize| {
             let text = source.text.lines().nth(line.wrapping_sub(1)).unwrap_or_default();

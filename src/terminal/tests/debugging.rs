@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::*;
-use crate::diagnose::{Input, Options, Request, Session};
+use crate::diagnose::maze::Options;
+use crate::diagnose::{Input, Request, Session};
 use crate::program::confine::Confinement;
 use crate::program::source::Language;
 
@@ -38,7 +39,7 @@ fn step_through(user: &mut User) {
     while !user.app.workspace.player.is_done() {
         screens.push(user.press("j").screen());
     }
-    let code = &user.app.workspace.run().recorded().unwrap().recording.code;
+    let code = &user.app.workspace.run().recorded().unwrap().diagnosis.code;
     let own = format!("{} {} true false None u1b", code.name, code.lines.join("\n"));
     for screen in screens.iter().rev() {
         assert_eq!(&user.screen(), screen);

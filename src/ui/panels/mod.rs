@@ -38,7 +38,7 @@ const MIN_STACK_WIDTH: u16 = 16;
 
 /// The columns that the code wants.
 pub fn code_width(workspace: &Workspace) -> u16 {
-    workspace.run().recorded().map_or(0, |run| source::size(&run.recording).0).max(CODE_WIDTH)
+    workspace.run().recorded().map_or(0, |run| source::size(&run.diagnosis).0).max(CODE_WIDTH)
 }
 
 /// A program's tree and stack beside its code, or a lesson's code or panel by itself.
@@ -80,7 +80,7 @@ pub fn without_board(screen: &mut Screen, area: Rect, view: &View) {
 
 /// The chosen panel with its tabs, and under it the code and the stack if there is room.
 pub fn arrange(screen: &mut Screen, area: Rect, workspace: &Workspace, chosen: Panel) {
-    let (least, whole) = match workspace.run().recorded().map(|run| source::size(&run.recording).1)
+    let (least, whole) = match workspace.run().recorded().map(|run| source::size(&run.diagnosis).1)
     {
         Some(rows) => (rows.min(MIN_SOURCE_HEIGHT), rows),
         None => code::heights(workspace),
@@ -90,7 +90,7 @@ pub fn arrange(screen: &mut Screen, area: Rect, workspace: &Workspace, chosen: P
         .run()
         .recorded()
         .filter(|_| chosen == Panel::Code)
-        .map(|run| run.recording.calls());
+        .map(|run| run.diagnosis.calls());
     let upper =
         leaves.map_or(MIN_UPPER_HEIGHT, |calls| (calls + 3).min(MIN_UPPER_HEIGHT.into()) as u16);
     let spare = area.height.saturating_sub(upper + 1);
@@ -125,7 +125,7 @@ fn tabbed(screen: &mut Screen, area: Rect, workspace: &Workspace, tabs: &[Panel]
     let [title, inside] = Layout::vertical([Length(1), Fill(1)]).areas(area);
     let recorded = workspace.run().recorded();
     let language = text::code::language(workspace.display.language);
-    let remark = recorded.map_or(language, |run| &run.recording.code.name);
+    let remark = recorded.map_or(language, |run| &run.diagnosis.code.name);
     heading(screen, title, tabs, shown, (tabs == [Panel::Code]).then_some(remark));
     match (shown, recorded) {
         _ if inside.is_empty() => {}
@@ -135,7 +135,7 @@ fn tabbed(screen: &mut Screen, area: Rect, workspace: &Workspace, tabs: &[Panel]
         (Panel::Stack, None) => stack::draw(screen, inside, workspace),
         (Panel::Stack, Some(run)) => calls::draw(screen, inside, workspace, run),
         (Panel::Rules, None) => rules::draw(screen, inside, workspace),
-        (Panel::Rules, Some(run)) => savings::draw(screen, inside, &run.recording),
+        (Panel::Rules, Some(run)) => savings::draw(screen, inside, &run.diagnosis),
         (Panel::Ladder, _) => ladder::draw(screen, inside, workspace),
         (Panel::Routes, _) => routes::draw(screen, inside, workspace),
     }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::base::columns::left_aligned;
-use crate::diagnose::Recording;
+use crate::diagnose::maze::Diagnosis;
 use crate::text::{self, debug as words, grouped};
 use crate::ui::screen::{Screen, row};
 
@@ -12,9 +12,9 @@ const MAX_WIDTH: u16 = 50;
 /// For a rule's name and its count. The bar has the rest.
 const WORDS_WIDTH: usize = 22;
 
-pub fn draw(screen: &mut Screen, area: Rect, recording: &Recording) {
-    let (theme, Some(savings)) = (screen.theme, &recording.savings) else { return };
-    let (area, calls) = (Rect { width: area.width.min(MAX_WIDTH), ..area }, recording.calls());
+pub fn draw(screen: &mut Screen, area: Rect, diagnosis: &Diagnosis) {
+    let (theme, Some(savings)) = (screen.theme, &diagnosis.savings) else { return };
+    let (area, calls) = (Rect { width: area.width.min(MAX_WIDTH), ..area }, diagnosis.calls());
     let locale = screen.locale;
     let mut put = |index, left: Line, right: Span| {
         screen.widget(row(area, index), left);

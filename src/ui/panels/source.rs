@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::Workspace;
 use crate::base::printable::printable;
-use crate::diagnose::Recording;
+use crate::diagnose::maze::Diagnosis;
 use crate::listing::tokens;
 use crate::playback::{Moment, Recorded};
 use crate::program::source::Language;
@@ -24,27 +24,27 @@ fn indent(line: &str) -> usize {
     line.len() - line.trim_start_matches(' ').len()
 }
 
-fn digits(recording: &Recording) -> usize {
-    recording.code.lines.len().to_string().len()
+fn digits(diagnosis: &Diagnosis) -> usize {
+    diagnosis.code.lines.len().to_string().len()
 }
 
 /// The columns and the rows that would show all of the search's function.
-pub fn size(recording: &Recording) -> (u16, u16) {
-    let (code, lines) = (&recording.code, recording.code.lines_of(recording.function));
+pub fn size(diagnosis: &Diagnosis) -> (u16, u16) {
+    let (code, lines) = (&diagnosis.code, diagnosis.code.lines_of(diagnosis.function));
     let widest = lines.clone().map(|line| code.line(line).width()).max().unwrap_or(0);
-    let width = widest - indent(code.line(*lines.start())) + GUTTER + digits(recording);
+    let width = widest - indent(code.line(*lines.start())) + GUTTER + digits(diagnosis);
     let rows = lines.count() + 3 + VARIABLE_ROWS;
     (width.min(100) as u16, rows.min(100) as u16)
 }
 
 pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace, run: &Recorded) {
-    let (theme, recording, code) = (screen.theme, &*run.recording, &run.recording.code);
+    let (theme, diagnosis, code) = (screen.theme, &*run.diagnosis, &run.diagnosis.code);
     let Some(moment) = run.moment(workspace.player.lines_run()) else {
         return screen.prose(area, text::debug::NO_LINES, theme.faint());
     };
     let site = &code.outline[moment.ran.site];
     let function = code.lines_of(Some(site.function));
-    let gutter = GUTTER + digits(recording);
+    let gutter = GUTTER + digits(diagnosis);
     let room = usize::from(area.width).saturating_sub(gutter);
 
     // A narrow panel halves the indents.
@@ -52,13 +52,13 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace, run: &Record
     let texts = || function.clone().map(|line| code.line(line)).filter(|it| !it.trim().is_empty());
     let is_halved = texts().any(|text| text.width() > room + margin)
         && texts().all(|text| indent(text).is_multiple_of(4));
-    let suspects = recording.fault.as_ref().map_or(&[][..], |fault| &fault.pointer.lines);
+    let suspects = diagnosis.fault.as_ref().map_or(&[][..], |fault| &fault.pointer.lines);
     // The lines that matter are wrapped, and the rest are cut.
     let rows_of = |line: usize| {
         let depth = indent(code.line(line)).saturating_sub(margin) >> usize::from(is_halved);
         let text = " ".repeat(depth.min(room / 2)) + code.line(line).trim();
         let matters = line == site.line || suspects.contains(&line);
-        wrapped(&text, if matters { room } else { usize::MAX }, recording, theme)
+        wrapped(&text, if matters { room } else { usize::MAX }, diagnosis, theme)
     };
     let variables = variables(&moment, area.width, theme);
     let reserved = if area.height > 8 { VARIABLE_ROWS } else { 1 };
@@ -70,7 +70,7 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace, run: &Record
         let (pointer, mark) =
             (if is_current { '▶' } else { ' ' }, if is_suspect { '!' } else { ' ' });
         let style = if is_suspect { theme.tone(Tone::Bad).bold() } else { theme.faint() };
-        let number = format!("{pointer}{line:width$}{mark}", width = digits(recording));
+        let number = format!("{pointer}{line:width$}{mark}", width = digits(diagnosis));
         screen.widget(row(area, y), Span::styled(number, style));
         let pieces = rows_of(line);
         for (index, piece) in pieces.iter().enumerate() {
@@ -121,8 +121,8 @@ fn window(
 }
 
 /// In colour, and in at most three rows, of which the later are indented further.
-fn wrapped(text: &str, width: usize, recording: &Recording, theme: Theme) -> Vec<Line<'static>> {
-    let comment = if recording.code.language == Language::Python { "#" } else { "//" };
+fn wrapped(text: &str, width: usize, diagnosis: &Diagnosis, theme: Theme) -> Vec<Line<'static>> {
+    let comment = if diagnosis.code.language == Language::Python { "#" } else { "//" };
     let styled = |(piece, token)| (piece, theme.token(token));
     let pieces: Vec<_> = tokens(text.trim_start(), comment).into_iter().map(styled).collect();
     let room =

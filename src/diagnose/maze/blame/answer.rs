@@ -30,7 +30,7 @@ impl Blame<'_> {
         let is_cut_short = |index: usize| {
             let calls = &story.site(index).calls;
             let is_direct =
-                self.recording.function.is_some_and(|it| calls.contains(&outline[it].name));
+                self.diagnosis.function.is_some_and(|it| calls.contains(&outline[it].name));
             is_direct && !story.ran(index).is_resumed
         };
         let skips =
@@ -38,7 +38,7 @@ impl Blame<'_> {
         let Some(index) = story.indices().find(skips) else { return self.last_line(None) };
         // After a YES, it is as likely to be what is done in place of the search.
         let instead = (index + 1..story.indices().end).find(|&at| story.guard(at) == Some(index));
-        let instead = instead.filter(|_| self.recording.recorded_answer == Some(true));
+        let instead = instead.filter(|_| self.diagnosis.recorded_answer == Some(true));
         let lines =
             story.with_helper(index).into_iter().chain(instead.map(|at| story.site(at).line));
         // A line that should have changed one of its variables may not have run.
@@ -65,9 +65,9 @@ impl Blame<'_> {
 
     /// `arrival` had a route. Either it did not say so, or a call above it did not listen.
     pub fn ignored_route(&self, arrival: CallId) -> Pointer {
-        let (trace, story) = (&self.recording.trace, self.story(Some(arrival)));
+        let (trace, story) = (&self.diagnosis.trace, self.story(Some(arrival)));
         let has_told = |call| trace.result(call, self.outline).is_some_and(|it| it.says_yes());
-        match self.recording.signal {
+        match self.diagnosis.signal {
             _ if has_told(arrival) => {
                 let mut told =
                     trace.path(arrival).into_iter().rev().take_while(|&call| has_told(call));
@@ -78,7 +78,7 @@ impl Blame<'_> {
                 let name = &self.outline[flag].name;
                 let mut pointer = self.after_the_call(trace.path(arrival)[0]);
                 let told_at =
-                    self.recording.signal.and_then(|it| it.site).map(|it| self.outline[it].line);
+                    self.diagnosis.signal.and_then(|it| it.site).map(|it| self.outline[it].line);
                 let clears = self
                     .searching_sites()
                     .filter(|it| it.writes.contains(name) && Some(it.line) != told_at);
@@ -92,7 +92,7 @@ impl Blame<'_> {
 
     /// The line that made `call`, and those that ran next.
     fn after_the_call(&self, call: CallId) -> Pointer {
-        let story = self.story(self.recording.trace.parent(call));
+        let story = self.story(self.diagnosis.trace.parent(call));
         let index =
             story.index_of_call(call).map_or(story.last(), |index| (index + 1).min(story.last()));
         let next = (index..story.indices().end).filter(|&at| story.site(at).kind != Kind::Loop);
@@ -101,14 +101,14 @@ impl Blame<'_> {
 
     /// The test that was taken for success, and the call that it is in.
     pub fn false_arrival(&self, signal: Option<Signal>) -> (Option<CallId>, Pointer) {
-        let trace = &self.recording.trace;
+        let trace = &self.diagnosis.trace;
         let last_mark = trace.mark_count() - 1;
         // With no signal, a program may still have left its search by `exit` or an exception.
         let abandoned = trace.running_at(last_mark).or_else(|| {
             let last = trace.call_count().checked_sub(1)?;
             let story = self.story(Some(last));
             let throws =
-                |word| self.recording.code.line(story.site(story.last()).line).contains(word);
+                |word| self.diagnosis.code.line(story.site(story.last()).line).contains(word);
             (throws("throw") || throws("raise")).then_some(last)
         });
         let Some(call) = signal.map(|signal| signal.call).or(abandoned) else {
@@ -137,10 +137,10 @@ impl Blame<'_> {
     /// It said YES though no call told it to: the line that says so, and what that rests on.
     fn unfounded_yes(&self) -> Pointer {
         let story = self.story(None);
-        if self.recording.calls() == 0 && self.recording.function.is_some() {
+        if self.diagnosis.calls() == 0 && self.diagnosis.function.is_some() {
             return self.skipped_search();
         }
-        let says_yes = |&at: &usize| self.recording.code.line(story.site(at).line).contains("YES");
+        let says_yes = |&at: &usize| self.diagnosis.code.line(story.site(at).line).contains("YES");
         let Some(said) = story.indices().rfind(says_yes) else { return self.last_line(None) };
         let index = story.guard(said).unwrap_or(said);
         let lines = story.with_helper(index).into_iter().chain(story.sources(index));
@@ -156,7 +156,7 @@ impl Story<'_> {
             let site = &outline[site];
             let is_yes = site.words.iter().any(|word| ["true", "True", "1"].contains(&&**word));
             let is_flag =
-                site.writes.iter().any(|name| self.blame.recording.is_plain_variable(name));
+                site.writes.iter().any(|name| self.blame.diagnosis.is_plain_variable(name));
             (site.kind == Kind::Return && site.words.len() == 1 && is_yes)
                 || (is_flag && is_yes && site.words.len() <= 3)
         };

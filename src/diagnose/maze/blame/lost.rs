@@ -4,26 +4,16 @@ use std::ops::Range;
 
 use super::ways::{Way, offset};
 use super::{Blame, Pointer, Story};
+use crate::diagnose::maze::fault::Loss;
 use crate::maze::Point;
 use crate::record::history::Change;
 use crate::record::outline::{Kind, SiteId};
 use crate::record::trace::CallId;
 
-/// How a call came to return without the step that it needed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Loss {
-    /// The line that it returned at, if that was before it had tried every way.
-    pub left_at: Option<usize>,
-    /// The line of the test that turned the step away.
-    pub refused_at: Option<usize>,
-    /// A cell that the deciding test looked up among its marks, and that an earlier branch entered.
-    pub stale: Option<Point>,
-}
-
 impl Blame<'_> {
     /// Each of `steps` would have led `call` to a route. It chooses the one that it can say most of.
     pub fn lost_route(&self, call: CallId, steps: &[Point]) -> Option<(Point, Loss, Pointer)> {
-        let (story, here) = (self.story(Some(call)), self.recording.walk.as_ref()?.points[call]);
+        let (story, here) = (self.story(Some(call)), self.diagnosis.walk.as_ref()?.points[call]);
         let refusal = |&step: &Point| Some((step, story.refusal(here, step)?));
         if let Some((step, test)) = steps.iter().find_map(refusal) {
             let marks = story.marks_read_by(test);
@@ -38,7 +28,7 @@ impl Blame<'_> {
             let turn = story.turns().into_iter().find(|turn| turn.contains(&test)).unwrap_or(0..0);
             let earlier = (turn.start..test).rev().filter(|&at| story.is_decision(at));
             let is_door =
-                self.recording.walk.as_ref().is_some_and(|it| step == it.puzzle.maze.door().into());
+                self.diagnosis.walk.as_ref().is_some_and(|it| step == it.puzzle.maze.door().into());
             let about_door = earlier.filter(|_| is_door).map(|at| story.site(at).line);
             lines.extend(about_door.chain(story.sources(test)));
             return Some((step, loss, story.pointer_with_count(test, lines)));
@@ -64,7 +54,7 @@ impl Blame<'_> {
 
     /// `point`, if a branch that had ended by the time that `call` did went there.
     fn entered_before(&self, point: Point, call: CallId) -> Option<Point> {
-        let (trace, walk) = (&self.recording.trace, self.recording.walk.as_ref()?);
+        let (trace, walk) = (&self.diagnosis.trace, self.diagnosis.walk.as_ref()?);
         let mut others = (0..=call + trace.descendants(call)).filter(|&other| other != call);
         others
             .any(|other| walk.points[other] == point && walk.flaws[other].is_none())
@@ -110,7 +100,7 @@ impl Story<'_> {
 
     /// Whether the variables that were set in `turn` hold the row and the column of `point`.
     fn names_cell(&self, turn: &Range<usize>, point: Point) -> bool {
-        let Some(walk) = &self.blame.recording.walk else { return false };
+        let Some(walk) = &self.blame.diagnosis.walk else { return false };
         let [row, col] = walk.reading.in_own_terms(point);
         let changes = self.history.changes.iter().filter(|change| turn.contains(&change.after));
         let is_count = |change: &&Change| change.after == turn.start && change.value.is_number();
@@ -170,7 +160,7 @@ impl Story<'_> {
     /// Of a call for each direction: one that goes astray or as another does, or is never made.
     fn wrong_call(&self) -> Pointer {
         let (outline, ways) = (self.blame.outline, self.blame.ways);
-        let function = self.blame.recording.function;
+        let function = self.blame.diagnosis.function;
         let is_own = |call: &SiteId| Some(outline[*call].function) == function;
         let calls: Vec<_> = self.blame.callers.iter().copied().filter(is_own).collect();
         let goes = |call| ways.of(Way::Call(call));

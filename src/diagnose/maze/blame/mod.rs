@@ -5,11 +5,11 @@ mod lost;
 mod story;
 mod ways;
 
-pub use lost::Loss;
+use super::fault::Pointer;
 use story::Story;
 pub use ways::Ways;
 
-use super::diagnosis::Recording;
+use super::diagnosis::Diagnosis;
 use super::judged::{self, Read};
 use super::walk::Flaw;
 use crate::record::outline::{Kind, Outline, Role, Site, SiteId};
@@ -17,17 +17,8 @@ use crate::record::trace::CallId;
 
 const MAX_LINES: usize = 3;
 
-#[derive(Clone, Debug)]
-pub struct Pointer {
-    /// The likeliest first.
-    pub lines: Vec<usize>,
-    /// Where to open: a call, and one of the lines of its history.
-    pub call: Option<CallId>,
-    pub index: usize,
-}
-
 pub struct Blame<'a> {
-    recording: &'a Recording,
+    diagnosis: &'a Diagnosis,
     outline: &'a Outline,
     ways: &'a Ways,
     /// The sites that lead to a call of the search.
@@ -35,28 +26,28 @@ pub struct Blame<'a> {
 }
 
 impl<'a> Blame<'a> {
-    pub fn new(recording: &'a Recording, ways: &'a Ways) -> Self {
-        let outline = &recording.code.outline;
-        let callers = recording.function.map_or(Vec::new(), |function| outline.callers(function));
-        Self { recording, outline, ways, callers }
+    pub fn new(diagnosis: &'a Diagnosis, ways: &'a Ways) -> Self {
+        let outline = &diagnosis.code.outline;
+        let callers = diagnosis.function.map_or(Vec::new(), |function| outline.callers(function));
+        Self { diagnosis, outline, ways, callers }
     }
 
     fn story(&self, call: Option<CallId>) -> Story<'_> {
         // The call that stands for the start has no lines, as the program tries its steps outside.
-        let is_own = |&call: &CallId| !self.recording.is_stand_in(call);
+        let is_own = |&call: &CallId| !self.diagnosis.is_stand_in(call);
         let call = call.filter(is_own);
-        Story { blame: self, call, history: self.recording.history(call) }
+        Story { blame: self, call, history: self.diagnosis.history(call) }
     }
 
     /// Whether `site` is in the search or on the way to it, and not in a helper.
     fn is_central(&self, site: SiteId) -> bool {
         let function = self.outline[site].function;
-        Some(function) == self.recording.function
+        Some(function) == self.diagnosis.function
             || self.callers.iter().any(|&caller| self.outline[caller].function == function)
     }
 
     fn searching_sites(&self) -> impl DoubleEndedIterator<Item = &Site> {
-        let sites = self.recording.function.into_iter().flat_map(|it| self.outline.sites_in(it));
+        let sites = self.diagnosis.function.into_iter().flat_map(|it| self.outline.sites_in(it));
         sites.map(|site| &self.outline[site])
     }
 
@@ -64,7 +55,7 @@ impl<'a> Blame<'a> {
     fn markings(&self, site: SiteId) -> Vec<usize> {
         let is_mark = |name: &String| {
             let writers = || self.searching_sites().filter(|it| it.writes.contains(name));
-            let is_plain = self.recording.is_plain_variable(name);
+            let is_plain = self.diagnosis.is_plain_variable(name);
             self.outline[site].words.contains(name)
                 && !is_plain
                 && writers().all(|it| it.kind == Kind::Plain)
@@ -77,7 +68,7 @@ impl<'a> Blame<'a> {
 
     /// The line that made `call`.
     fn calling_line(&self, call: CallId) -> Option<usize> {
-        let story = self.story(self.recording.trace.parent(call));
+        let story = self.story(self.diagnosis.trace.parent(call));
         story.index_of_call(call).map(|index| story.site(index).line)
     }
 
@@ -85,9 +76,9 @@ impl<'a> Blame<'a> {
     /// by one at each call down to `call`. True if the count went wrong on the way, and did not only
     /// begin oddly.
     fn miscount(&self, call: CallId) -> Option<(usize, bool)> {
-        let (trace, walk) = (&self.recording.trace, self.recording.walk.as_ref()?);
+        let (trace, walk) = (&self.diagnosis.trace, self.diagnosis.walk.as_ref()?);
         let mut path = trace.path(call);
-        path.retain(|&call| !self.recording.is_stand_in(call));
+        path.retain(|&call| !self.diagnosis.is_stand_in(call));
         let numbers: Vec<_> =
             path.iter().map(|&it| walk.reading.other_numbers(trace, it)).collect();
         let (steps, mut wrong) = (walk.puzzle.steps as i64, None);
@@ -118,7 +109,7 @@ impl<'a> Blame<'a> {
 
     /// The line that made `call`, and the tests before it that might have ended its caller.
     pub fn making_of(&self, call: CallId) -> Pointer {
-        let story = self.story(self.recording.trace.parent(call));
+        let story = self.story(self.diagnosis.trace.parent(call));
         let Some(index) = story.index_of_call(call) else { return self.last_line(story.call) };
         let tests = (0..index).filter(|&at| story.is_decision(at));
         story.pointer(index, [index].into_iter().chain(tests).map(|at| story.site(at).line))
@@ -134,7 +125,7 @@ impl<'a> Blame<'a> {
     /// case before. Taking too much or too little there is what leaves no number to read.
     pub fn cells_read_before_the_crash(&self, call: Option<CallId>) -> Option<usize> {
         let story = self.story(call);
-        let read_on = |line| judged::read_in(self.recording.code.line(line));
+        let read_on = |line| judged::read_in(self.diagnosis.code.line(line));
         let mut lines_run = story.indices().rev().map(|at| story.site(at).line);
         let last = lines_run.next().filter(|&line| read_on(line) == Some(Read::Numbers))?;
         // If the same line has read numbers since the cells, the numbers were there.
@@ -160,7 +151,7 @@ impl<'a> Blame<'a> {
 
     /// The call that got there, and the tests that let it by.
     pub fn illegal_step(&self, call: CallId, flaw: Flaw) -> Pointer {
-        let (caller, own) = (self.story(self.recording.trace.parent(call)), self.story(Some(call)));
+        let (caller, own) = (self.story(self.diagnosis.trace.parent(call)), self.story(Some(call)));
         let index = caller.index_of_call(call).unwrap_or(caller.last());
         let turn = (0..index).rev().take_while(|&at| {
             !(caller.is_central(at) && caller.site(at).kind == Kind::Loop)
@@ -187,7 +178,7 @@ impl<'a> Blame<'a> {
                 .any(|word| matches!(word.trim_matches(['\'', '"']), "X" | "."))
         };
         let is_about_edges = |site: &&SiteId| {
-            let text = self.recording.code.line(line(site));
+            let text = self.diagnosis.code.line(line(site));
             text.matches(['<', '>']).count() >= 2
         };
         let marks =

@@ -77,7 +77,7 @@ impl Story<'_> {
         let Some(ran) = self.history.lines.get(index) else { return Vec::new() };
         let (statement, mut found) = (self.statement(index), Vec::new());
         let mut wanted: Vec<_> = self.blame.outline[ran.site].words.iter().collect();
-        wanted.retain(|name| self.blame.recording.is_plain_variable(name));
+        wanted.retain(|name| self.blame.diagnosis.is_plain_variable(name));
         for at in (0..index).rev().filter(|&at| self.statement(at) != statement) {
             let site = self.site(at);
             if site.kind == Kind::Plain && wanted.iter().any(|name| site.writes.contains(name)) {
@@ -90,7 +90,7 @@ impl Story<'_> {
 
     /// The lines that list the directions, if this call reads such a list.
     pub fn tables(&self) -> Vec<usize> {
-        let code = &self.blame.recording.code;
+        let code = &self.blame.diagnosis.code;
         let is_list = |text: &str| {
             text.contains('=')
                 && text.matches(',').count() >= 3
@@ -115,10 +115,10 @@ impl Story<'_> {
 
     /// The first few of `lines` that differ.
     pub fn pointer(&self, index: usize, lines: impl IntoIterator<Item = usize>) -> Pointer {
-        let recording = self.blame.recording;
-        let function = recording.function.map(|function| self.blame.outline[function].line);
+        let diagnosis = self.blame.diagnosis;
+        let function = diagnosis.function.map(|function| self.blame.outline[function].line);
         let mut chosen = Vec::new();
-        for line in lines.into_iter().filter(|&line| line <= recording.code.lines.len()) {
+        for line in lines.into_iter().filter(|&line| line <= diagnosis.code.lines.len()) {
             chosen.extend((!chosen.contains(&line) && chosen.len() < MAX_LINES).then_some(line));
         }
         chosen.extend(function.filter(|_| chosen.is_empty()));

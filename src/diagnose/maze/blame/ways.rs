@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use super::Blame;
-use crate::diagnose::maze::diagnosis::Recording;
+use crate::diagnose::maze::diagnosis::Diagnosis;
 use crate::diagnose::maze::reading::CALLS_STUDIED;
 use crate::maze::Point;
 use crate::record::outline::{Kind, SiteId};
@@ -28,11 +28,11 @@ pub fn offset(from: Point, to: Point) -> Offset {
 }
 
 impl Ways {
-    pub fn learn(&mut self, recording: &Recording) {
-        let (Some(walk), unknown) = (&recording.walk, Self::default()) else { return };
-        let blame = Blame::new(recording, &unknown);
+    pub fn learn(&mut self, diagnosis: &Diagnosis) {
+        let (Some(walk), unknown) = (&diagnosis.walk, Self::default()) else { return };
+        let blame = Blame::new(diagnosis, &unknown);
         for call in
-            (0..walk.points.len().min(CALLS_STUDIED)).filter(|&it| !recording.is_stand_in(it))
+            (0..walk.points.len().min(CALLS_STUDIED)).filter(|&it| !diagnosis.is_stand_in(it))
         {
             let story = blame.story(Some(call));
             let turns = story.turns();

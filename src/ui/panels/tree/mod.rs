@@ -61,7 +61,7 @@ impl Columns {
 }
 
 fn has_cells(run: &dyn Run) -> bool {
-    run.recorded().is_none_or(|run| run.recording.walk.is_some())
+    run.recorded().is_none_or(|run| run.diagnosis.walk.is_some())
 }
 
 fn nodes(run: &dyn Run) -> Nodes {
@@ -182,11 +182,11 @@ fn node(twig: &Twig, run: &dyn Run, width: usize, theme: Theme) -> Span<'static>
 fn ending(twig: &Twig, run: &dyn Run, screen: &Screen) -> Option<Span<'static>> {
     let (theme, locale) = (screen.theme, screen.locale);
     let own = run.recorded().zip(twig.node).filter(|(_, node)| node.visits < 2);
-    let own = own.map(|(run, node)| (&*run.recording, node.number as usize - 1));
-    if let Some((recording, call)) = own.filter(|_| !twig.is_on_path() || !has_cells(run)) {
+    let own = own.map(|(run, node)| (&*run.diagnosis, node.number as usize - 1));
+    if let Some((diagnosis, call)) = own.filter(|_| !twig.is_on_path() || !has_cells(run)) {
         let (words, tone) = match twig.is_on_path() {
-            true => (Text::verbatim(debug::arguments(recording, call)), Tone::Good),
-            false => debug::leaf(recording, call),
+            true => (Text::verbatim(debug::arguments(diagnosis, call)), Tone::Good),
+            false => debug::leaf(diagnosis, call),
         };
         let style = if tone == Tone::Plain { theme.faint() } else { theme.tone(tone) };
         return Some(Span::styled(format!(" {}", words[locale]), style));
