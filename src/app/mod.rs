@@ -11,6 +11,7 @@ mod effect;
 mod files;
 mod keys;
 mod modes;
+pub mod presenter;
 mod scene;
 mod view;
 mod workspace;
@@ -22,7 +23,7 @@ pub use dialogs::{Dialog, Menu, Prompt};
 pub use effect::{Effect, Entry, Purpose, Reply};
 pub use keys::{Group, Key, key_names};
 pub use scene::{Flag, Scene};
-pub use view::{Hint, Listing, Mark, Reveal, Side, View};
+pub use view::{Hint, Listing, Reveal, Side, Stage, View};
 pub use workspace::Workspace;
 
 use crate::diagnose::maze::Diagnosis;
@@ -107,7 +108,7 @@ impl App {
     pub fn paste(&mut self, pasted: &str) {
         match &mut self.dialog {
             Some(Dialog::Prompt(prompt)) => prompt.paste(pasted),
-            _ if self.workspace.run().recorded().is_some() => {}
+            _ if !self.mode.can_open_mazes() => {}
             _ => {
                 self.follow(Transition::Close);
                 let next = files::paste(pasted, &mut self.workspace);

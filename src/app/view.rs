@@ -1,17 +1,17 @@
 //! What is to be on the screen, apart from how it is laid out and drawn.
 
 use super::keys::Keys;
+use super::presenter::Code;
 use super::{Action, Dialog, Scene, Workspace};
 use crate::base::locale::{Label, Locale, Text};
 use crate::playback::{Goal, Motion, Panel};
 use crate::search::Mistake;
 use crate::text::lesson::PageText;
-use crate::text::{self, Caption};
+use crate::text::{self, Caption, Tone};
 
 pub struct View<'a> {
     pub workspace: &'a Workspace,
-    /// The maze, or one for each lane of a race.
-    pub boards: Vec<Scene<'a>>,
+    pub stage: Stage<'a>,
     pub side: Side,
     pub caption: Caption,
     /// A lesson's page, in place of the caption, and all that the page may come to say.
@@ -22,6 +22,8 @@ pub struct View<'a> {
     pub mistake: Option<Mistake>,
     /// Which case or page this is, if there are several.
     pub place: Option<Text>,
+    /// Whether a learner's program gave the right answer.
+    pub standing: Option<(Text, Tone)>,
     pub status: Text,
     pub counters: Option<Text>,
     /// The rows that the caption usually needs.
@@ -31,23 +33,37 @@ pub struct View<'a> {
     pub hints: Vec<Hint>,
     /// The mode's keys, which the help screen lists.
     pub keys: Keys,
+    /// Whether the help screen says what the mouse does.
+    pub has_mouse_help: bool,
     pub dialog: Option<&'a Dialog>,
 }
 
-pub struct Listing {
-    pub title: &'static str,
-    /// What begins a comment in it.
-    pub comment: &'static str,
-    pub lines: Vec<(Option<Mark>, String)>,
-    /// A click on a line gives it as the answer.
-    pub is_pickable: bool,
+/// What is drawn on the left.
+#[expect(clippy::large_enum_variant, reason = "there is one, made for each frame")]
+pub enum Stage<'a> {
+    /// A lesson's page has only words, code or a panel.
+    Empty,
+    Maze(Scene<'a>),
+    /// The two lanes of a race.
+    Race([Scene<'a>; 2]),
+    /// A program that is not about a maze. Its tree and its stack are its state.
+    Program,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mark {
-    Cursor,
-    Right,
-    Wrong,
+impl<'a> Stage<'a> {
+    pub fn scenes(&self) -> &[Scene<'a>] {
+        match self {
+            Self::Maze(scene) => std::slice::from_ref(scene),
+            Self::Race(scenes) => scenes,
+            Self::Empty | Self::Program => &[],
+        }
+    }
+}
+
+pub struct Listing {
+    /// Its language, if that is known.
+    pub title: Option<&'static str>,
+    pub code: Code,
 }
 
 /// What stands beside the maze.
@@ -81,6 +97,10 @@ impl Hint {
 impl<'a> View<'a> {
     /// One board and a caption, for a mode to add to.
     pub(super) fn new(workspace: &'a Workspace, board: Scene<'a>, caption: Caption) -> Self {
+        Self::on(workspace, Stage::Maze(board), caption)
+    }
+
+    pub(super) fn on(workspace: &'a Workspace, stage: Stage<'a>, caption: Caption) -> Self {
         let (document, player) = (&workspace.document, &workspace.player);
         let cases = document.count;
         let status = match player.motion {
@@ -91,7 +111,7 @@ impl<'a> View<'a> {
         };
         Self {
             workspace,
-            boards: vec![board],
+            stage,
             side: Side::Nothing,
             caption,
             page: None,
@@ -99,19 +119,21 @@ impl<'a> View<'a> {
             hides_steps: false,
             mistake: player.run().settings().mistake,
             place: (cases > 1).then(|| text::bars::case(document.index() + 1, cases)),
+            standing: None,
             status,
             counters: None,
             caption_rows: 2,
             has_timeline: false,
             hints: Vec::new(),
             keys: Keys::default(),
+            has_mouse_help: true,
             dialog: None,
         }
     }
 
     /// Whether it is a lesson's page that has nothing but words.
     pub fn is_only_text(&self) -> bool {
-        self.boards.is_empty() && self.listing.is_none() && self.side == Side::Nothing
+        matches!(self.stage, Stage::Empty) && self.listing.is_none() && self.side == Side::Nothing
     }
 
     pub fn locale(&self) -> Locale {

@@ -136,8 +136,7 @@ pub fn run(args: &Args) -> Outcome {
     let mut app =
         args.program.as_ref().map_or_else(|| args.open(), |source| args.record(source))?;
     app.workspace.display.locale = super::locale::chosen();
-    let is_at_fault = args.at.is_none()
-        && app.workspace.run().recorded().is_some_and(|run| run.diagnosis.fault.is_some());
+    let is_at_fault = args.at.is_none() && app.workspace.presenter.has_fault();
     if !args.blank && !is_at_fault && !args.search(&mut app) {
         tell_error(commands::still_running(args.timeout, app.workspace.player.position()));
         return Ok(Status::GaveUp);

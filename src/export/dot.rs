@@ -7,14 +7,12 @@ use std::io::{self, Write};
 
 use crate::app::App;
 use crate::base::columns;
-use crate::base::locale::{Locale, Text};
-use crate::diagnose::maze::Diagnosis;
+use crate::base::locale::Locale;
 use crate::maze::{Direction, Point};
 use crate::playback::Event;
-use crate::record::trace::CallId;
 use crate::search::Reason;
+use crate::text::counted;
 use crate::text::units::VISIT;
-use crate::text::{self, counted, debug};
 
 pub struct Tree<'a> {
     app: &'a App,
@@ -133,7 +131,12 @@ impl<'a> Tree<'a> {
         let (node, depth) = (path[path.len() - 1], path.len() - 1);
         let (outcome, style) = match visits + 1 - node.id {
             1 => (
-                format!("\n{}", self.ending(node, reason)[self.locale()]).trim_end().into(),
+                format!(
+                    "\n{}",
+                    self.app.workspace.presenter.ending(node.id, reason)[self.locale()]
+                )
+                .trim_end()
+                .into(),
                 ", style=dashed",
             ),
             size if self.folded_at.is_some_and(|fold| depth >= fold) => {
@@ -144,24 +147,9 @@ impl<'a> Tree<'a> {
         writeln!(out, "  v{} [label={}{style}];", node.id, quoted(&(self.name(node) + &outcome)))
     }
 
-    /// The recording and the call, if the tree is a learner's.
-    fn own(&self, node: Node) -> Option<(&Diagnosis, CallId)> {
-        self.app.workspace.run().recorded().map(|run| (&*run.diagnosis, node.id as usize - 1))
-    }
-
-    fn ending(&self, node: Node, reason: Reason) -> Text {
-        match self.own(node) {
-            Some((diagnosis, call)) if diagnosis.walk.is_some() => debug::leaf(diagnosis, call).0,
-            Some((diagnosis, call)) => {
-                diagnosis.result(call).map(Text::verbatim).unwrap_or_default()
-            }
-            None => text::reason(reason),
-        }
-    }
-
     fn name(&self, node: Node) -> String {
-        if let Some((diagnosis, call)) = self.own(node).filter(|it| it.0.walk.is_none()) {
-            return debug::call(diagnosis, call, false).pick(self.locale());
+        if let Some(name) = self.app.workspace.presenter.node_name(node.id) {
+            return name.pick(self.locale());
         }
         let maze = &self.app.workspace.puzzle().maze;
         match node.at.cell_in(maze).map(|cell| maze.symbol(cell)) {

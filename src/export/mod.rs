@@ -11,7 +11,7 @@ use crate::{text, ui};
 /// The line above a picture: which maze, and which mistake if one is on.
 fn title(app: &App) -> String {
     let (workspace, name) = (&app.workspace, ui::name(&app.view()));
-    if app.view().boards.is_empty() {
+    if app.view().stage.scenes().is_empty() {
         return name;
     }
     let mistake = workspace.run().settings().mistake.map(text::bars::mistake).unwrap_or_default();

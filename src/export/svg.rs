@@ -32,7 +32,11 @@ pub(super) fn is_ours(head: &[u8]) -> bool {
 
 /// The board as the app has it, and what has just happened.
 pub fn write(out: &mut dyn Write, app: &App) -> io::Result<()> {
-    app.view().boards.iter().try_for_each(|scene| draw(out, app, scene, &super::caption(app)))
+    app.view()
+        .stage
+        .scenes()
+        .iter()
+        .try_for_each(|scene| draw(out, app, scene, &super::caption(app)))
 }
 
 /// The maze and the question. It has no checkerboard, which would give the parity check away.

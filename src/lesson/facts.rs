@@ -7,7 +7,7 @@ use super::{Fault, Lesson, Page, Subject};
 use crate::base::printable::folded;
 use crate::listing::Statement;
 use crate::maze::{Cell, Colour, Direction, Point, Puzzle};
-use crate::playback::{Event, Run};
+use crate::playback::{Event, Recorded, Run};
 use crate::solve::{self, Limits};
 
 /// How many of the search's batches a claim may take to check.
@@ -120,8 +120,10 @@ fn of_the_puzzle(fact: Fact, puzzle: &Puzzle) -> Option<String> {
 
 /// `run` stands at the page's event, and is moved on from there.
 fn of_the_place(fact: Fact, subject: &Subject, run: &mut dyn Run) -> String {
-    let (head, maze) = (run.head(), run.puzzle().maze.clone());
-    let away = head.and_then(|it| it.cell_in(&maze)).unwrap_or(maze.start()).distance(maze.door());
+    let head = run.head();
+    let away = subject.puzzle().map_or(0, |Puzzle { maze, .. }| {
+        head.and_then(|head| head.cell_in(maze)).unwrap_or(maze.start()).distance(maze.door())
+    });
     let difference = run.to_go(run.path_len().saturating_sub(1)) - away as i128;
     let mut next =
         |is_wanted: fn(&Event) -> bool| std::iter::from_fn(|| run.forward()).find(is_wanted);
@@ -158,9 +160,10 @@ fn way(from: Option<Point>, to: Point) -> Option<&'static str> {
 
 /// That of the last event.
 fn statement(subject: &Subject, run: &dyn Run) -> Option<Statement> {
-    let (Subject::Program(example), Some(recorded)) = (subject, run.recorded()) else {
+    let Subject::Program(example) = subject else {
         return run.line().map(|line| line.statement);
     };
+    let recorded = Recorded::start(example.diagnosis()).at(run.position());
     example.lines().get(recorded.diagnosis.exit_line(recorded.event_call()?)? - 1)?.statement
 }
 

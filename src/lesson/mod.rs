@@ -79,6 +79,13 @@ pub struct Page {
     claims: Vec<facts::Claim>,
 }
 
+impl Page {
+    /// Whether it is about a program that has no maze.
+    pub fn has_program(&self) -> bool {
+        matches!(self.subject, Some(Subject::Program(_)))
+    }
+}
+
 /// What stands beside the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Beside {

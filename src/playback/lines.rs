@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use super::{Event, Run};
+use super::{Event, OnMaze};
 use crate::listing::Statement::{self, *};
 use crate::maze::{Cell, Direction, Point};
 use crate::search::inspect::{Attempt, Room};
@@ -66,8 +66,8 @@ impl Line {
 }
 
 /// The line that the last event is.
-pub fn of_event(run: &dyn Run) -> Line {
-    let start = run.puzzle().maze.start().into();
+pub fn of_event(run: OnMaze) -> Line {
+    let start = run.puzzle.maze.start().into();
     let in_solve = |statement, outcome| Line { outcome, ..Line::new(statement, None, start) };
     match run.last_event() {
         Event::Check if IfParity.is_in(run.settings()) => {
@@ -100,7 +100,7 @@ pub fn of_event(run: &dyn Run) -> Line {
 }
 
 /// The lines that run between the events of `run` and `next`. `room` is the flood made on the way.
-pub fn between(run: &dyn Run, next: &dyn Run, room: Room) -> Vec<Line> {
+pub fn between(run: OnMaze, next: OnMaze, room: Room) -> Vec<Line> {
     let (last, mut lines) = (of_event(run), Vec::new());
     match run.last_event() {
         Event::Check if run.refusal() != Some(Rule::Parity) => {
@@ -121,7 +121,7 @@ pub fn between(run: &dyn Run, next: &dyn Run, room: Room) -> Vec<Line> {
 }
 
 /// What a call does after it is entered, as far as its first call or its return.
-fn from_the_top(run: &dyn Run, next: &dyn Run, depth: usize, room: Room) -> Vec<Line> {
+fn from_the_top(run: OnMaze, next: OnMaze, depth: usize, room: Room) -> Vec<Line> {
     let (mut call, mut lines) = (of_event(run), Vec::new());
     let exit = match next.answer() {
         Some(_) if ArriveEarly.is_in(run.settings()) => ArriveEarly,
@@ -157,7 +157,7 @@ fn from_the_top(run: &dyn Run, next: &dyn Run, depth: usize, room: Room) -> Vec<
 }
 
 /// The call at `depth` gets the result of its call on `child`.
-fn returned_to(run: &dyn Run, depth: usize, child: Point, found: bool) -> Line {
+fn returned_to(run: OnMaze, depth: usize, child: Point, found: bool) -> Line {
     let at = run.point_at(depth);
     let attempt = if found { Attempt::Taken } else { Attempt::Failed };
     let towards = at.direction_to(child).map(|direction| (direction, attempt));
@@ -182,8 +182,8 @@ fn go_round(call: &Line, attempts: impl Iterator<Item = (Direction, Attempt)>) -
 }
 
 /// The lines of `flood`, for the head of the path.
-fn pour(run: &dyn Run, call: &Line) -> Vec<Line> {
-    let maze = &run.puzzle().maze;
+fn pour(run: OnMaze, call: &Line) -> Vec<Line> {
+    let maze = &run.puzzle.maze;
     let mut wet = Vec::from_iter(call.at.cell_in(maze));
     // Each line with the size of the flood after it.
     let mut lines = vec![(call.then(Flood, None), 0), (call.then(FloodBegin, None), 1)];

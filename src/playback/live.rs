@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::{Event, Line, Run, lines};
+use super::{Event, Line, OnMaze, Run, lines};
 use crate::maze::{Cell, Direction, Point, Puzzle};
 use crate::search::inspect::{Attempt, Room};
 use crate::search::{self, Reason, Rule, Search, Settings};
@@ -24,6 +24,10 @@ impl Live {
         search.next();
         Box::new(Self { puzzle, search, latest_lines: RefCell::default() })
     }
+
+    fn on_maze(&self) -> OnMaze<'_> {
+        OnMaze { run: self, puzzle: &self.puzzle }
+    }
 }
 
 #[inline(always)]
@@ -41,8 +45,12 @@ fn translate(event: search::Event) -> Event {
 }
 
 impl Run for Live {
-    fn puzzle(&self) -> &Rc<Puzzle> {
-        &self.puzzle
+    fn grid(&self) -> Option<(usize, usize)> {
+        Some((self.puzzle.maze.rows(), self.puzzle.maze.cols()))
+    }
+
+    fn depth_limit(&self) -> usize {
+        self.puzzle.steps
     }
 
     fn settings(&self) -> Settings {
@@ -108,7 +116,7 @@ impl Run for Live {
     }
 
     fn line(&self) -> Option<Line> {
-        Some(lines::of_event(self))
+        Some(lines::of_event(self.on_maze()))
     }
 
     fn lines_ahead(&self) -> Vec<Line> {
@@ -118,7 +126,7 @@ impl Run for Live {
         }
         let mut next = self.clone();
         next.forward();
-        let lines = lines::between(self, &next, next.search.last_flood().0);
+        let lines = lines::between(self.on_maze(), next.on_maze(), next.search.last_flood().0);
         *self.latest_lines.borrow_mut() = Some((now, lines.clone()));
         lines
     }

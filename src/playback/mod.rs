@@ -5,6 +5,7 @@
 mod breakpoint;
 mod lines;
 mod live;
+mod on_maze;
 mod place;
 mod player;
 mod recorded;
@@ -20,6 +21,7 @@ pub mod tree;
 pub use breakpoint::Breakpoint;
 pub use lines::Line;
 pub use live::Live;
+pub use on_maze::OnMaze;
 pub use place::Place;
 pub use player::{Goal, Heading, Motion, Move, Player};
 pub use recorded::{Moment, Recorded};
@@ -39,9 +41,6 @@ pub enum Panel {
     Rules,
     Ladder,
     Routes,
-}
-
-impl Panel {
-    pub const ALL: [Self; 6] =
-        [Self::Tree, Self::Code, Self::Stack, Self::Rules, Self::Ladder, Self::Routes];
+    /// What each rule would have saved a learner's program.
+    Savings,
 }

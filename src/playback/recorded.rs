@@ -1,12 +1,13 @@
 //! A recording of a learner's program, as a run. Each call is a visit, and each return a backtrack.
 
 use std::cell::RefCell;
+use std::iter::successors;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{Event, Run};
 use crate::diagnose::maze::Diagnosis;
-use crate::maze::{Point, Puzzle};
+use crate::maze::Point;
 use crate::record::history::Ran;
 use crate::record::trace::CallId;
 use crate::search::{Reason, Settings};
@@ -17,8 +18,8 @@ const NOWHERE: Point = Point { row: -1, col: -1 };
 #[derive(Clone)]
 pub struct Recorded {
     pub diagnosis: Arc<Diagnosis>,
-    /// A program that is not about the maze has one that is never shown, whose T is its depth.
-    puzzle: Rc<Puzzle>,
+    /// T, or for a program that is not about the maze, the depth of its deepest call.
+    depth_limit: usize,
     /// The mark of the trace that the last event is. One past `last_mark` is the verdict.
     mark: usize,
     /// Once it has a route, the returns that only carry that up are lines, and no backtracks.
@@ -27,8 +28,10 @@ pub struct Recorded {
     visits: u64,
     path: Vec<u32>,
     /// Each panel asks for the same moment, so the latest is kept, with its mark and its lines run.
-    latest: RefCell<Option<([usize; 2], Rc<Moment>)>>,
+    latest: Rc<RefCell<Option<KeptMoment>>>,
 }
+
+type KeptMoment = ([usize; 2], Rc<Moment>);
 
 /// A line in the history of a call.
 type Spot = (Option<CallId>, usize);
@@ -52,31 +55,41 @@ pub struct Shown {
 impl Recorded {
     /// A run that stands at the start of the program.
     pub fn start(diagnosis: Arc<Diagnosis>) -> Self {
-        let (trace, calls) = (&diagnosis.trace, 0..diagnosis.trace.call_count());
-        let puzzle = diagnosis.case.as_ref().map_or_else(
-            || {
-                let unseen: Puzzle = "1 2 1 SD".parse().expect("it is a maze");
-                unseen.with_steps(calls.clone().map(|call| trace.depth(call)).max().unwrap_or(0))
-            },
-            |case| case.puzzle.clone(),
-        );
+        let trace = &diagnosis.trace;
+        let calls = 0..trace.call_count();
+        let depth_limit = match &diagnosis.case {
+            Some(case) => case.puzzle.steps,
+            None => calls.clone().map(|call| trace.depth(call)).max().unwrap_or(0),
+        };
         let found = diagnosis.found().filter(|_| diagnosis.fault.is_none());
         let is_the_end = |&(call, mark): &(CallId, usize)| {
             calls.clone().last().is_some_and(|last| trace.entered(last) <= mark)
                 && trace.returned(call).is_none_or(|returned| mark < returned)
         };
         let last_mark = found.filter(is_the_end).map_or(trace.mark_count() - 1, |(_, mark)| mark);
-        let (puzzle, has_route, latest) = (Rc::new(puzzle), found.is_some(), RefCell::default());
         Self {
+            has_route: found.is_some(),
             diagnosis,
-            puzzle,
+            depth_limit,
             mark: 0,
             last_mark,
-            has_route,
             visits: 0,
             path: Vec::new(),
-            latest,
+            latest: Rc::default(),
         }
+    }
+
+    /// The same run at event `position`. A recording can go straight there.
+    pub fn at(&self, position: u64) -> Self {
+        let trace = &self.diagnosis.trace;
+        let mark = position as usize - 1;
+        let marks_passed = mark.min(self.last_mark);
+        let callers = successors(trace.running_at(marks_passed), |&call| trace.parent(call));
+        let mut path: Vec<u32> = callers.map(|call| call as u32).collect();
+        path.reverse();
+        // Each call that has returned has passed two marks, and each on the path only one.
+        let visits = (marks_passed + path.len()) as u64 / 2;
+        Self { mark, visits, path, ..self.clone() }
     }
 
     /// The call that the last event entered or left.
@@ -176,8 +189,13 @@ impl Recorded {
 }
 
 impl Run for Recorded {
-    fn puzzle(&self) -> &Rc<Puzzle> {
-        &self.puzzle
+    fn grid(&self) -> Option<(usize, usize)> {
+        let maze = &self.diagnosis.walk.as_ref()?.puzzle.maze;
+        Some((maze.rows(), maze.cols()))
+    }
+
+    fn depth_limit(&self) -> usize {
+        self.depth_limit
     }
 
     fn settings(&self) -> Settings {
@@ -211,7 +229,7 @@ impl Run for Recorded {
         if self.diagnosis.trace.mark(self.mark).1 {
             return Event::Visit { at, depth, is_probe: self.diagnosis.probe(call).is_some() };
         }
-        let reason = if depth == self.puzzle.steps { Reason::OutOfSteps } else { Reason::DeadEnd };
+        let reason = if depth == self.depth_limit { Reason::OutOfSteps } else { Reason::DeadEnd };
         Event::Backtrack { at, depth, reason }
     }
 
@@ -245,9 +263,5 @@ impl Run for Recorded {
 
     fn line_count(&self) -> usize {
         self.spots_between(self.mark).len()
-    }
-
-    fn recorded(&self) -> Option<&Recorded> {
-        Some(self)
     }
 }

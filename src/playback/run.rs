@@ -1,9 +1,7 @@
 //! What the playback needs from a search.
 
-use std::rc::Rc;
-
-use super::{Line, Recorded, Tallies};
-use crate::maze::{Cell, Direction, Point, Puzzle, Route};
+use super::{Line, Tallies};
+use crate::maze::{Cell, Direction, Point, Route};
 use crate::search::inspect::{Attempt, Room};
 use crate::search::{Reason, Rule, Settings};
 
@@ -31,7 +29,10 @@ pub enum Event {
 ///
 /// Nothing says that it is a correct one: its path may pass T, jump, or leave the grid.
 pub trait Run {
-    fn puzzle(&self) -> &Rc<Puzzle>;
+    /// The rows and the columns of the grid that its calls stand on, if they stand on one.
+    fn grid(&self) -> Option<(usize, usize)>;
+    /// How deep it is meant to go. In a maze that is T.
+    fn depth_limit(&self) -> usize;
     /// The rules, the order and the mistake that it is known to follow.
     fn settings(&self) -> Settings;
 
@@ -105,11 +106,6 @@ pub trait Run {
     fn line_count(&self) -> usize {
         self.lines_ahead().len()
     }
-
-    /// Itself, if it is a learner's program, which has lines and calls of its own to show.
-    fn recorded(&self) -> Option<&Recorded> {
-        None
-    }
 }
 
 impl dyn Run + '_ {
@@ -123,7 +119,7 @@ impl dyn Run + '_ {
 
     /// The steps to go at `depth`, which are below 0 on a path that has passed T.
     pub fn to_go(&self, depth: usize) -> i128 {
-        self.puzzle().steps as i128 - depth as i128
+        self.depth_limit() as i128 - depth as i128
     }
 
     /// YES or NO, at the verdict.

@@ -100,8 +100,12 @@ impl Slipped {
 }
 
 impl Run for Slipped {
-    fn puzzle(&self) -> &Rc<Puzzle> {
-        &self.puzzle
+    fn grid(&self) -> Option<(usize, usize)> {
+        Some((self.puzzle.maze.rows(), self.puzzle.maze.cols()))
+    }
+
+    fn depth_limit(&self) -> usize {
+        self.puzzle.steps
     }
 
     /// The board draws the marks that this mistake leaves.

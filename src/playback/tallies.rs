@@ -2,7 +2,7 @@
 
 use super::Event;
 use super::tree::Tree;
-use crate::maze::{Cell, Maze};
+use crate::maze::Cell;
 use crate::search::Reason;
 
 #[derive(Clone)]
@@ -17,9 +17,11 @@ pub struct Tallies {
 }
 
 impl Tallies {
-    pub fn new(maze: &Maze) -> Self {
-        let (heat, tree) = (vec![0; maze.area()], Some(Tree::default()));
-        Self { heat, cols: maze.cols(), backtracks: Vec::new(), tree }
+    /// A run with no `grid` has no heat.
+    pub fn new(grid: Option<(usize, usize)>) -> Self {
+        let (rows, cols) = grid.unwrap_or_default();
+        let heat = vec![0; rows * cols];
+        Self { heat, cols, backtracks: Vec::new(), tree: Some(Tree::default()) }
     }
 
     pub fn visits_to(&self, cell: Cell) -> u64 {

@@ -18,7 +18,7 @@ pub struct Snapshot {
 
 impl Snapshot {
     fn first(run: Box<dyn Run>) -> Self {
-        Self { tallies: Tallies::new(&run.puzzle().maze), run }
+        Self { tallies: Tallies::new(run.grid()), run }
     }
 
     fn position(&self) -> u64 {
@@ -185,13 +185,17 @@ mod tests {
     use std::rc::Rc;
 
     use super::*;
+    use crate::maze::Puzzle;
     use crate::maze::generate::Random;
     use crate::playback::Live;
     use crate::search::{Reason, Rules, Settings};
 
+    fn puzzle() -> Puzzle {
+        "5 6 28 S..... ...... ...... ...... .....D".parse().unwrap()
+    }
+
     fn long_search() -> Timeline {
-        let puzzle = "5 6 28 S..... ...... ...... ...... .....D".parse().unwrap();
-        Timeline::new(Live::start(Rc::new(puzzle), Settings::default().with_rules(Rules::NONE)))
+        Timeline::new(Live::start(Rc::new(puzzle()), Settings::default().with_rules(Rules::NONE)))
     }
 
     #[test]
@@ -206,7 +210,8 @@ mod tests {
             let (now, mut straight) = (&timeline.now, long_search().now);
             straight.forward(timeline.position() - 1, &mut Some(|_| false));
             assert!(now.run.path().eq(straight.run.path()));
-            let mut cells = now.run.puzzle().maze.cells();
+            let maze = puzzle().maze;
+            let mut cells = maze.cells();
             let (now, straight) = (&now.tallies, &straight.tallies);
             assert_eq!(now.tree, straight.tree);
             assert!(cells.all(|cell| now.visits_to(cell) == straight.visits_to(cell)));
@@ -230,8 +235,8 @@ mod tests {
         }
         assert!(timeline.position() > FIRST_SPACING * MAX_CHECKPOINTS as u64);
         assert!((MAX_CHECKPOINTS / 2..=MAX_CHECKPOINTS).contains(&timeline.checkpoints.len()));
-        let heat =
-            timeline.run().puzzle().maze.cells().map(|cell| timeline.now.tallies.visits_to(cell));
+        let maze = puzzle().maze;
+        let heat = maze.cells().map(|cell| timeline.now.tallies.visits_to(cell));
         assert_eq!(heat.sum::<u64>(), timeline.run().visits());
     }
 }

@@ -50,7 +50,7 @@ pub fn steps_used(used: usize, steps: usize) -> Text {
 
 /// The banner under the board.
 pub fn verdict(found: bool, run: &dyn Run) -> (Text, Tone) {
-    let (steps, is_faulty) = (counted(run.puzzle().steps, STEP), run.is_faulty());
+    let (steps, is_faulty) = (counted(run.depth_limit(), STEP), run.is_faulty());
     match (found, is_faulty) {
         (true, false) => {
             (say!("YES: a route of {steps}", "YES：有 {steps}的路线", steps), Tone::Found)

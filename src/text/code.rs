@@ -7,7 +7,7 @@ use crate::base::locale::{Label, Text, label, say};
 use crate::listing::Statement::{self, *};
 use crate::listing::{Language, Origin};
 use crate::maze::Point;
-use crate::playback::{Line, Run};
+use crate::playback::{Line, OnMaze};
 use crate::search::inspect::Attempt;
 
 pub const BUG: Label = label("bug", "有错");
@@ -40,7 +40,7 @@ pub fn tag(statement: Statement) -> Option<Label> {
 }
 
 /// A line that is no event of its own, in a sentence or two.
-pub fn line(line: &Line, run: &dyn Run) -> Caption {
+pub fn line(line: &Line, run: OnMaze) -> Caption {
     match line.statement.origin() {
         Origin::Flood => in_flood(line),
         Origin::Rule(_) => in_rule(line, run),
@@ -48,7 +48,7 @@ pub fn line(line: &Line, run: &dyn Run) -> Caption {
     }
 }
 
-fn in_walk(line: &Line, run: &dyn Run) -> Caption {
+fn in_walk(line: &Line, run: OnMaze) -> Caption {
     let (at, next) = (line.at, line.neighbour().unwrap_or(line.at));
     let to_go = counted(run.to_go(line.depth.unwrap_or(0)), STEP);
     match (line.statement, line.outcome, line.towards) {
@@ -135,8 +135,8 @@ fn in_walk(line: &Line, run: &dyn Run) -> Caption {
     }
 }
 
-fn in_rule(line: &Line, run: &dyn Run) -> Caption {
-    let (at, maze, room) = (line.at, &run.puzzle().maze, line.room.unwrap_or_default());
+fn in_rule(line: &Line, run: OnMaze) -> Caption {
+    let (at, maze, room) = (line.at, &run.puzzle.maze, line.room.unwrap_or_default());
     let to_go = run.to_go(line.depth.unwrap_or(0));
     let (steps, cells) = (counted(to_go, STEP), counted(room.cells(), CELL));
     let distance = at.cell_in(maze).map_or(0, |cell| cell.distance(maze.door()));
@@ -250,8 +250,8 @@ fn in_flood(line: &Line) -> Caption {
 }
 
 /// The variables of the function that `line` is in, by their names in the listing.
-pub fn variables(line: &Line, run: &dyn Run) -> Vec<(&'static str, Text)> {
-    let (Point { row, col }, puzzle) = (line.at, run.puzzle());
+pub fn variables(line: &Line, run: OnMaze) -> Vec<(&'static str, Text)> {
+    let (Point { row, col }, puzzle) = (line.at, run.puzzle);
     let size = |cells: usize| counted(cells, CELL);
     if line.statement.origin() == Origin::Flood && line.statement != Pour {
         let to = line.neighbour().map(|to| ("to", Text::verbatim(to)));

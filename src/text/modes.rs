@@ -4,7 +4,8 @@ use super::narration::{blocked, event};
 use super::units::{BACKTRACK, STEP, VISIT};
 use super::{Caption, NOTHING, Tone, code, counted, debug, grouped};
 use crate::base::locale::{Text, label, say};
-use crate::playback::{Breakpoint, Event, Motion, Player, Recorded, Run};
+use crate::maze::Puzzle;
+use crate::playback::{Breakpoint, Event, Motion, OnMaze, Player, Recorded};
 use crate::search::Rule;
 use crate::search::inspect::Obstacle;
 use crate::solve::Answer;
@@ -44,8 +45,8 @@ fn seeking(player: &Player) -> Option<Caption> {
     )))
 }
 
-pub fn watch(player: &Player, truth: Option<&Answer>) -> Caption {
-    let (run, settings) = (player.run(), player.run().settings());
+pub fn watch(player: &Player, run: OnMaze, truth: Option<&Answer>) -> Caption {
+    let settings = run.settings();
     if let Some(line) = player.line().filter(|_| player.is_between_events()) {
         return code::line(&line, run);
     }
@@ -108,8 +109,8 @@ pub fn edit() -> Caption {
     ))
 }
 
-pub fn race(player: &Player) -> Caption {
-    let [a, b] = [0, 1].map(|lane| player.lanes()[lane].run());
+pub fn race(player: &Player, puzzle: &Puzzle) -> Caption {
+    let [a, b] = [0, 1].map(|lane| OnMaze { run: player.lanes()[lane].run(), puzzle });
     let wins = |name: char, fewer, more| {
         Caption::new(
             say!("{name} wins:", "{name} 获胜："),
@@ -130,7 +131,7 @@ pub fn race(player: &Player) -> Caption {
         ),
         _ if player.lanes_differ() => {
             // There is room for one reason, and a backtrack's is the one that tells.
-            let turns_back = |run: &dyn Run| matches!(run.last_event(), Event::Backtrack { .. });
+            let turns_back = |run: OnMaze| matches!(run.last_event(), Event::Backtrack { .. });
             let explains_a = turns_back(a) && !turns_back(b);
             let (a, b) = (event(a, None), event(b, None));
             let (a, b) = if explains_a { (a.plain(), b.headline) } else { (a.headline, b.plain()) };
@@ -161,7 +162,7 @@ pub fn race(player: &Player) -> Caption {
     })
 }
 
-pub fn predict(run: &dyn Run, asks_parity: bool, last: Option<&Marking>) -> Caption {
+pub fn predict(run: OnMaze, asks_parity: bool, last: Option<&Marking>) -> Caption {
     let question = match run.head() {
         _ if asks_parity => {
             return Caption::new(

@@ -6,13 +6,13 @@ use super::{
 };
 use crate::base::locale::{Label, Text, label, say};
 use crate::maze::{Cell, Direction, Parity, Point};
-use crate::playback::{Event, Run};
+use crate::playback::{Event, OnMaze};
 use crate::search::inspect::{Attempt, Obstacle};
 use crate::search::{Mistake, Reason, Rule};
 use crate::solve::{Answer, GaveUp, Proof};
 
 /// The last event of `run`. `truth` is the fast solver's answer, if it is known.
-pub fn event(run: &dyn Run, truth: Option<&Answer>) -> Caption {
+pub fn event(run: OnMaze, truth: Option<&Answer>) -> Caption {
     match run.last_event() {
         Event::Visit { at, depth, .. } => visit(run, at, depth),
         Event::Backtrack { at, depth, reason } => backtrack(run, at, depth, reason),
@@ -30,8 +30,8 @@ pub fn arithmetic(parity: Parity) -> Text {
     }
 }
 
-fn check(run: &dyn Run) -> Caption {
-    let puzzle = run.puzzle();
+fn check(run: OnMaze) -> Caption {
+    let puzzle = run.puzzle;
     let (steps, door) = (counted(puzzle.steps, STEP), puzzle.maze.door().colour());
     match run.refusal() {
         Some(Rule::Parity) => Caption::new(
@@ -69,8 +69,8 @@ fn check(run: &dyn Run) -> Caption {
     }
 }
 
-fn visit(run: &dyn Run, at: Point, depth: usize) -> Caption {
-    let (maze, steps) = (&run.puzzle().maze, run.puzzle().steps);
+fn visit(run: OnMaze, at: Point, depth: usize) -> Caption {
+    let (maze, steps) = (&run.puzzle.maze, run.puzzle.steps);
     let headline = say!("Visit {at}.", "尝试 {at}。");
     let Some(parent) = depth.checked_sub(1) else {
         return Caption::new(
@@ -151,8 +151,8 @@ fn outcomes(attempts: impl Iterator<Item = (Direction, Attempt)>) -> Text {
     Text::join(list, COMMA)
 }
 
-fn backtrack(run: &dyn Run, at: Point, depth: usize, reason: Reason) -> Caption {
-    let (maze, to_go) = (&run.puzzle().maze, run.to_go(depth));
+fn backtrack(run: OnMaze, at: Point, depth: usize, reason: Reason) -> Caption {
+    let (maze, to_go) = (&run.puzzle.maze, run.to_go(depth));
     let (steps, cell) = (counted(to_go, STEP), at.cell_in(maze).unwrap_or_default());
     let room = run.flood().map(|(room, _)| room).unwrap_or_default();
     let cells = counted(room.cells(), CELL);
@@ -216,7 +216,7 @@ fn backtrack(run: &dyn Run, at: Point, depth: usize, reason: Reason) -> Caption 
     Caption { tone: Tone::Bad, ..Caption::new(headline, why) }
 }
 
-fn dead_end(run: &dyn Run, at: Point, depth: usize) -> Text {
+fn dead_end(run: OnMaze, at: Point, depth: usize) -> Text {
     let attempts = run.attempts(depth);
     let is_shut_in = attempts.iter().all(|(_, attempt)| matches!(attempt, Attempt::Blocked(_)));
     let list = outcomes(attempts.into_iter());
@@ -232,7 +232,7 @@ fn dead_end(run: &dyn Run, at: Point, depth: usize) -> Text {
     }
 }
 
-fn verdict(run: &dyn Run, found: bool, truth: Option<&Answer>) -> Caption {
+fn verdict(run: OnMaze, found: bool, truth: Option<&Answer>) -> Caption {
     let (visits, used) = (counted(run.visits(), VISIT), run.path_len().saturating_sub(1));
     let headline = match found {
         true => say!(
@@ -256,8 +256,8 @@ fn verdict(run: &dyn Run, found: bool, truth: Option<&Answer>) -> Caption {
 }
 
 /// A faulty search's verdict, held against the true one.
-fn beside_truth(run: &dyn Run, found: bool, truth: Option<&Answer>) -> Text {
-    let is_sound = run.route().is_none_or(|route| route.solves(run.puzzle()));
+fn beside_truth(run: OnMaze, found: bool, truth: Option<&Answer>) -> Text {
+    let is_sound = run.route().is_none_or(|route| route.solves(run.puzzle));
     let Some(is_yes) = truth.and_then(Answer::is_yes) else { return true_answer(truth).headline };
     let truth = yes_no(is_yes);
     match is_yes == found {

@@ -32,7 +32,7 @@ pub fn panel(panel: Panel) -> Label {
         Panel::Code => label("Code", "代码"),
         Panel::Stack => label("Stack", "调用栈"),
         Panel::Tree => label("Tree", "搜索树"),
-        Panel::Rules => label("Rules", "剪枝"),
+        Panel::Rules | Panel::Savings => label("Rules", "剪枝"),
         Panel::Ladder => label("Ladder", "效果"),
         Panel::Routes => label("Routes", "路线数"),
     }

@@ -11,18 +11,19 @@ use crate::base::columns::shortened;
 use crate::base::locale::Text;
 use crate::playback::{Motion, Player};
 use crate::text::keys::hint;
-use crate::text::{COMMA, Tone, bars as text, debug};
+use crate::text::{COMMA, Tone, bars as text};
 
 const BRAND: &str = "tempter  ";
 /// A longer name is cut before the puzzle is put in fewer words.
 const MAX_NAME_KEPT: usize = 34;
 
 pub fn header(screen: &mut Screen, area: Rect, view: &View, audience: Audience) {
-    let (theme, locale, run) = (screen.theme, screen.locale, view.workspace.run());
+    let (theme, locale) = (screen.theme, screen.locale);
+    let puzzle = view.workspace.puzzle();
     let mut right = Line::default();
     let mistake = view.mistake.map(|on| format!(" {} ", text::mistake(on)[locale]));
     right.extend(mistake.map(|words| Span::styled(words, theme.badge(Tone::Bad))));
-    let standing = run.recorded().and_then(|run| debug::standing(&run.diagnosis));
+    let standing = view.standing.clone();
     let is_idle = standing.is_some() && view.workspace.player.motion == Motion::Paused;
     right.extend(
         standing.map(|(words, tone)| Span::styled(words.pick(locale), theme.tone(tone).bold())),
@@ -32,11 +33,10 @@ pub fn header(screen: &mut Screen, area: Rect, view: &View, audience: Audience) 
     }
 
     let (steps, place) =
-        (if view.hides_steps { "T".into() } else { run.puzzle().steps.to_string() }, place(view));
+        (if view.hides_steps { "T".into() } else { puzzle.steps.to_string() }, place(view));
     let room = usize::from(area.width).saturating_sub(right.width() + steps.len() + 3);
     let title = view.workspace.document.name[locale].width().min(MAX_NAME_KEPT) + place.width();
-    let tasks =
-        text::tasks(run.puzzle().steps).map(|(before, after)| (before[locale], after[locale]));
+    let tasks = text::tasks(puzzle.steps).map(|(before, after)| (before[locale], after[locale]));
     let needs = |(before, after): (&str, &str)| title + before.width() + after.width();
     // The longest wording is not worth the brand's place, but the others are.
     let fits = |&task: &_| needs(task) + if task == tasks[0] { BRAND.len() } else { 0 } <= room;
@@ -56,7 +56,7 @@ pub fn header(screen: &mut Screen, area: Rect, view: &View, audience: Audience) 
     // A program that is not about the maze has no puzzle to state.
     screen.widget(
         area,
-        Line::from_iter(left.into_iter().take(if view.boards.is_empty() { 2 } else { 5 })),
+        Line::from_iter(left.into_iter().take(if view.stage.scenes().is_empty() { 2 } else { 5 })),
     );
     screen.widget(area, right.right_aligned());
 }

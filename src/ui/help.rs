@@ -26,7 +26,7 @@ pub fn draw(screen: &mut Screen, area: Rect, view: &View) {
         screen.lines(half, lines);
     }
     let border = row(inside.outer(Margin::new(0, 1)), usize::from(inside.height) + 1);
-    if view.page.is_none() && view.workspace.run().recorded().is_none() {
+    if view.has_mouse_help {
         screen
             .widget(border, Span::styled(format!(" {} ", text::MOUSE_HELP[locale]), theme.faint()));
     }

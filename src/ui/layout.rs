@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::board::{self, Geometry, Scale, Tile, legend};
 use super::screen::{Screen, Target};
 use super::{page, panels};
-use crate::app::{Scene, Side, View};
+use crate::app::{Scene, Side, Stage, View};
 use crate::maze::Cell;
 use crate::playback::Panel;
 
@@ -19,11 +19,14 @@ const NARROW_PANEL: u16 = 30;
 const LEGEND_WIDTH: u16 = 32;
 
 pub fn body(screen: &mut Screen, area: Rect, view: &View) {
-    let scene = match (&view.boards[..], &view.page) {
-        ([first, second], _) => return race(screen, area, view, [first, second]),
-        ([only], _) => only,
-        (_, Some((text, _))) if view.is_only_text() => return page::alone(screen, area, text),
-        _ => return panels::without_board(screen, area, view),
+    let scene = match (&view.stage, &view.page) {
+        (Stage::Maze(scene), _) => scene,
+        (Stage::Race(scenes), _) => return race(screen, area, view, scenes),
+        (Stage::Program, _) => return panels::program(screen, area, view),
+        (Stage::Empty, Some((text, _))) if view.is_only_text() => {
+            return page::alone(screen, area, text);
+        }
+        (Stage::Empty, _) => return panels::centred(screen, area, view),
     };
     let width = board_width(scene, area, view);
     let [left, right] = Layout::horizontal([Length(width), Fill(1)]).spacing(GAP).areas(area);
@@ -81,7 +84,7 @@ fn board_room(area: Rect) -> Rect {
     Rect { height: area.height - legend, ..area }
 }
 
-fn race(screen: &mut Screen, area: Rect, view: &View, scenes: [&Scene; 2]) {
+fn race(screen: &mut Screen, area: Rect, view: &View, scenes: &[Scene; 2]) {
     let ladder_width = match (view.side, area.width) {
         (Side::Nothing, _) => 0,
         (_, 120..) => FULL_PANEL + GAP,
@@ -89,7 +92,7 @@ fn race(screen: &mut Screen, area: Rect, view: &View, scenes: [&Scene; 2]) {
     };
     let [lanes, ladder] = Layout::horizontal([Fill(1), Length(ladder_width)]).areas(area);
     let lanes: [Rect; 2] = Layout::horizontal([Fill(1); 2]).spacing(2).areas(lanes);
-    for (scene, lane) in scenes.into_iter().zip(lanes) {
+    for (scene, lane) in scenes.iter().zip(lanes) {
         let [title, rest] = Layout::vertical([Length(1), Fill(1)]).areas(lane);
         let words = scene.title.clone().unwrap_or_default().pick(screen.locale);
         screen.widget(title, Line::styled(words, screen.theme.strong()).centered());

@@ -3,7 +3,7 @@
 use super::watch::{self, toggle_breakpoint};
 use super::{Mode, common};
 use crate::app::keys::{self, Key::*, Keys, group, row};
-use crate::app::{Action, Effect, Hint, Scene, Side, Transition, View, Workspace};
+use crate::app::{Action, Effect, Hint, Scene, Side, Stage, Transition, View, Workspace};
 use crate::base::locale::{Label, Text};
 use crate::diagnose::Request;
 use crate::diagnose::maze::Diagnosis;
@@ -27,6 +27,8 @@ pub const KEYS: Keys = Keys(&[
 ]);
 
 pub struct Debugging {
+    /// The run at its start.
+    run: Recorded,
     /// The event of the first fault, and how many lines after it.
     fault: Option<(u64, usize)>,
 }
@@ -35,9 +37,10 @@ impl Debugging {
     /// It opens on the first fault, if there is one.
     pub fn begin(diagnosis: Diagnosis, workspace: &mut Workspace) -> Self {
         let run = Recorded::start(diagnosis.into());
-        let (fault, diagnosis) = (run.place_of_fault(), run.diagnosis.clone());
-        workspace.play(&Text::verbatim(&diagnosis.code.name), Box::new(run));
-        workspace.notice = text::recording::notes(&diagnosis);
+        let fault = run.place_of_fault();
+        let diagnosis = &run.diagnosis;
+        workspace.play_program(&Text::verbatim(&diagnosis.code.name), run.clone());
+        workspace.notice = text::recording::notes(diagnosis);
         if let Some((event, lines)) = fault {
             workspace.player.jump_to_line(event, lines);
         }
@@ -47,7 +50,7 @@ impl Debugging {
         {
             workspace.display.panel = Panel::Code;
         }
-        Self { fault }
+        Self { run, fault }
     }
 
     fn is_at_fault(&self, workspace: &Workspace) -> bool {
@@ -87,17 +90,13 @@ impl Debugging {
     }
 }
 
-fn recorded(workspace: &Workspace) -> &Recorded {
-    workspace.run().recorded().expect("this mode begins with a recording, and starts no other run")
-}
-
 impl Mode for Debugging {
     fn keys(&self) -> Keys {
         KEYS
     }
 
     fn act(&mut self, action: Action, workspace: &mut Workspace) -> Transition {
-        let diagnosis = recorded(workspace).diagnosis.clone();
+        let diagnosis = &self.run.diagnosis;
         let mut record = |request, notice: Label| {
             workspace.request(Effect::Record(request));
             workspace.notice = Some(notice.into());
@@ -119,7 +118,7 @@ impl Mode for Debugging {
                     workspace.display.panel = Panel::Code;
                     workspace.player.jump_to_line(event, lines);
                 }
-                None => workspace.notice = Some(debug::no_fault(&diagnosis).into()),
+                None => workspace.notice = Some(debug::no_fault(diagnosis).into()),
             },
             (Action::Cancel, _) => workspace.player.stop(),
             (Action::Press(cell), _) => toggle_breakpoint(Breakpoint::Cell(cell), workspace),
@@ -129,16 +128,18 @@ impl Mode for Debugging {
     }
 
     fn view<'a>(&'a self, workspace: &'a Workspace) -> View<'a> {
-        let (run, is_at_fault) = (recorded(workspace), self.is_at_fault(workspace));
+        let run = &self.run.at(workspace.player.position());
         let diagnosis = &*run.diagnosis;
-        let fault = diagnosis.fault.as_ref().filter(|_| is_at_fault);
+        let fault = diagnosis.fault.as_ref().filter(|_| self.is_at_fault(workspace));
         let caption = match fault {
             Some(fault) => text::fault::caption(diagnosis, fault),
             None => text::modes::debugging(&workspace.player, run),
         };
         let case = diagnosis.case.as_ref();
-        let mut view = View::new(workspace, Scene::of_recording(workspace, run, fault), caption);
-        view.boards.truncate(case.iter().len());
+        let stage = match case {
+            Some(_) => Stage::Maze(Scene::of_recording(workspace, run, fault)),
+            None => Stage::Program,
+        };
         View {
             side: Side::Panels(workspace.display.panel),
             place: case
@@ -148,7 +149,13 @@ impl Mode for Debugging {
             caption_rows: 3 + u16::from(self.fault.is_some() && case.is_some()),
             has_timeline: true,
             hints: self.hints(workspace, diagnosis),
-            ..view
+            standing: debug::standing(diagnosis),
+            has_mouse_help: false,
+            ..View::on(workspace, stage, caption)
         }
+    }
+
+    fn can_open_mazes(&self) -> bool {
+        false
     }
 }

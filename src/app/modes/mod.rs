@@ -40,6 +40,11 @@ pub trait Mode {
     fn act(&mut self, action: Action, workspace: &mut Workspace) -> Transition;
     fn view<'a>(&'a self, workspace: &'a Workspace) -> View<'a>;
 
+    /// Whether a maze that is pasted may take the screen.
+    fn can_open_mazes(&self) -> bool {
+        true
+    }
+
     /// The cell that a scrolled maze keeps in view.
     fn focus(&self, workspace: &Workspace) -> Cell {
         workspace.head()

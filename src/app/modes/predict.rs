@@ -43,11 +43,13 @@ impl Predict {
         Self { asks_parity: player.position() == 1, ..Self::default() }
     }
 
-    fn guess(&mut self, guess: Guess, player: &mut Player) {
-        let (run, forwards) = (player.run(), Move::Event(Heading::Forwards));
+    fn guess(&mut self, guess: Guess, workspace: &mut Workspace) {
+        let parity = workspace.puzzle().parity();
+        let player = &mut workspace.player;
+        let run = player.run();
+        let forwards = Move::Event(Heading::Forwards);
         let marking = match (guess, run.head()) {
             (Guess::Passes(passes), _) if self.asks_parity => {
-                let parity = run.puzzle().parity();
                 self.asks_parity = false;
                 player.apply(forwards);
                 Marking {
@@ -88,13 +90,12 @@ impl Mode for Predict {
     }
 
     fn act(&mut self, action: Action, workspace: &mut Workspace) -> Transition {
-        let player = &mut workspace.player;
         match action {
-            Action::Guess(guess) => self.guess(guess, player),
-            Action::Steer(direction) => self.guess(Guess::Move(Some(direction)), player),
+            Action::Guess(guess) => self.guess(guess, workspace),
+            Action::Steer(direction) => self.guess(Guess::Move(Some(direction)), workspace),
             Action::Back => {
-                player.jump(1);
-                *self = Self::begin(player);
+                workspace.player.jump(1);
+                *self = Self::begin(&mut workspace.player);
             }
             _ => return common(action, workspace),
         }
@@ -103,7 +104,8 @@ impl Mode for Predict {
 
     fn view<'a>(&'a self, workspace: &'a Workspace) -> View<'a> {
         let run = workspace.run();
-        let caption = text::modes::predict(run, self.asks_parity, self.last_guess.as_ref());
+        let caption =
+            text::modes::predict(workspace.on_maze(), self.asks_parity, self.last_guess.as_ref());
         let mut hints = match self.asks_parity {
             true => vec![Hint::of(PASSES, hint::PASSES), Hint::of(FAILS, hint::FAILS)],
             false => vec![

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{HasTime, Mode, Watch, common};
 use crate::app::keys::{self, Keys};
-use crate::app::{Action, Hint, Scene, Side, Transition, View, Workspace};
+use crate::app::{Action, Hint, Scene, Side, Stage, Transition, View, Workspace};
 use crate::playback::{Heading, Motion, Move, Panel};
 use crate::search::Rules;
 use crate::text::{self, keys::hint};
@@ -59,22 +59,22 @@ impl Mode for Race {
 
     fn view<'a>(&'a self, workspace: &'a Workspace) -> View<'a> {
         let player = &workspace.player;
-        let caption = text::modes::race(player);
+        let caption = text::modes::race(player, workspace.puzzle());
         let [play, events, speed] = keys::playback_hints(player);
         let differ = Hint::of(Action::Move(Move::FirstDifference), hint::DIFFERENCE);
         let ladder = Hint::of(Action::NextPanel(Heading::Forwards), hint::LADDER);
-        let mut view = View {
+        let scenes = [0, 1].map(|lane| {
+            let mut scene = Scene::of_lane(workspace, lane);
+            scene.title = Some(text::board::lane(lane, player.lanes()[lane].run()));
+            scene
+        });
+        View {
             side: if self.shows_ladder { Side::Only(Panel::Ladder) } else { Side::Nothing },
             has_timeline: true,
             caption_rows: 3,
             hints: vec![play, events, differ, ladder, keys::leave_hint(), speed],
-            ..View::new(workspace, Scene::of_lane(workspace, 0), caption)
-        };
-        view.boards.push(Scene::of_lane(workspace, 1));
-        for (number, (board, lane)) in view.boards.iter_mut().zip(player.lanes()).enumerate() {
-            board.title = Some(text::board::lane(number, lane.run()));
+            ..View::on(workspace, Stage::Race(scenes), caption)
         }
-        view
     }
 
     fn panel(&self, workspace: &Workspace) -> Option<Panel> {

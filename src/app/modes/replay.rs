@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{HasTime, Mode, Watch};
 use crate::app::keys::Keys;
-use crate::app::{Action, Scene, Transition, View, Workspace};
+use crate::app::{Action, Scene, Stage, Transition, View, Workspace};
 use crate::maze::{Cell, Route};
 use crate::playback::{Metronome, Panel};
 use crate::solve::Answer;
@@ -69,10 +69,19 @@ impl Mode for Replay {
             Subject::TrueAnswer => text::narration::true_answer(workspace.solver.answer()),
         };
         let mut view = View { caption, counters: None, ..self.beneath.view(workspace) };
-        for board in view.boards.iter_mut().filter(|_| self.shown > 0) {
-            *board = Scene::of_path(workspace.puzzle(), &self.cells[..self.shown], true);
+        if self.shown > 0 {
+            let route = || Scene::of_path(workspace.puzzle(), &self.cells[..self.shown], true);
+            view.stage = match view.stage {
+                Stage::Maze(_) => Stage::Maze(route()),
+                Stage::Race(_) => Stage::Race([route(), route()]),
+                without_maze => without_maze,
+            };
         }
         view
+    }
+
+    fn can_open_mazes(&self) -> bool {
+        self.beneath.can_open_mazes()
     }
 
     fn focus(&self, workspace: &Workspace) -> Cell {

@@ -179,7 +179,11 @@ impl Mode for Watch {
             ..View::new(
                 workspace,
                 board,
-                text::modes::watch(&workspace.player, workspace.solver.answer()),
+                text::modes::watch(
+                    &workspace.player,
+                    workspace.on_maze(),
+                    workspace.solver.answer(),
+                ),
             )
         }
     }

@@ -1,7 +1,7 @@
 //! What the modes work on: the open document, the playback, and what is known about them.
 //!
-//! The puzzle and the search's settings are not fields here. Their one home is the run that is
-//! being played, and changing either means starting another run.
+//! The search's settings are not a field here. Their one home is the run that is being played.
+//! Changing them, or the puzzle, means starting another run.
 
 mod display;
 mod history;
@@ -13,11 +13,12 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::Effect;
+use super::presenter::{Presenter, ProgramPresenter, SearchPresenter};
 use crate::base::locale::Text;
 use crate::maze::document::Document;
 use crate::maze::generate::Random;
 use crate::maze::{Cell, Puzzle};
-use crate::playback::{Breakpoint, Live, Panel, Player, Run};
+use crate::playback::{Breakpoint, Live, OnMaze, Panel, Player, Recorded, Run};
 use crate::search::ladder::Ladder;
 use crate::search::{Rule, Rules, Settings};
 use crate::text;
@@ -27,7 +28,11 @@ use solver_cache::SolverCache;
 
 pub struct Workspace {
     pub document: Document,
+    /// The open maze. A program that is not about a maze leaves it as it was, out of sight.
+    puzzle: Rc<Puzzle>,
     pub player: Player,
+    /// What the panels show of the player's run.
+    pub presenter: Box<dyn Presenter>,
     pub display: Display,
     /// Shown until the next key.
     pub notice: Option<Text>,
@@ -52,6 +57,7 @@ impl Workspace {
         let folder = document.path.as_ref().and_then(|path| path.parent());
         Self {
             player: Player::new(vec![Live::start(puzzle.clone(), settings)]),
+            presenter: Box::new(SearchPresenter(puzzle.clone())),
             display: Display::around(puzzle.maze.start()),
             notice: text::notices::on_opening(&document, &puzzle),
             solver: SolverCache::default(),
@@ -61,7 +67,8 @@ impl Workspace {
                 .unwrap_or(".".as_ref())
                 .into(),
             random: Random::new(seed),
-            history: History::starting_at(puzzle),
+            history: History::starting_at(puzzle.clone()),
+            puzzle,
             finished: BTreeSet::new(),
             starter: None,
             waived: Vec::new(),
@@ -77,7 +84,12 @@ impl Workspace {
 
     /// The document's case, with any edits and any other T.
     pub fn puzzle(&self) -> &Puzzle {
-        self.run().puzzle()
+        &self.puzzle
+    }
+
+    /// The run on the screen, as a search of the open maze.
+    pub fn on_maze(&self) -> OnMaze<'_> {
+        OnMaze { run: self.run(), puzzle: &self.puzzle }
     }
 
     /// The settings of each lane.
@@ -93,7 +105,7 @@ impl Workspace {
 
     /// Starts the same puzzle again, with these settings for each lane.
     pub fn restart(&mut self, lanes: &[Settings]) {
-        self.start(self.run().puzzle().clone(), lanes);
+        self.start(self.puzzle.clone(), lanes);
     }
 
     /// Changes the last lane's settings and starts again. Returns them before and after.
@@ -127,25 +139,36 @@ impl Workspace {
         self.load_case(&[settings.unwrap_or(same)]);
     }
 
-    /// Plays `run`, which comes from no maze file: a lesson's search, or a learner's program.
-    pub fn play(&mut self, name: &Text, run: Box<dyn Run>) {
-        let puzzle = run.puzzle().clone();
+    /// Plays a search of `puzzle`, which comes from no maze file.
+    pub fn play_search(&mut self, name: &Text, puzzle: Puzzle, run: Box<dyn Run>) {
+        let puzzle = Rc::new(puzzle);
+        self.presenter = Box::new(SearchPresenter(puzzle.clone()));
+        self.play(name, puzzle, run);
+    }
+
+    /// Plays a recorded program, on the maze that it was given, if it was given one.
+    pub fn play_program(&mut self, name: &Text, run: Recorded) {
+        let case = run.diagnosis.case.as_ref();
+        let puzzle = case.map_or(self.puzzle.clone(), |case| case.puzzle.clone().into());
+        self.presenter = Box::new(ProgramPresenter(run.clone()));
+        self.play(name, puzzle, Box::new(run));
+    }
+
+    fn play(&mut self, name: &Text, puzzle: Rc<Puzzle>, run: Box<dyn Run>) {
         self.document = Document::of(name, Puzzle::clone(&puzzle));
-        (self.history, self.notice) = (History::starting_at(puzzle.clone()), None);
+        self.history = History::starting_at(puzzle.clone());
+        self.notice = None;
         self.ladder = Ladder::new(run.settings().order);
         self.waived.clear();
         self.solver.keep_only(&puzzle);
         self.player.breakpoints.retain(|point| point.is_possible_in(&puzzle.maze));
         self.player.restart(vec![run]);
+        self.puzzle = puzzle;
     }
 
     /// Those that have something to show of the run.
     pub fn panels(&self) -> &'static [Panel] {
-        match self.run().recorded().map(|run| run.diagnosis.savings.is_some()) {
-            None => &Panel::ALL,
-            Some(true) => &[Panel::Tree, Panel::Code, Panel::Stack, Panel::Rules],
-            Some(false) => &[Panel::Tree, Panel::Code, Panel::Stack],
-        }
+        self.presenter.panels()
     }
 
     pub fn show_case(&mut self, index: usize) {
@@ -168,29 +191,29 @@ impl Workspace {
     /// Makes `changed` the puzzle, as one step of undo.
     pub fn edit(&mut self, changed: Puzzle) {
         if changed != *self.puzzle() {
-            self.history.remember(self.run().puzzle().clone());
+            self.history.remember(self.puzzle.clone());
             self.set_puzzle(changed.into());
         }
     }
 
     pub fn undo(&mut self) {
-        if let Some(earlier) = self.history.undo(self.player.run().puzzle()) {
+        if let Some(earlier) = self.history.undo(&self.puzzle) {
             self.set_puzzle(earlier);
         }
     }
 
     pub fn redo(&mut self) {
-        if let Some(later) = self.history.redo(self.player.run().puzzle()) {
+        if let Some(later) = self.history.redo(&self.puzzle) {
             self.set_puzzle(later);
         }
     }
 
     pub fn is_unsaved(&self) -> bool {
-        self.history.saved != *self.run().puzzle()
+        self.history.saved != self.puzzle
     }
 
     pub fn mark_saved(&mut self) {
-        self.history.saved = self.run().puzzle().clone();
+        self.history.saved = self.puzzle.clone();
     }
 
     pub fn request(&mut self, effect: Effect) {
@@ -199,7 +222,7 @@ impl Workspace {
 
     /// Has the fast solver start on the puzzle, unless it already has.
     pub fn want_answer(&mut self) {
-        self.effects.extend(self.solver.want_answer(self.player.run().puzzle()));
+        self.effects.extend(self.solver.want_answer(&self.puzzle));
     }
 
     /// `panel` is the one on show, here and below. Only it is worth background work.
@@ -210,7 +233,7 @@ impl Workspace {
             self.want_answer();
         }
         if panel == Some(Panel::Routes) {
-            self.effects.extend(self.solver.want_counts(self.player.run().puzzle()));
+            self.effects.extend(self.solver.want_counts(&self.puzzle));
         }
         std::mem::take(&mut self.effects)
     }
@@ -226,7 +249,7 @@ impl Workspace {
         mut has_time: impl FnMut() -> bool,
     ) {
         self.player.tick(elapsed, &mut has_time);
-        let puzzle = self.run().puzzle().clone();
+        let puzzle = self.puzzle.clone();
         while self.needs_ladder(panel) && self.ladder.advance(&puzzle) && has_time() {}
     }
 
@@ -257,10 +280,12 @@ impl Workspace {
     }
 
     fn start(&mut self, puzzle: Rc<Puzzle>, lanes: &[Settings]) {
-        if puzzle != *self.run().puzzle() || lanes[0].order != self.run().settings().order {
+        if puzzle != self.puzzle || lanes[0].order != self.run().settings().order {
             self.ladder = Ladder::new(lanes[0].order);
         }
         self.solver.keep_only(&puzzle);
         self.player.restart(lanes.iter().map(|&lane| Live::start(puzzle.clone(), lane)).collect());
+        self.presenter = Box::new(SearchPresenter(puzzle.clone()));
+        self.puzzle = puzzle;
     }
 }

@@ -19,6 +19,6 @@ mod signal;
 mod walk;
 
 pub use debugger::{Cases, Debugger, Error, Options, explain_failure};
-pub use diagnosis::{Diagnosis, Note};
+pub use diagnosis::{Diagnosis, Note, Savings};
 pub use fault::{Evidence, Fault, Loss};
 pub use walk::Flaw;

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::*;
+use crate::app::Workspace;
 use crate::diagnose::maze::Options;
 use crate::diagnose::{Input, Request, Session};
 use crate::program::confine::Confinement;
@@ -39,8 +40,10 @@ fn step_through(user: &mut User) {
     while !user.app.workspace.player.is_done() {
         screens.push(user.press("j").screen());
     }
-    let code = &user.app.workspace.run().recorded().unwrap().diagnosis.code;
-    let own = format!("{} {} true false None u1b", code.name, code.lines.join("\n"));
+    let Workspace { presenter, player, display, .. } = &user.app.workspace;
+    let lines = presenter.code(player, display.language).unwrap().lines;
+    let source = Vec::from_iter(lines.into_iter().map(|line| line.text)).join("\n");
+    let own = format!("{} {source} true false None u1b", presenter.code_title(display.language));
     for screen in screens.iter().rev() {
         assert_eq!(&user.screen(), screen);
         user.press("i").sees_no_english(&own).press("i");

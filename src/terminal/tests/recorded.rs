@@ -1,20 +1,18 @@
 //! The screen can play a run that is not our search, and that breaks every rule.
 
-use std::rc::Rc;
-
 use super::*;
-use crate::maze::{Point, Puzzle};
+use crate::maze::Point;
 use crate::playback::{Event, Run};
 use crate::search::Reason;
 
-/// A list of events, and how many of them have happened.
+/// A list of events in a maze of 2 rows and 3 columns with T = 3, and how many of them have happened.
 #[derive(Clone)]
-struct Script(Rc<Puzzle>, Vec<Event>, usize);
+struct Script(Vec<Event>, usize);
 
 impl Script {
     fn points(&self) -> Vec<Point> {
         let mut path = Vec::new();
-        for event in &self.1[..self.2] {
+        for event in &self.0[..self.1] {
             match *event {
                 Event::Visit { at, .. } => path.push(at),
                 Event::Backtrack { .. } => _ = path.pop(),
@@ -26,23 +24,26 @@ impl Script {
 }
 
 impl Run for Script {
-    fn puzzle(&self) -> &Rc<Puzzle> {
-        &self.0
+    fn grid(&self) -> Option<(usize, usize)> {
+        Some((2, 3))
+    }
+    fn depth_limit(&self) -> usize {
+        3
     }
     fn settings(&self) -> Settings {
         Settings::default()
     }
     fn forward(&mut self) -> Option<Event> {
-        self.1.get(self.2).copied().inspect(|_| self.2 += 1)
+        self.0.get(self.1).copied().inspect(|_| self.1 += 1)
     }
     fn back(&mut self) {
-        self.2 -= 1;
+        self.1 -= 1;
     }
     fn last_event(&self) -> Event {
-        self.1[self.2 - 1]
+        self.0[self.1 - 1]
     }
     fn visits(&self) -> u64 {
-        self.1[..self.2].iter().filter(|event| matches!(event, Event::Visit { .. })).count() as u64
+        self.0[..self.1].iter().filter(|event| matches!(event, Event::Visit { .. })).count() as u64
     }
     fn path_len(&self) -> usize {
         self.points().len()
@@ -54,7 +55,7 @@ impl Run for Script {
         Box::new(self.clone())
     }
     fn bytes(&self) -> usize {
-        size_of_val(&self.1[..])
+        size_of_val(&self.0[..])
     }
     fn batch(&self) -> u64 {
         100
@@ -75,7 +76,7 @@ fn a_path_may_leave_the_grid_jump_and_pass_t() {
         .chain(returns)
         .chain([Event::Verdict { found: false }]);
     let mut user = User::on("2 3 3 S.. ..D");
-    let script = Script(user.app.workspace.run().puzzle().clone(), events.collect(), 1);
+    let script = Script(events.collect(), 1);
     user.app.workspace.player.restart(vec![Box::new(script)]);
 
     user.press("→→").sees("Visit (-1,0). Step 1 of 3 goes up from (0,0).");

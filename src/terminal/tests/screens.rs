@@ -101,7 +101,8 @@ fn random_keys_and_clicks_keep_the_state_sound() {
             }
             user.app.tick(Duration::from_millis(300), || false);
             let run = user.app.workspace.run();
-            let is_sound = run.route().is_none_or(|route| route.solves(run.puzzle()));
+            let is_sound =
+                run.route().is_none_or(|route| route.solves(user.app.workspace.puzzle()));
             assert!(is_sound || run.settings().mistake.is_some());
         }
         let saved = Source::file(path.clone(), std::fs::read(path).unwrap(), Default::default());

@@ -1,110 +1,191 @@
-//! The program, with the line that has just run and the variables.
+//! Code: our listing, a learner's source or a lesson's, with the line that matters and the variables.
 
 use std::ops::Range;
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
-use crate::app::Workspace;
-use crate::base::locale::Text;
-use crate::listing::{Origin, SourceLine, Statement, listing, tokens};
-use crate::playback;
-use crate::search::Settings;
-use crate::text::{Tone, code as text};
+use crate::app::Action;
+use crate::app::presenter::{Code, CodeLine, Mark, Remark, Variable};
+use crate::listing::tokens;
+use crate::text::{Tone, code as words};
 use crate::ui::Theme;
-use crate::ui::screen::{Screen, row};
+use crate::ui::screen::{Screen, Target, row, styled_lines};
 
-/// The heading above the listing, and the variables under it.
-const OTHER_ROWS: u16 = 2;
+/// A panel that is no higher keeps only one row for the variables.
+const LOW_PANEL: u16 = 8;
+const MAX_ROWS_OF_A_LINE: usize = 3;
 
-fn lines(workspace: &Workspace) -> Vec<SourceLine> {
-    listing(workspace.display.language, workspace.run().settings())
-}
+pub fn draw(screen: &mut Screen, area: Rect, code: &Code) {
+    let page = Page::of(code, area.width, screen.theme);
+    let kept = if area.height > LOW_PANEL { code.variable_rows } else { code.variable_rows.min(1) };
+    let rows = usize::from(area.height).saturating_sub(kept);
 
-/// The rows that the panel needs for `walk`, and for the whole listing.
-pub fn heights(workspace: &Workspace) -> (u16, u16) {
-    let lines = lines(workspace);
-    (function_at(&lines, 0).len() as u16 + OTHER_ROWS, lines.len() as u16 + OTHER_ROWS + 1)
-}
-
-pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
-    let (theme, run, lines) = (screen.theme, workspace.run(), lines(workspace));
-    let Some(ran) = workspace.player.line() else { return };
-    let current = lines.iter().position(|line| line.statement == Some(ran.statement)).unwrap_or(0);
-    let shown = window(&lines, current, usize::from(area.height - 1));
-    for (place, index) in area.rows().zip(shown.clone()) {
-        let is_current = index == current;
-        let number = format!("{}{:2} ", if is_current { '▶' } else { ' ' }, index + 1);
-        let code = tokens(&lines[index].text, workspace.display.language.comment())
-            .into_iter()
-            .map(|(piece, token)| Span::styled(piece, theme.token(token)));
-        let line = Line::from_iter([Span::styled(number, theme.faint())].into_iter().chain(code));
-        // A line that an `if` guards runs only because the test was true.
-        let is_guard = index + 1 == current && lines[index].text.trim_start().starts_with("if");
-        let outcome = if is_current { ran.outcome } else { is_guard.then_some(true) };
-        let remark = remark(lines[index].statement, outcome, run.settings(), screen);
-        let has_room = |remark: &Span| line.width() + remark.width() < place.width.into();
-        if let Some(remark) = remark.filter(has_room) {
-            screen.widget(place, Line::from(remark).right_aligned());
-        }
-        screen.widget(place, line);
-        if is_current {
-            screen.highlight(place);
+    let mut y = 0;
+    for index in window(code, rows, |index| page.rows_of(index).len()) {
+        let line = &code.lines[index];
+        screen.widget(row(area, y), page.gutter_of(index));
+        let pieces = page.rows_of(index);
+        let last = y + pieces.len().saturating_sub(1);
+        for piece in pieces {
+            let whole = row(area, y);
+            let place = Rect { x: whole.x + page.gutter as u16, width: page.room as u16, ..whole };
+            screen.widget(place, &piece);
+            let remark = line.remark.filter(|_| y == last).map(|it| remark(it, screen));
+            let ending = match piece.width() > page.room {
+                true => Some(Span::styled("…", screen.theme.strong())),
+                false => remark.filter(|remark| piece.width() + remark.width() < page.room),
+            };
+            screen.widget(place, Line::from_iter(ending).right_aligned());
+            if matches!(line.mark, Some(Mark::Running | Mark::Cursor)) {
+                screen.highlight(whole);
+            }
+            if code.is_pickable {
+                screen.targets.add(whole, Target::Button(Action::Pick(index)));
+            }
+            y += 1;
         }
     }
-    let gap = usize::from(shown.len() + 1 < area.height.into());
-    screen.widget(row(area, shown.len() + gap), variables(&ran, workspace, theme));
-}
-
-/// The lines of the function that holds line `index`.
-fn function_at(lines: &[SourceLine], index: usize) -> Range<usize> {
-    let is_blank = |line: &SourceLine| line.text.is_empty();
-    let first = lines[..index].iter().rposition(is_blank).map_or(0, |blank| blank + 1);
-    first..lines[index..].iter().position(is_blank).map_or(lines.len(), |blank| index + blank)
-}
-
-/// Everything if it fits, or else the current function, or else the lines round the pointer.
-fn window(lines: &[SourceLine], current: usize, rows: usize) -> Range<usize> {
-    let function = function_at(lines, current);
-    if lines.len() <= rows {
-        return 0..lines.len();
+    let variables = variables(&code.variables, area.width, screen);
+    let gap = usize::from(y + variables.len() < area.height.into());
+    for (index, line) in variables.into_iter().enumerate() {
+        screen.widget(row(area, y + gap + index), line);
     }
-    if function.len() <= rows {
-        return if function.start == 0 {
-            function
-        } else {
-            function.end.saturating_sub(rows)..function.end
+}
+
+/// The code, set in a panel of some width.
+struct Page<'a> {
+    code: &'a Code,
+    theme: Theme,
+    /// The columns of a line's number.
+    digits: usize,
+    /// The columns before a line's text, and those that are left for it.
+    gutter: usize,
+    room: usize,
+    /// A narrow panel halves the indents.
+    is_halved: bool,
+}
+
+impl<'a> Page<'a> {
+    fn of(code: &'a Code, width: u16, theme: Theme) -> Self {
+        let digits = code.lines.len().to_string().len().max(2);
+        // The pointer comes before the number, and a space after it.
+        let gutter = 1 + digits + usize::from(code.can_suspect) + 1;
+        let room = usize::from(width).saturating_sub(gutter);
+        let function = code.lines.get(code.function.clone()).unwrap_or_default();
+        let texts = || function.iter().map(|line| &line.text).filter(|it| !it.trim().is_empty());
+        let is_halved = texts().any(|text| text.width() > room + code.margin)
+            && texts().all(|text| indent(text).is_multiple_of(4));
+        Self { code, theme, digits, gutter, room, is_halved }
+    }
+
+    fn gutter_of(&self, index: usize) -> Span<'static> {
+        let line = &self.code.lines[index];
+        let pointer = match line.mark {
+            Some(Mark::Wrong) => '×',
+            Some(_) => '▶',
+            None => ' ',
         };
+        let (suspicion, style) = match line.is_suspect {
+            true => ("!", self.theme.tone(Tone::Bad).bold()),
+            false => ("", self.style_of_mark(line).unwrap_or(self.theme.faint())),
+        };
+        Span::styled(format!("{pointer}{:1$}{suspicion}", index + 1, self.digits), style)
     }
-    let first = current.saturating_sub(rows / 2).clamp(function.start, function.end - rows);
-    first..first + rows
+
+    /// The one style of a line that a lesson has marked. Any other is coloured by its tokens.
+    fn style_of_mark(&self, line: &CodeLine) -> Option<Style> {
+        match line.mark? {
+            Mark::Running => None,
+            Mark::Cursor => Some(self.theme.faint()),
+            Mark::Right => Some(self.theme.tone(Tone::Good).bold()),
+            Mark::Wrong => Some(self.theme.tone(Tone::Bad).bold()),
+        }
+    }
+
+    /// A line that matters is wrapped, with its later rows indented further. Any other is one row.
+    fn rows_of(&self, index: usize) -> Vec<Line<'static>> {
+        let line = &self.code.lines[index];
+        let text = line.text.trim();
+        let depth = indent(&line.text).saturating_sub(self.code.margin);
+        let depth = if self.is_halved { depth / 2 } else { depth }.min(self.room / 2);
+        let styled = |(piece, token)| {
+            (piece, self.style_of_mark(line).unwrap_or_else(|| self.theme.token(token)))
+        };
+        let pieces: Vec<_> = tokens(text, self.code.comment).into_iter().map(styled).collect();
+
+        let matters = line.mark.is_some() || line.is_suspect;
+        let mut rows = if matters && depth + text.width() > self.room {
+            styled_lines(&pieces, self.room.saturating_sub(depth + 2) as u16)
+        } else {
+            let span = |(piece, style): (&str, Style)| Span::styled(piece.to_owned(), style);
+            vec![pieces.into_iter().map(span).collect()]
+        };
+        rows.truncate(MAX_ROWS_OF_A_LINE);
+        for (number, row) in rows.iter_mut().enumerate() {
+            let hanging = if number > 0 { 2 } else { 0 };
+            row.spans.insert(0, Span::raw(" ".repeat(depth + hanging)));
+        }
+        rows
+    }
 }
 
-/// What stands at the end of a line: the outcome of its test, or what the line is for.
-fn remark(
-    statement: Option<Statement>,
-    outcome: Option<bool>,
-    settings: Settings,
-    screen: &Screen,
-) -> Option<Span<'static>> {
-    let (theme, locale) = (screen.theme, screen.locale);
-    let statement = statement?;
-    let is_bug = matches!(statement.origin(), Origin::Mistake(_)) || !statement.is_in(settings);
-    Some(match (outcome, statement.origin()) {
-        _ if matches!(statement, Statement::FloodLoop | Statement::ExitLoop) => return None,
-        (Some(is_true), _) => Span::styled(text::outcome(is_true)[locale], theme.strong()),
-        _ if is_bug => Span::styled(text::BUG[locale], theme.badge(Tone::Bad)),
-        (_, Origin::Rule(_)) => Span::styled(text::tag(statement)?[locale], theme.cut()),
-        _ => Span::styled(text::tag(statement)?[locale], theme.tone(Tone::Good)),
-    })
+fn indent(line: &str) -> usize {
+    line.len() - line.trim_start_matches(' ').len()
 }
 
-fn variables(ran: &playback::Line, workspace: &Workspace, theme: Theme) -> Line<'static> {
-    let pair = |(name, value): (_, Text)| {
-        [
-            Span::styled(format!(" {name}="), theme.faint()),
-            Span::styled(format!("{} ", value[workspace.display.locale]), theme.strong()),
-        ]
+/// The lines that fill `rows`: all if they fit, or else those nearest to the focus, first in its
+/// function and then in the function's surroundings.
+fn window(code: &Code, rows: usize, height: impl Fn(usize) -> usize) -> Range<usize> {
+    let all = 0..code.lines.len();
+    if all.len() <= rows && all.clone().map(&height).sum::<usize>() <= rows {
+        return all;
+    }
+    let mut shown = code.focus..code.focus + 1;
+    let mut used = height(code.focus);
+    for bounds in [&code.function, &code.surroundings] {
+        loop {
+            let neighbours = shown.start.checked_sub(1).into_iter().chain([shown.end]);
+            let allowed = neighbours.filter(|index| bounds.contains(index));
+            let Some(next) = allowed.min_by_key(|index| index.abs_diff(code.focus)) else { break };
+            used += height(next);
+            if used > rows {
+                return shown;
+            }
+            shown = shown.start.min(next)..shown.end.max(next + 1);
+        }
+    }
+    shown
+}
+
+fn remark(remark: Remark, screen: &Screen) -> Span<'static> {
+    let theme = screen.theme;
+    let (label, style) = match remark {
+        Remark::Outcome(is_true) => (words::outcome(is_true), theme.strong()),
+        Remark::Bug => (words::BUG, theme.badge(Tone::Bad)),
+        Remark::Rule(name) => (name, theme.cut()),
+        Remark::Part(name) => (name, theme.tone(Tone::Good)),
     };
-    text::variables(ran, workspace.run()).into_iter().flat_map(pair).collect()
+    Span::styled(label[screen.locale], style)
+}
+
+/// In as many rows of `width` as they need.
+fn variables(variables: &[Variable], width: u16, screen: &Screen) -> Vec<Line<'static>> {
+    let theme = screen.theme;
+    let mut rows: Vec<Line> = Vec::new();
+    for Variable { name, value, is_new } in variables {
+        let style = if *is_new { theme.accent().bold() } else { theme.strong() };
+        let pair = Line::from_iter([
+            Span::styled(format!(" {name}="), theme.faint()),
+            Span::styled(format!("{} ", value[screen.locale]), style),
+        ]);
+        // The space after the last value may be cut.
+        match rows.last_mut() {
+            Some(row) if row.width() + pair.width() - 1 <= width.into() => row.extend(pair),
+            _ => rows.push(pair),
+        }
+    }
+    rows
 }

@@ -1,14 +1,11 @@
 //! The panels beside the board, a file each, and how they share their part of the screen.
 
-mod calls;
 mod code;
 mod ladder;
-mod listing;
 mod proof;
 mod routes;
 mod rules;
 mod savings;
-mod source;
 mod stack;
 mod tree;
 
@@ -17,11 +14,11 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-pub use listing::draw as listing;
 pub use proof::draw as proof;
 
 use super::screen::{Screen, Target, row};
-use crate::app::{Action, Side, View, Workspace};
+use crate::app::presenter::CodeSize;
+use crate::app::{Action, Listing, Side, View, Workspace};
 use crate::playback::Panel;
 use crate::text;
 
@@ -29,39 +26,58 @@ use crate::text;
 const MIN_UPPER_HEIGHT: u16 = 14;
 /// The longest line of the code fits a panel this wide.
 pub const CODE_WIDTH: u16 = 43;
-/// A learner's source scrolls, so it can do with fewer rows than our listing.
-const MIN_SOURCE_HEIGHT: u16 = 12;
 /// With fewer rows, one panel has them all.
 const MIN_STACKED_HEIGHT: u16 = 22;
 const MAX_STACK_WIDTH: u16 = 44;
 const MIN_STACK_WIDTH: u16 = 16;
 
-/// The columns that the code wants.
-pub fn code_width(workspace: &Workspace) -> u16 {
-    workspace.run().recorded().map_or(0, |run| source::size(&run.diagnosis).0).max(CODE_WIDTH)
+fn code_size(workspace: &Workspace) -> CodeSize {
+    workspace.presenter.code_size(&workspace.player, workspace.display.language)
 }
 
-/// A program's tree and stack beside its code, or a lesson's code or panel by itself.
-pub fn without_board(screen: &mut Screen, area: Rect, view: &View) {
-    let (workspace, has_room) = (view.workspace, area.width >= CODE_WIDTH + 2 * MIN_STACK_WIDTH);
-    let (chosen, tabs) = match view.side {
-        Side::Only(panel) => (panel, &[panel][..]),
-        _ => (workspace.display.panel, workspace.panels()),
-    };
-    if !has_room || view.side == Side::Nothing || workspace.run().recorded().is_none() {
-        let area = area.centered_horizontally(Length(CODE_WIDTH * 3 / 2));
-        return match (&view.listing, view.side) {
-            (Some(lines), _) => {
-                listing(
-                    screen,
-                    area.centered_vertically(Length(lines.lines.len() as u16 + 1)),
-                    lines,
-                );
-            }
-            (_, Side::Check(reveal)) => proof(screen, area, workspace, reveal, area),
-            _ => tabbed(screen, area, workspace, tabs, chosen),
-        };
+/// The columns that the code wants.
+pub fn code_width(workspace: &Workspace) -> u16 {
+    code_size(workspace).columns.max(CODE_WIDTH)
+}
+
+/// The panel that the view has chosen, and those that it has tabs for.
+fn choice(view: &View) -> (Panel, Vec<Panel>) {
+    match view.side {
+        Side::Only(panel) => (panel, vec![panel]),
+        _ => (view.workspace.display.panel, view.workspace.panels().to_vec()),
     }
+}
+
+/// Code that a lesson shows, or asks about.
+pub fn listing(screen: &mut Screen, area: Rect, listing: &Listing) {
+    let [title, inside] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+    heading(screen, title, &[Panel::Code], Panel::Code, listing.title);
+    code::draw(screen, inside, &listing.code);
+}
+
+/// A lesson's code, or one panel, in the middle of the screen.
+pub fn centred(screen: &mut Screen, area: Rect, view: &View) {
+    let area = area.centered_horizontally(Length(CODE_WIDTH * 3 / 2));
+    match (&view.listing, view.side) {
+        (Some(shown), _) => {
+            let height = shown.code.lines.len() as u16 + 1;
+            listing(screen, area.centered_vertically(Length(height)), shown);
+        }
+        (_, Side::Check(reveal)) => proof(screen, area, view.workspace, reveal, area),
+        _ => {
+            let (chosen, tabs) = choice(view);
+            tabbed(screen, area, view.workspace, &tabs, chosen);
+        }
+    }
+}
+
+/// A program's tree and stack, beside its code.
+pub fn program(screen: &mut Screen, area: Rect, view: &View) {
+    if area.width < CODE_WIDTH + 2 * MIN_STACK_WIDTH {
+        return centred(screen, area, view);
+    }
+    let workspace = view.workspace;
+    let (chosen, mut tabs) = choice(view);
     let width = code_width(workspace).min(area.width * 5 / 9).max(CODE_WIDTH);
     let [left, code] = Layout::horizontal([Fill(1), Length(width)]).spacing(3).areas(area);
     match &view.listing {
@@ -69,10 +85,10 @@ pub fn without_board(screen: &mut Screen, area: Rect, view: &View) {
         None => alone(screen, code, workspace, Panel::Code),
     }
     if chosen != Panel::Code {
-        let tabs = Vec::from_iter(tabs.iter().copied().filter(|&tab| tab != Panel::Code));
+        tabs.retain(|&tab| tab != Panel::Code);
         return tabbed(screen, left, workspace, &tabs, chosen);
     }
-    let frames = workspace.puzzle().steps.saturating_add(2).min((left.height * 2 / 5).into());
+    let frames = workspace.run().depth_limit().saturating_add(2).min((left.height * 2 / 5).into());
     let [tree, stack] = Layout::vertical([Fill(1), Length(frames as u16)]).spacing(1).areas(left);
     alone(screen, tree, workspace, Panel::Tree);
     alone(screen, stack, workspace, Panel::Stack);
@@ -80,17 +96,9 @@ pub fn without_board(screen: &mut Screen, area: Rect, view: &View) {
 
 /// The chosen panel with its tabs, and under it the code and the stack if there is room.
 pub fn arrange(screen: &mut Screen, area: Rect, workspace: &Workspace, chosen: Panel) {
-    let (least, whole) = match workspace.run().recorded().map(|run| source::size(&run.diagnosis).1)
-    {
-        Some(rows) => (rows.min(MIN_SOURCE_HEIGHT), rows),
-        None => code::heights(workspace),
-    };
+    let CodeSize { min_rows: least, rows: whole, .. } = code_size(workspace);
     // The tree of a short recording has few rows, and leaves the rest to the source.
-    let leaves = workspace
-        .run()
-        .recorded()
-        .filter(|_| chosen == Panel::Code)
-        .map(|run| run.diagnosis.calls());
+    let leaves = workspace.presenter.total_calls().filter(|_| chosen == Panel::Code);
     let upper =
         leaves.map_or(MIN_UPPER_HEIGHT, |calls| (calls + 3).min(MIN_UPPER_HEIGHT.into()) as u16);
     let spare = area.height.saturating_sub(upper + 1);
@@ -123,21 +131,21 @@ pub fn alone(screen: &mut Screen, area: Rect, workspace: &Workspace, panel: Pane
 
 fn tabbed(screen: &mut Screen, area: Rect, workspace: &Workspace, tabs: &[Panel], shown: Panel) {
     let [title, inside] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-    let recorded = workspace.run().recorded();
-    let language = text::code::language(workspace.display.language);
-    let remark = recorded.map_or(language, |run| &run.diagnosis.code.name);
-    heading(screen, title, tabs, shown, (tabs == [Panel::Code]).then_some(remark));
-    match (shown, recorded) {
+    let Workspace { presenter, player, display, .. } = workspace;
+    let remark = (tabs == [Panel::Code]).then(|| presenter.code_title(display.language));
+    heading(screen, title, tabs, shown, remark);
+    match shown {
         _ if inside.is_empty() => {}
-        (Panel::Tree, _) => tree::draw(screen, inside, workspace),
-        (Panel::Code, None) => code::draw(screen, inside, workspace),
-        (Panel::Code, Some(run)) => source::draw(screen, inside, workspace, run),
-        (Panel::Stack, None) => stack::draw(screen, inside, workspace),
-        (Panel::Stack, Some(run)) => calls::draw(screen, inside, workspace, run),
-        (Panel::Rules, None) => rules::draw(screen, inside, workspace),
-        (Panel::Rules, Some(run)) => savings::draw(screen, inside, &run.diagnosis),
-        (Panel::Ladder, _) => ladder::draw(screen, inside, workspace),
-        (Panel::Routes, _) => routes::draw(screen, inside, workspace),
+        Panel::Tree => tree::draw(screen, inside, workspace),
+        Panel::Code => match presenter.code(player, display.language) {
+            Some(running) => code::draw(screen, inside, &running),
+            None => screen.prose(inside, text::debug::NO_LINES, screen.theme.faint()),
+        },
+        Panel::Stack => stack::draw(screen, inside, &presenter.stack(player, inside.height.into())),
+        Panel::Rules => rules::draw(screen, inside, workspace),
+        Panel::Savings => savings::draw(screen, inside, &**presenter),
+        Panel::Ladder => ladder::draw(screen, inside, workspace),
+        Panel::Routes => routes::draw(screen, inside, workspace),
     }
 }
 

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use crate::app::presenter::Presenter;
 use crate::base::columns::left_aligned;
-use crate::diagnose::maze::Diagnosis;
 use crate::text::{self, debug as words, grouped};
 use crate::ui::screen::{Screen, row};
 
@@ -12,10 +12,10 @@ const MAX_WIDTH: u16 = 50;
 /// For a rule's name and its count. The bar has the rest.
 const WORDS_WIDTH: usize = 22;
 
-pub fn draw(screen: &mut Screen, area: Rect, diagnosis: &Diagnosis) {
-    let (theme, Some(savings)) = (screen.theme, &diagnosis.savings) else { return };
-    let (area, calls) = (Rect { width: area.width.min(MAX_WIDTH), ..area }, diagnosis.calls());
-    let locale = screen.locale;
+pub fn draw(screen: &mut Screen, area: Rect, presenter: &dyn Presenter) {
+    let Some((savings, calls)) = presenter.savings().zip(presenter.total_calls()) else { return };
+    let (theme, locale) = (screen.theme, screen.locale);
+    let area = Rect { width: area.width.min(MAX_WIDTH), ..area };
     let mut put = |index, left: Line, right: Span| {
         screen.widget(row(area, index), left);
         screen.widget(row(area, index), Line::from(right).right_aligned());

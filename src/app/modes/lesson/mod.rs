@@ -12,7 +12,7 @@ use crate::lesson::{Answer, Beside, Choice, Lesson, Page, Question, Subject};
 use crate::listing::{Language, SourceLine};
 use crate::maze::Cell;
 use crate::playback::Heading::{self, Backwards, Forwards};
-use crate::playback::{Motion, Move, Panel, Player, Slipped};
+use crate::playback::{Live, Motion, Move, Panel, Player, Recorded, Slipped};
 use crate::search::Settings;
 use crate::search::gallery::GALLERY;
 use crate::text;
@@ -110,9 +110,17 @@ impl Study {
     }
 
     fn load(&self, workspace: &mut Workspace) {
-        let unseen = || Subject::Maze(GALLERY[0].document().puzzle(), Settings::default());
-        workspace
-            .play(&self.lesson.title, self.page().subject.clone().unwrap_or_else(unseen).start());
+        let title = &self.lesson.title;
+        let (puzzle, settings) = match &self.page().subject {
+            Some(Subject::Program(example)) => {
+                return workspace.play_program(title, Recorded::start(example.diagnosis()));
+            }
+            Some(Subject::Maze(puzzle, settings)) => (puzzle.clone(), *settings),
+            // The page shows no search, so the open maze stays, out of sight.
+            None => (workspace.puzzle().clone(), Settings::default()),
+        };
+        let run = Live::start(puzzle.clone().into(), settings);
+        workspace.play_search(title, puzzle, run);
     }
 
     fn turn_to(&mut self, index: usize, workspace: &mut Workspace) {
@@ -120,7 +128,7 @@ impl Study {
         let (page, run) = (&self.lesson.pages[index], workspace.run());
         let is_playing_it = match &page.subject {
             Some(Subject::Maze(puzzle, settings)) => {
-                **run.puzzle() == *puzzle && run.settings() == *settings && run.line().is_some()
+                workspace.puzzle() == puzzle && run.settings() == *settings && run.line().is_some()
             }
             subject => *subject == self.lesson.pages[before].subject,
         };
@@ -155,7 +163,7 @@ impl Study {
             && let Choice::Code(_, Some(slip)) = question.choices[*index]
             && let Some(run) = Slipped::start(puzzle, slip)
         {
-            workspace.play(&self.lesson.title, Box::new(run));
+            workspace.play_search(&self.lesson.title, puzzle.clone(), Box::new(run));
             head_for(u64::MAX, &mut workspace.player);
         }
         self.attempts[self.index].wrong.push(given);

@@ -2,7 +2,8 @@
 
 use super::Study;
 use super::attempt::{Entry, Outcome};
-use crate::app::{Action, Hint, Listing, Mark, Reveal, Scene, Side, View, Workspace, keys};
+use crate::app::presenter::{Code, CodeLine, Mark};
+use crate::app::{Action, Hint, Listing, Reveal, Scene, Side, Stage, View, Workspace, keys};
 use crate::base::locale::{Locale, Text};
 use crate::lesson::{Answer, Beside, Choice, Question, Subject};
 use crate::listing::{Language, SourceLine, Statement, draft};
@@ -14,22 +15,27 @@ use crate::text::lesson::{self as words, PageText, Voice};
 use crate::text::{self, Caption};
 
 pub fn of<'a>(study: &'a Study, workspace: &'a Workspace) -> View<'a> {
-    let (page, run) = (study.page(), workspace.run());
-    let mut view = View::new(workspace, board(study, workspace), Caption::default());
-    view.boards.retain(|_| page.shows_subject && run.recorded().is_none());
+    let page = study.page();
+    let stage = match page.subject {
+        Some(Subject::Maze(..)) if page.shows_subject => Stage::Maze(board(study, workspace)),
+        Some(Subject::Program(_)) if side(study, workspace) != Side::Nothing => Stage::Program,
+        _ => Stage::Empty,
+    };
+    let view = View::on(workspace, stage, Caption::default());
     let is_about_counts = page.has_heat || page.beside == Beside::Panel(Panel::Tree);
     let shows_counters = study.lesson.is_open_book
-        || (is_about_counts && !study.is_holding_back() && run.recorded().is_none());
+        || (is_about_counts && !study.is_holding_back() && !page.has_program());
     View {
         side: side(study, workspace),
         listing: listing(study, workspace.display.language, workspace.display.locale),
         hides_steps: page.hides_steps && study.is_holding_back(),
         page: Some((said(study, workspace), all_that_may_be_said(study, workspace))),
         place: Some(words::page(study.index + 1, study.lesson.pages.len())),
-        counters: text::bars::counters(run).filter(|_| shows_counters),
+        counters: text::bars::counters(workspace.run()).filter(|_| shows_counters),
         status: if study.lesson.is_open_book { view.status.clone() } else { Text::default() },
         mistake: view.mistake.filter(|_| page.shows_subject && !study.is_holding_back()),
         hints: hints(study, workspace),
+        has_mouse_help: false,
         ..view
     }
 }
@@ -74,7 +80,7 @@ fn side(study: &Study, workspace: &Workspace) -> Side {
         _ if study.lesson.is_open_book => proof,
         Beside::Proof => proof,
         Beside::Panel(panel) => Side::Only(panel),
-        _ if run.recorded().is_some() && study.page().shows_subject => Side::Only(Panel::Tree),
+        _ if study.page().has_program() && study.page().shows_subject => Side::Only(Panel::Tree),
         _ => Side::Nothing,
     }
 }
@@ -87,12 +93,8 @@ fn listing(study: &Study, language: Language, locale: Locale) -> Option<Listing>
             |line: &SourceLine| line.statement.is_some_and(|it| statements.contains(&it));
         lines.into_iter().map(|line| (is_marked(&line).then_some(mark), line.text)).collect()
     };
-    let is_python =
-        matches!(page.subject, Some(Subject::Program(_))) || language == Language::Python;
-    let (question, title) = (
-        page.question.as_ref(),
-        text::code::language(if is_python { Language::Python } else { language }),
-    );
+    let question = page.question.as_ref();
+    let shown_language = if page.has_program() { Language::Python } else { language };
     let lines = match (&page.beside, &study.entry, question.map(|it| &it.answer)) {
         (_, &Some(Entry::Line(cursor)), _) => {
             let lines = study.lines(language).into_iter().enumerate();
@@ -103,7 +105,7 @@ fn listing(study: &Study, language: Language, locale: Locale) -> Option<Listing>
         }
         (Beside::Code(lines), ..) => {
             let lines = lines.iter().map(|line| (None, line.clone())).collect();
-            return Some(Listing { title: "", comment: "//", lines, is_pickable: false });
+            return Some(Listing { title: None, code: still_code(lines, "//") });
         }
         (&Beside::Draft(first), ..) => {
             let (lines, tried) = (draft::so_far(language, first), attempts.wrong.last());
@@ -122,12 +124,21 @@ fn listing(study: &Study, language: Language, locale: Locale) -> Option<Listing>
         }
         _ => return None,
     };
-    Some(Listing {
-        title,
-        comment: if is_python { "#" } else { "//" },
-        lines,
-        is_pickable: study.entry.is_some(),
-    })
+    let mut code = still_code(lines, shown_language.comment());
+    code.is_pickable = study.entry.is_some();
+    Some(Listing { title: Some(text::code::language(shown_language)), code })
+}
+
+/// Code in which nothing runs. Its last marked line is kept in view.
+fn still_code(lines: Vec<(Option<Mark>, String)>, comment: &'static str) -> Code {
+    let line = |(mark, text)| CodeLine { text, mark, ..CodeLine::default() };
+    Code {
+        focus: lines.iter().rposition(|(mark, _)| mark.is_some()).unwrap_or(0),
+        function: 0..lines.len(),
+        lines: lines.into_iter().map(line).collect(),
+        comment,
+        ..Code::default()
+    }
 }
 
 fn said(study: &Study, workspace: &Workspace) -> PageText {
@@ -248,7 +259,7 @@ fn hints(study: &Study, workspace: &Workspace) -> Vec<Hint> {
     };
     let is_in_a_language = page.offers_starter
         || matches!(page.beside, Beside::Draft(_))
-        || (page.beside == Beside::Panel(Panel::Code) && workspace.run().recorded().is_none());
+        || (page.beside == Beside::Panel(Panel::Code) && !page.has_program());
     hints.extend(page.offers_starter.then(|| Hint::of(Action::SaveStarter, hint::SAVE)));
     hints.extend(study.is_holding_back().then(|| Hint::of(Action::TrueAnswer, hint::SHOW_ME)));
     hints.extend(

@@ -16,11 +16,10 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{Action, Workspace};
-use crate::base::locale::Text;
 use crate::maze::Point;
 use crate::playback::{Event, Move, Run};
+use crate::text::Tone;
 use crate::text::panels::{self as text, Nodes};
-use crate::text::{Tone, debug};
 use crate::ui::screen::{Screen, Target, row};
 use crate::ui::theme::{Ink, Theme};
 use sketch::{Sketch, Twig};
@@ -43,10 +42,10 @@ impl Columns {
         // Without cells, the label of a leaf is its whole call.
         let label =
             if has_cells(run) { LABEL_WIDTH } else { LABEL_WIDTH.max(usize::from(width) / 2) };
-        let (maze, room) = (&run.puzzle().maze, usize::from(width).saturating_sub(label));
-        let depths = run.puzzle().steps.saturating_add(1).max(run.path_len());
-        let named = format!("{},{}─", maze.rows() - 1, maze.cols() - 1).chars().count();
-        let width = if has_cells(run) && depths <= room / named { named } else { 2 };
+        let room = usize::from(width).saturating_sub(label);
+        let depths = run.depth_limit().saturating_add(1).max(run.path_len());
+        let named = run.grid().map(|(rows, cols)| format!("{},{}─", rows - 1, cols - 1).width());
+        let width = named.filter(|named| depths <= room / named).unwrap_or(2);
         let (count, head) = ((room / width).max(2), run.path_len().saturating_sub(1));
         // It moves by several depths at a time, and keeps some room ahead of the head.
         let first =
@@ -61,15 +60,12 @@ impl Columns {
 }
 
 fn has_cells(run: &dyn Run) -> bool {
-    run.recorded().is_none_or(|run| run.diagnosis.walk.is_some())
-}
-
-fn nodes(run: &dyn Run) -> Nodes {
-    if run.recorded().is_some() { Nodes::Calls } else { Nodes::Visits }
+    run.grid().is_some()
 }
 
 pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
     let (theme, run) = (screen.theme, workspace.run());
+    let nodes = workspace.presenter.nodes();
     let tree = match &workspace.player.lanes()[0].now().tallies.tree {
         None => return screen.prose(area, text::TREE_IS_REBUILDING, theme.faint()),
         Some(_) if run.visits() == 0 => {
@@ -81,17 +77,15 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
     let columns = Columns::fitting(run, area.width);
     let depths = columns.first..=columns.first + columns.count - 1;
     let sketch = Sketch::of(tree, run, depths, usize::from(area.height - 1));
-    ruler(screen, area, columns, run);
+    ruler(screen, area, columns, run, nodes);
     if sketch.hidden_visits > 0 {
-        let note = Line::styled(
-            nodes(run).earlier(sketch.hidden_visits).pick(screen.locale),
-            theme.faint(),
-        );
+        let note =
+            Line::styled(nodes.earlier(sketch.hidden_visits).pick(screen.locale), theme.faint());
         screen.widget(row(area, 1), note);
     }
     let mut top = 1 + usize::from(sketch.hidden_visits > 0);
     for node in &sketch.earlier {
-        let words = nodes(run).earlier_branch(node.depth(), node.visits).pick(screen.locale);
+        let words = nodes.earlier_branch(node.depth(), node.visits).pick(screen.locale);
         screen.widget(row(area, top), Line::styled(format!("├ {words}"), theme.faint()));
         screen.targets.add(row(area, top), Target::Button(Action::Move(Move::To(node.event()))));
         top += 1;
@@ -100,7 +94,7 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
         let place = columns.place(area, twig.depth, top + twig.row);
         let mut line = Line::from(node(twig, run, columns.width - 1, theme));
         match twig.children.is_empty() {
-            true => line.extend(ending(twig, run, screen)),
+            true => line.extend(ending(twig, workspace, screen)),
             false => fork(screen, area, columns, top, twig, &sketch, line_style(run, theme)),
         }
         let width = if twig.children.is_empty() { line.width() } else { columns.width };
@@ -113,19 +107,19 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
 }
 
 /// Every fifth depth, and T.
-fn ruler(screen: &mut Screen, area: Rect, columns: Columns, run: &dyn Run) {
-    let steps = if has_cells(run) { run.puzzle().steps } else { usize::MAX };
+fn ruler(screen: &mut Screen, area: Rect, columns: Columns, run: &dyn Run, nodes: Nodes) {
+    let steps = if has_cells(run) { run.depth_limit() } else { usize::MAX };
     let (theme, middle) = (screen.theme, " ".repeat((columns.width - 2) / 2));
     let mut free_from = 0;
     for depth in columns.first..columns.first + columns.count {
         let (x, number) =
-            ((depth - columns.first) * columns.width, nodes(run).depth(depth).pick(screen.locale));
+            ((depth - columns.first) * columns.width, nodes.depth(depth).pick(screen.locale));
         let to_last = steps.saturating_sub(depth).saturating_mul(columns.width);
         let mark = match depth {
             _ if depth == steps => Span::styled(text::last_depth(steps), theme.strong()),
             0 if !has_cells(run) => Span::styled(text::DEEPER[screen.locale], theme.faint()),
             _ if depth % 5 == 0
-                && depth <= run.puzzle().steps.max(run.path_len())
+                && depth <= run.depth_limit().max(run.path_len())
                 && x >= free_from
                 && to_last > number.width() =>
             {
@@ -179,25 +173,23 @@ fn node(twig: &Twig, run: &dyn Run, width: usize, theme: Theme) -> Span<'static>
 }
 
 /// What follows a leaf: how its branch ended, or its size if it is folded.
-fn ending(twig: &Twig, run: &dyn Run, screen: &Screen) -> Option<Span<'static>> {
+fn ending(twig: &Twig, workspace: &Workspace, screen: &Screen) -> Option<Span<'static>> {
     let (theme, locale) = (screen.theme, screen.locale);
-    let own = run.recorded().zip(twig.node).filter(|(_, node)| node.visits < 2);
-    let own = own.map(|(run, node)| (&*run.diagnosis, node.number as usize - 1));
-    if let Some((diagnosis, call)) = own.filter(|_| !twig.is_on_path() || !has_cells(run)) {
-        let (words, tone) = match twig.is_on_path() {
-            true => (Text::verbatim(debug::arguments(diagnosis, call)), Tone::Good),
-            false => debug::leaf(diagnosis, call),
-        };
+    let presenter = &workspace.presenter;
+    let unfolded = twig.node.filter(|node| node.visits < 2);
+    if let Some((words, tone)) =
+        unfolded.and_then(|it| presenter.leaf(it.number, !twig.is_on_path()))
+    {
         let style = if tone == Tone::Plain { theme.faint() } else { theme.tone(tone) };
         return Some(Span::styled(format!(" {}", words[locale]), style));
     }
     let (words, style) = match twig.node.map(|node| (node.visits, node.reason)) {
         None => (text::NOT_TRIED.into(), theme.faint()),
-        Some((_, None)) if run.answer() == Some(true) => {
+        Some((_, None)) if workspace.run().answer() == Some(true) => {
             (text::ARRIVED.into(), theme.gold().bold())
         }
         Some((_, None)) => return None,
-        Some((visits @ 2.., _)) => (nodes(run).folded(visits), theme.faint()),
+        Some((visits @ 2.., _)) => (presenter.nodes().folded(visits), theme.faint()),
         Some((_, Some(reason))) if reason.rule().is_some() => (text::ended(reason), theme.cut()),
         Some((_, Some(reason))) => (text::ended(reason), theme.tone(Tone::Bad)),
     };
