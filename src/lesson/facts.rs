@@ -49,7 +49,7 @@ pub struct Claim {
 }
 
 impl Claim {
-    /// Only the first word of `text` counts, so a choice of format 1 can go on: "odd: no route".
+    /// Only the first word of `text` counts, so a value can go on: "odd: no route".
     pub fn new(fact: Fact, text: impl ToString) -> Self {
         let text = folded(&text.to_string());
         let first = text.split([' ', ':', ';', '.']).next().unwrap_or_default();

@@ -24,8 +24,6 @@ pub struct Lesson {
     pub name: Option<&'static str>,
     pub title: Text,
     pub about: Text,
-    /// As in format 1: a question has one try, and nothing on the screen is held back.
-    pub is_open_book: bool,
     /// Never empty.
     pub pages: Vec<Page>,
 }
@@ -80,6 +78,10 @@ pub struct Page {
 }
 
 impl Page {
+    pub fn has_tabs(&self) -> bool {
+        matches!(self.beside, Beside::Tabs(_))
+    }
+
     /// Whether it is about a program that has no maze.
     pub fn has_program(&self) -> bool {
         matches!(self.subject, Some(Subject::Program(_)))
@@ -92,6 +94,8 @@ pub enum Beside {
     Nothing,
     Proof,
     Panel(Panel),
+    /// This panel with tabs for the others, on a page whose search the learner is free to move.
+    Tabs(Panel),
     /// The lesson's own lines.
     Code(Vec<String>),
     /// `walk`, as far as the part that begins with this statement.

@@ -77,18 +77,10 @@ pub fn answer(question: &Question, language: Language, lines: &[SourceLine]) -> 
     }
 }
 
-pub fn correct(answer: Option<&Text>) -> Text {
-    answer.map_or(say!("Correct.", "答对了。"), |answer| {
-        say!("Correct: {answer}", "答对了：{answer}", answer)
-    })
-}
+pub const CORRECT: Label = label("Correct.", "答对了。");
 
 pub fn shown(answer: &Text) -> Text {
     say!("The answer is: {answer}", "答案：{answer}", answer)
-}
-
-pub fn missed(answer: &Text) -> Text {
-    say!("Not quite. The answer is: {answer}", "不对。答案：{answer}", answer)
 }
 
 /// What is said to a wrong answer, with the lesson's own `reply`.
@@ -158,14 +150,11 @@ pub fn starter(text: &Text, language: Language, saved: Option<&io::Result<String
     PageText::of(paragraphs)
 }
 
-pub fn score(correct: usize, asked: usize, has_one_try: bool) -> Text {
+pub fn score(correct: usize, asked: usize) -> Text {
     let plural = if asked == 1 { "" } else { "s" };
-    let how =
-        if has_one_try { label("", "答对") } else { label(" at the first try", "一次答对") };
     say!(
-        "Lesson finished, with {correct} of {asked} answer{plural} correct{how}.",
-        "本课结束。共 {asked} 道题，{how} {correct} 道。",
-        how
+        "Lesson finished, with {correct} of {asked} answer{plural} correct at the first try.",
+        "本课结束。共 {asked} 道题，一次答对 {correct} 道。"
     )
 }
 

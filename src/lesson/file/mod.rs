@@ -1,5 +1,6 @@
 //! The lesson file: TOML, as `docs/lessons.md` describes it.
 
+mod format_1;
 mod page;
 mod question;
 mod words;
@@ -59,10 +60,6 @@ struct PageFile {
     #[serde(default)]
     facts: BTreeMap<Keyword<Fact>, Scalar>,
 
-    // Only in format 1.
-    choices: Option<Vec<Words>>,
-
-    // From format 2.
     program: Option<Keyword<Example>>,
     board: Option<bool>,
     colours: Option<bool>,
@@ -74,6 +71,14 @@ struct PageFile {
     choice: Option<Vec<ChoiceFile>>,
     replies: Option<BTreeMap<String, Words>>,
     otherwise: Option<Words>,
+
+    /// A key of format 1, which [`format_1::upgrade`] takes out.
+    choices: Option<Vec<Words>>,
+    // These two are no keys. Only that upgrade sets them.
+    #[serde(skip)]
+    has_tabs: bool,
+    #[serde(skip)]
+    shows_verdict: bool,
 }
 
 #[derive(Deserialize)]
@@ -152,12 +157,15 @@ impl Lesson {
         }
         let file: LessonFile =
             toml::from_str(text).map_err(|error| Fault::of_toml(&error, text))?;
-        let (mut pages, mut cursor) = (Vec::<Page>::new(), Cursor::default());
-        for (number, page) in (1..).zip(&file.page) {
-            let line = || text[..page.span().start].matches('\n').count() + 1;
-            let resolved = page.get_ref().resolve(format, pages.last(), &mut cursor);
+        let mut pages = Vec::<Page>::new();
+        let mut cursor = Cursor::default();
+        for (number, page) in (1..).zip(file.page) {
+            let start = page.span().start;
+            let page = page.into_inner();
+            let current = if format == 1 { format_1::upgrade(page) } else { Ok(page) };
+            let resolved = current.and_then(|page| page.resolve(pages.last(), &mut cursor));
             pages.push(resolved.map_err(|fault| Fault::OnPage {
-                line: line(),
+                line: text[..start].matches('\n').count() + 1,
                 number,
                 fault: fault.into(),
             })?);
@@ -165,7 +173,8 @@ impl Lesson {
         if pages.is_empty() {
             return Err(Fault::NoPages);
         }
-        let (title, about) = (file.title.prose("title")?, file.about.prose("about")?);
-        Ok(Self { name: None, title, about, is_open_book: format == 1, pages })
+        let title = file.title.prose("title")?;
+        let about = file.about.prose("about")?;
+        Ok(Self { name: None, title, about, pages })
     }
 }

@@ -27,19 +27,16 @@ fn setting<T: FromStr<Err = SettingsError>>(
 }
 
 impl PageFile {
-    pub fn resolve(
-        &self,
-        format: u32,
-        before: Option<&Page>,
-        cursor: &mut Cursor,
-    ) -> Result<Page, Fault> {
-        self.keep_to(format)?;
+    pub fn resolve(&self, before: Option<&Page>, cursor: &mut Cursor) -> Result<Page, Fault> {
+        if self.choices.is_some() {
+            return Err(Fault::OtherFormat { key: "choices", format: 1 });
+        }
         let subject = self.subject(before.and_then(|page| page.subject.as_ref()))?;
         let needs_subject = self.go.is_some()
             || self.then.is_some()
             || self.panel.is_some()
             || self.write.is_some();
-        if subject.is_none() && (format == 1 || needs_subject) {
+        if subject.is_none() && needs_subject {
             return Err(Fault::NoFirstMaze);
         }
         let same_run = before.filter(|page| page.subject == subject);
@@ -48,8 +45,8 @@ impl PageFile {
         let from = if self.write.is_some() { 1 } else { from };
         let event = locate(self.go.as_ref(), from, subject.as_ref(), cursor)?;
         let then = locate(self.then.as_ref(), event, subject.as_ref(), cursor)?;
-        let (beside, offers_starter) =
-            (self.beside(format, subject.as_ref())?, self.starter == Some(true));
+        let beside = self.beside(subject.as_ref())?;
+        let offers_starter = self.starter == Some(true);
         let shows_subject =
             subject.is_some() && self.board.unwrap_or(self.code.is_none() && !offers_starter);
         let text = match (shows_subject, &beside, &self.ask) {
@@ -70,29 +67,8 @@ impl PageFile {
             question: None,
             claims: facts.map(|(fact, value)| Claim::new(fact.0, value)).collect(),
         };
-        self.add_question(format, then, &mut page)?;
+        self.add_question(then, &mut page)?;
         Ok(page)
-    }
-
-    /// Refuses a key of another format.
-    fn keep_to(&self, format: u32) -> Result<(), Fault> {
-        let keys = [
-            ("choices", 1, self.choices.is_some()),
-            ("program", 2, self.program.is_some()),
-            ("board", 2, self.board.is_some()),
-            ("colours", 2, self.colours.is_some()),
-            ("hide", 2, self.hide.is_some()),
-            ("code", 2, self.code.is_some()),
-            ("write", 2, self.write.is_some()),
-            ("starter", 2, self.starter.is_some()),
-            ("kind", 2, self.kind.is_some()),
-            ("choice", 2, self.choice.is_some()),
-            ("replies", 2, self.replies.is_some()),
-            ("otherwise", 2, self.otherwise.is_some()),
-            ("panel = \"proof\"", 2, self.panel == Some(Keyword(PanelName::Proof))),
-        ];
-        let stray = keys.into_iter().find(|&(_, own, is_given)| is_given && own != format);
-        stray.map_or(Ok(()), |(key, format, _)| Err(Fault::OtherFormat { key, format }))
     }
 
     fn subject(&self, before: Option<&Subject>) -> Result<Option<Subject>, Fault> {
@@ -139,7 +115,7 @@ impl PageFile {
             .with_mistake(mistake))
     }
 
-    fn beside(&self, format: u32, subject: Option<&Subject>) -> Result<Beside, Fault> {
+    fn beside(&self, subject: Option<&Subject>) -> Result<Beside, Fault> {
         let is_program = matches!(subject, Some(Subject::Program(_)));
         let panel = match (self.panel.map(|name| name.0), &self.code, self.write) {
             (Some(_), Some(_), _) | (_, Some(_), Some(_)) => {
@@ -158,7 +134,6 @@ impl PageFile {
                 return Err(Fault::NoSuchPart);
             }
             (.., Some(Keyword(first))) => return Ok(Beside::Draft(first)),
-            (None, ..) if format == 1 => Panel::Stack,
             (None, ..) => return Ok(Beside::Nothing),
             (Some(PanelName::Tree), ..) => Panel::Tree,
             (Some(PanelName::Code), ..) => Panel::Code,
@@ -169,7 +144,7 @@ impl PageFile {
             (Some(PanelName::Routes), ..) => Panel::Routes,
             (Some(PanelName::Proof), ..) => return Ok(Beside::Proof),
         };
-        Ok(Beside::Panel(panel))
+        Ok(if self.has_tabs { Beside::Tabs(panel) } else { Beside::Panel(panel) })
     }
 }
 

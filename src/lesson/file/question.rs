@@ -4,7 +4,7 @@ use super::{ChoiceFile, Keyword, Kind, MAX_CHOICES, PageFile, Scalar, Words};
 use crate::base::locale::{Text, label};
 use crate::base::printable::folded;
 use crate::lesson::facts::{Claim, SOLVING_TIME};
-use crate::lesson::{Answer, Beside, Choice, Fact, Fault, Page, Question, Subject};
+use crate::lesson::{Answer, Beside, Choice, Fault, Page, Question, Subject};
 use crate::listing::{Language, Statement};
 use crate::maze::{Cell, Puzzle, Route};
 use crate::playback::Slipped;
@@ -20,12 +20,7 @@ struct Task {
 }
 
 impl PageFile {
-    pub(super) fn add_question(
-        &self,
-        format: u32,
-        then: u64,
-        page: &mut Page,
-    ) -> Result<(), Fault> {
+    pub(super) fn add_question(&self, then: u64, page: &mut Page) -> Result<(), Fault> {
         let Some(ask) = &self.ask else {
             let has_parts = self.answer.is_some()
                 || self.why.is_some()
@@ -35,14 +30,12 @@ impl PageFile {
                 || self.choice.is_some()
                 || self.replies.is_some()
                 || self.otherwise.is_some();
-            let has_choices = self.choices.as_ref().is_some_and(|choices| !choices.is_empty());
-            return if has_parts || has_task || has_choices { Err(Fault::NoAsk) } else { Ok(()) };
+            return if has_parts || has_task { Err(Fault::NoAsk) } else { Ok(()) };
         };
         let Task { choices, answer, replies, value } = match (self.kind, &self.choice) {
             _ if page.offers_starter => return Err(Fault::Clash("starter", "ask")),
             (Some(_), Some(_)) => return Err(Fault::Clash("kind", "choice")),
             (Some(Keyword(kind)), None) => self.deed(kind, page)?,
-            (None, _) if format == 1 => self.plain_choices()?,
             (None, _)
                 if self.answer.is_some() || self.replies.is_some() || self.otherwise.is_some() =>
             {
@@ -66,27 +59,9 @@ impl PageFile {
             otherwise: self.otherwise.as_ref().unwrap_or(&Words::default()).prose("otherwise")?,
             why: self.why.as_ref().ok_or(Fault::NoWhy)?.prose("why")?,
             then,
-            hides_verdict: format > 1 || self.check == Some(Keyword(Fact::Parity)),
+            hides_verdict: !self.shows_verdict,
         });
         Ok(())
-    }
-
-    /// Those of format 1.
-    fn plain_choices(&self) -> Result<Task, Fault> {
-        let texts = self.choices.as_deref().unwrap_or_default();
-        if !(2..=MAX_CHOICES).contains(&texts.len()) {
-            return Err(Fault::ChoiceCount);
-        }
-        let index = match self.answer {
-            Some(Scalar::Number(number)) if (1..=texts.len() as u64).contains(&number) => {
-                number as usize - 1
-            }
-            _ => return Err(Fault::BadAnswer { choices: texts.len() }),
-        };
-        let choices = texts.iter().map(|text| text.prose("choices").map(Choice::Words));
-        let (choices, value) =
-            (choices.collect::<Result<_, _>>()?, Some(texts[index].0.en.clone()));
-        Ok(Task { choices, answer: Answer::Choice(index), replies: Vec::new(), value })
     }
 
     /// A question that is answered by doing.

@@ -127,11 +127,13 @@ fn the_routes_panel_has_its_keys_and_the_list_opens_on_the_next_lesson() {
 }
 
 #[test]
-fn a_lesson_of_format_1_has_one_try_and_every_panel() {
+fn a_lesson_of_format_1_keeps_its_questions_and_every_panel() {
     let lesson = Lesson::parse(include_str!("../../../tests/data/released/lessons/backtrack.toml"));
     let mut user = User::welcomed();
     user.app.begin_lesson(lesson.unwrap());
-    user.sees("Which way does it go from S?").press("\t").sees("Tree Code Stack Rules");
-    user.press("1").sees("Not quite. The answer is: right").press("\n1").sees("Correct: left");
-    user.press("\n2\n3\n\n").sees("with 3 of 4 answers correct.").press("o").sees("Open");
+    user.press("\n").sees("Which way does it go from S?");
+    user.press("\t").sees("Tree Code Stack Rules");
+    user.press("1").sees("Not quite.").press("2").sees("Correct. Left is off the edge");
+    user.press("\n1").sees("Correct. Left is free").press("→").sees("1 backtrack");
+    user.press("\n2\n3\n\n").sees("with 3 of 4 answers correct").press("o").sees("Open");
 }

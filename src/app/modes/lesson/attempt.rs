@@ -22,8 +22,6 @@ pub enum Outcome {
     Solved(Answer),
     /// The learner asked for the answer.
     Shown,
-    /// The one try that format 1 allows was wrong.
-    Missed,
 }
 
 impl Attempts {

@@ -93,16 +93,16 @@ impl Study {
 
     /// Whether the screen must keep an answer to itself.
     fn is_holding_back(&self) -> bool {
-        !self.lesson.is_open_book && self.open_question().is_some()
+        self.open_question().is_some()
     }
 
-    /// A page that does not show the search at work is not about it.
+    /// A page that does not show the search at work is not about it. While a question is open, the
+    /// search would answer it.
     fn can_move_the_search(&self) -> bool {
         let page = self.page();
         let is_at_work = page.question.as_ref().map_or(page.event, |it| it.then) > 1
             || page.beside == Beside::Panel(Panel::Routes);
-        self.lesson.is_open_book
-            || (page.shows_subject && is_at_work && self.open_question().is_none())
+        page.has_tabs() || (page.shows_subject && is_at_work && self.open_question().is_none())
     }
 
     fn lines(&self, language: Language) -> Vec<SourceLine> {
@@ -135,7 +135,7 @@ impl Study {
         if !is_playing_it {
             self.load(workspace);
         }
-        if let Beside::Panel(panel) = page.beside {
+        if let Beside::Panel(panel) | Beside::Tabs(panel) = page.beside {
             workspace.display.panel = panel;
         }
         (workspace.display.has_heat, workspace.starter) = (page.has_heat, None);
@@ -143,7 +143,7 @@ impl Study {
         if !page.shows_subject {
             workspace.player.stop();
         }
-        self.is_arriving = !self.lesson.is_open_book;
+        self.is_arriving = true;
         self.clear_entry(workspace);
     }
 
@@ -167,9 +167,6 @@ impl Study {
             head_for(u64::MAX, &mut workspace.player);
         }
         self.attempts[self.index].wrong.push(given);
-        if self.lesson.is_open_book {
-            self.settle(Outcome::Missed, workspace);
-        }
     }
 
     fn settle(&mut self, outcome: Outcome, workspace: &mut Workspace) {
@@ -194,7 +191,7 @@ impl Study {
     fn finish(&self, workspace: &mut Workspace) -> Transition {
         let settled = self.attempts.iter().filter(|attempts| attempts.outcome.is_some());
         let correct = settled.clone().filter(|attempts| attempts.was_right_at_once()).count();
-        let score = text::lesson::score(correct, settled.count(), self.lesson.is_open_book);
+        let score = text::lesson::score(correct, settled.count());
         let watch = self.leave(workspace);
         let dialog = match self.lesson.name {
             Some(name) => {
@@ -231,7 +228,7 @@ impl Mode for Study {
 
     fn act(&mut self, action: Action, workspace: &mut Workspace) -> Transition {
         let is_last = self.index + 1 == self.lesson.pages.len();
-        let (is_open_book, page) = (self.lesson.is_open_book, &self.lesson.pages[self.index]);
+        let page = &self.lesson.pages[self.index];
         let choices = self.open_question().map(|question| question.choices.len());
         let lines = self.lines(workspace.display.language);
         self.next_length = None;
@@ -257,16 +254,14 @@ impl Mode for Study {
             (Action::Help | Action::Lessons | Action::Faster | Action::Slower, _) => {
                 return common(action, workspace);
             }
-            (Action::NextLanguage, _) if !is_open_book => {
+            (Action::NextLanguage, _) => {
                 workspace.display.language = workspace.display.language.next()
             }
             _ if self.is_arriving => workspace.player.stop(),
             (Action::Pick(choice), Some(count)) if choice < count => {
                 self.answer(Answer::Choice(choice), workspace)
             }
-            (Action::TrueAnswer, Some(_)) if !is_open_book => {
-                self.settle(Outcome::Shown, workspace)
-            }
+            (Action::TrueAnswer, Some(_)) => self.settle(Outcome::Shown, workspace),
             (Action::Accept, None) if is_last => return self.finish(workspace),
             (Action::Accept, None) => self.turn_to(self.index + 1, workspace),
             (Action::SaveStarter, _) if page.offers_starter => {
@@ -275,16 +270,14 @@ impl Mode for Study {
                 workspace.request(Effect::Create { name, text });
             }
             (Action::TrueAnswer, _) => {}
-            // Its own search would answer the question.
-            (_, Some(_)) if !is_open_book => {}
             (Action::NextLength(heading), None) if workspace.display.panel == Panel::Routes => {
                 self.next_length = Some(heading)
             }
             (Action::SetSteps(steps), None) => workspace.set_steps(steps),
-            (Action::Move(wanted), _) if !is_open_book && self.can_move_the_search() => {
+            _ if page.has_tabs() => return common(action, workspace),
+            (Action::Move(wanted), _) if self.can_move_the_search() => {
                 workspace.player.apply(wanted)
             }
-            _ if is_open_book => return common(action, workspace),
             _ => {}
         }
         Transition::Stay
@@ -299,7 +292,8 @@ impl Mode for Study {
     }
 
     fn panel(&self, workspace: &Workspace) -> Option<Panel> {
-        matches!(self.page().beside, Beside::Panel(_)).then_some(workspace.display.panel)
+        matches!(self.page().beside, Beside::Panel(_) | Beside::Tabs(_))
+            .then_some(workspace.display.panel)
     }
 
     fn tick(&mut self, _: Duration, workspace: &mut Workspace, _: HasTime) {

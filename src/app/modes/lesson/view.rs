@@ -23,8 +23,8 @@ pub fn of<'a>(study: &'a Study, workspace: &'a Workspace) -> View<'a> {
     };
     let view = View::on(workspace, stage, Caption::default());
     let is_about_counts = page.has_heat || page.beside == Beside::Panel(Panel::Tree);
-    let shows_counters = study.lesson.is_open_book
-        || (is_about_counts && !study.is_holding_back() && !page.has_program());
+    let shows_counters =
+        page.has_tabs() || (is_about_counts && !study.is_holding_back() && !page.has_program());
     View {
         side: side(study, workspace),
         listing: listing(study, workspace.display.language, workspace.display.locale),
@@ -32,8 +32,10 @@ pub fn of<'a>(study: &'a Study, workspace: &'a Workspace) -> View<'a> {
         page: Some((said(study, workspace), all_that_may_be_said(study, workspace))),
         place: Some(words::page(study.index + 1, study.lesson.pages.len())),
         counters: text::bars::counters(workspace.run()).filter(|_| shows_counters),
-        status: if study.lesson.is_open_book { view.status.clone() } else { Text::default() },
-        mistake: view.mistake.filter(|_| page.shows_subject && !study.is_holding_back()),
+        status: Text::default(),
+        mistake: view
+            .mistake
+            .filter(|_| page.has_tabs() || (page.shows_subject && !study.is_holding_back())),
         hints: hints(study, workspace),
         has_mouse_help: false,
         ..view
@@ -43,7 +45,7 @@ pub fn of<'a>(study: &'a Study, workspace: &'a Workspace) -> View<'a> {
 fn board<'a>(study: &Study, workspace: &'a Workspace) -> Scene<'a> {
     let (page, puzzle) = (study.page(), workspace.puzzle());
     let mut scene = Scene::of_lane(workspace, 0);
-    if study.lesson.is_open_book {
+    if page.has_tabs() {
         return scene;
     }
     let answer = match &study.attempts[study.index].outcome {
@@ -74,10 +76,9 @@ fn side(study: &Study, workspace: &Workspace) -> Side {
         None => Reveal::All,
     });
     match study.page().beside {
-        _ if study.lesson.is_open_book && (run.visits() > 0 || panel != Panel::Stack) => {
-            Side::Panels(panel)
-        }
-        _ if study.lesson.is_open_book => proof,
+        // An empty stack gives its place to the proof.
+        Beside::Tabs(_) if panel == Panel::Stack && run.visits() == 0 => proof,
+        Beside::Tabs(_) => Side::Panels(panel),
         Beside::Proof => proof,
         Beside::Panel(panel) => Side::Only(panel),
         _ if study.page().has_program() && study.page().shows_subject => Side::Only(Panel::Tree),
@@ -203,12 +204,8 @@ fn settled(
     let language = workspace.display.language;
     let answer = words::answer(question, language, &study.lines(language));
     let marking = match outcome {
-        Outcome::Solved(_) if study.lesson.is_open_book => {
-            (words::correct(Some(&answer)), Voice::Right)
-        }
-        Outcome::Solved(_) => (words::correct(None), Voice::Right),
+        Outcome::Solved(_) => (words::CORRECT.into(), Voice::Right),
         Outcome::Shown => (words::shown(&answer), Voice::Question),
-        Outcome::Missed => (words::missed(&answer), Voice::Wrong),
     };
     PageText::of([marking, (question.why.clone(), Voice::Plain)])
 }
@@ -232,11 +229,11 @@ fn all_that_may_be_said(study: &Study, workspace: &Workspace) -> Vec<PageText> {
         entry: matches!(question.answer, Answer::Number(_)).then(String::new),
         ..text
     };
-    open.map(with_entry).chain([settled(study, question, &Outcome::Missed, workspace)]).collect()
+    open.map(with_entry).chain([settled(study, question, &Outcome::Shown, workspace)]).collect()
 }
 
 fn hints(study: &Study, workspace: &Workspace) -> Vec<Hint> {
-    let (page, is_open_book) = (study.page(), study.lesson.is_open_book);
+    let page = study.page();
     let give = Hint::of(Action::Accept, hint::ANSWER);
     let mut hints = match (&study.entry, study.open_question()) {
         _ if study.is_arriving => {
@@ -262,11 +259,11 @@ fn hints(study: &Study, workspace: &Workspace) -> Vec<Hint> {
         || (page.beside == Beside::Panel(Panel::Code) && !page.has_program());
     hints.extend(page.offers_starter.then(|| Hint::of(Action::SaveStarter, hint::SAVE)));
     hints.extend(study.is_holding_back().then(|| Hint::of(Action::TrueAnswer, hint::SHOW_ME)));
-    hints.extend(
-        (is_in_a_language && !is_open_book).then(|| Hint::of(Action::NextLanguage, hint::LANGUAGE)),
-    );
+    hints.extend(is_in_a_language.then(|| Hint::of(Action::NextLanguage, hint::LANGUAGE)));
     hints.push(keys::leave_hint());
-    if page.beside == Beside::Panel(Panel::Routes) && study.open_question().is_none() {
+    let shows_routes =
+        matches!(page.beside, Beside::Panel(Panel::Routes) | Beside::Tabs(Panel::Routes));
+    if shows_routes && study.open_question().is_none() {
         hints.push(Hint([Backwards, Forwards].map(Action::NextLength).into(), hint::SET_STEPS));
     }
     if study.can_move_the_search() {
