@@ -1,6 +1,13 @@
-//! Bytes to text.
+//! Bytes to text. Every choice of an encoding is made here.
+//!
+//! The choice is by rule, because a line of a maze or a pupil's name is too short for a statistical
+//! detector. chardetng takes `迷宫` in GBK for Korean, and if it is told to expect Chinese, it takes
+//! `S…D` in Windows-1252 for GBK.
+
+use std::io::{self, Cursor, Read};
 
 use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// UTF-8 if it can be, else GBK as the judge's home country writes it, else Western Windows text.
 pub fn decode_line(line: Vec<u8>) -> (String, &'static Encoding) {
@@ -21,11 +28,53 @@ pub fn decode_lines(bytes: &[u8]) -> String {
     bytes.split_inclusive(|&byte| byte == b'\n').map(|line| decode_line(line.into()).0).collect()
 }
 
-/// Which kind of UTF-16 `bytes` begin as, if either.
+/// `input` with UTF-16 turned into UTF-8, so that it can be split into lines for [`decode_line`].
+/// Any other encoding passes unchanged. It waits for the first two bytes only.
+pub fn utf16_as_utf8<'a>(mut input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
+    let mut head = Vec::new();
+    input.by_ref().take(2).read_to_end(&mut head)?;
+    let utf16 = utf16_of(&head);
+    let whole = Cursor::new(head).chain(input);
+    Ok(match utf16 {
+        Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(utf16).build(whole)),
+        None => Box::new(whole),
+    })
+}
+
+/// Which kind of UTF-16 `bytes` begin as, if either. With no byte order mark, it shows by the zero
+/// byte in its first ASCII character.
 pub fn utf16_of(bytes: &[u8]) -> Option<&'static Encoding> {
     match bytes {
         [0xff, 0xfe, ..] | [b'\t'..=b'~', 0, ..] => Some(UTF_16LE),
         [0xfe, 0xff, ..] | [0, b'\t'..=b'~', ..] => Some(UTF_16BE),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_line_is_read_in_the_encoding_that_it_was_written_in() {
+        let chinese = ["迷宫", "ＳＤ", "S…X", "墙空墙", "李四.c", "刘䶮"];
+        let western = ["S…D", "4\u{a0}5\u{a0}7", "“S.X”,", "–1 0 2", "× × S"];
+        for (encoding, lines) in [(GB18030, &chinese[..]), (WINDOWS_1252, &western[..])] {
+            for &line in lines {
+                let bytes = encoding.encode(line).0;
+                assert_eq!(decode_line(bytes.into()), (line.into(), encoding));
+            }
+        }
+    }
+
+    #[test]
+    fn utf16_needs_no_byte_order_mark() {
+        for text in ["S.D 迷宫", "\u{feff}S.D 迷宫"] {
+            for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+                let bytes = Vec::from_iter(text.encode_utf16().flat_map(to_bytes));
+                let utf8 = utf16_as_utf8(&bytes[..]).unwrap();
+                assert_eq!(io::read_to_string(utf8).unwrap(), "S.D 迷宫");
+            }
+        }
     }
 }

@@ -1,11 +1,9 @@
 //! Bytes to lines of text, whatever the encoding and the line ending.
 
-use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, Read};
-
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
 use super::ReadError;
-use crate::base::decode::{decode_line, utf16_of};
+use crate::base::decode::{decode_line, utf16_as_utf8};
 use crate::base::locale::{Text, label, say};
 
 /// Four times what the largest maze needs as a matrix on one line.
@@ -22,15 +20,8 @@ pub struct Decoder<'a> {
 }
 
 impl<'a> Decoder<'a> {
-    /// Looks at the first two bytes to tell UTF-16 from the encodings that extend ASCII.
-    pub fn open(mut input: Box<dyn Read + 'a>) -> Result<Self, ReadError> {
-        let mut head = Vec::new();
-        input.by_ref().take(2).read_to_end(&mut head).map_err(unreadable)?;
-        let utf16 = utf16_of(&head);
-        input = Box::new(Cursor::new(head).chain(input));
-        if utf16.is_some() {
-            input = Box::new(DecodeReaderBytesBuilder::new().encoding(utf16).build(input));
-        }
+    pub fn open(input: Box<dyn Read + 'a>) -> Result<Self, ReadError> {
+        let input = utf16_as_utf8(input).map_err(unreadable)?;
         let input = BufReader::with_capacity(BUFFER_BYTES, input);
         Ok(Self { input, after_cr: false, lines_read: 0 })
     }
