@@ -7,7 +7,7 @@ use super::units::CASE;
 use super::{counted, seconds};
 use crate::base::locale::{Label, Text, label, say};
 use crate::base::printable::excerpt;
-use crate::judge::maze::{Fact, Failure, Fault, Format, Need, Suspect};
+use crate::judge::maze::{Fact, Failure, Fault, Format, Suspect};
 use crate::maze::Direction;
 use crate::program::{MAX_MEMORY, MAX_PROCESSES};
 use crate::search::ladder::Rung;
@@ -277,7 +277,49 @@ pub fn fact(fact: Fact) -> Label {
             "It answers only the first case. Cases follow one another until 0 0 0.",
             "它只回答了第一组数据。输入有多组，直到 0 0 0 为止。",
         ),
-        Fact::Misses(need) => missed(need),
+        Fact::MissesEveryCell => label(
+            "It failed only when the route needs every open cell.",
+            "它只在路线必须走遍所有空地时出错。",
+        ),
+        Fact::MissesNoSpareStep => label(
+            "It failed only when the route has no step to spare.",
+            "它只在路线一步也不能绕时出错。",
+        ),
+        Fact::MissesStep(Direction::Left) => label(
+            "It failed only when the route needs a step left.",
+            "它只在路线必须向左走时出错。",
+        ),
+        Fact::MissesStep(Direction::Right) => label(
+            "It failed only when the route needs a step right.",
+            "它只在路线必须向右走时出错。",
+        ),
+        Fact::MissesStep(Direction::Up) => {
+            label("It failed only when the route needs a step up.", "它只在路线必须向上走时出错。")
+        }
+        Fact::MissesStep(Direction::Down) => label(
+            "It failed only when the route needs a step down.",
+            "它只在路线必须向下走时出错。",
+        ),
+        Fact::MissesEdge(Direction::Left) => label(
+            "It failed only when the route needs a cell of the first column.",
+            "它只在路线必须经过第一列时出错。",
+        ),
+        Fact::MissesEdge(Direction::Right) => label(
+            "It failed only when the route needs a cell of the last column.",
+            "它只在路线必须经过最后一列时出错。",
+        ),
+        Fact::MissesEdge(Direction::Up) => label(
+            "It failed only when the route needs a cell of the top row.",
+            "它只在路线必须经过第一行时出错。",
+        ),
+        Fact::MissesEdge(Direction::Down) => label(
+            "It failed only when the route needs a cell of the bottom row.",
+            "它只在路线必须经过最后一行时出错。",
+        ),
+        Fact::MissesAnyEdge => label(
+            "It failed only when the route needs a cell on the edge of the maze.",
+            "它只在路线必须经过迷宫边上的格子时出错。",
+        ),
         Fact::OnlyMissesRoutes => label(
             "Each wrong answer is a NO where there is a route: it misses some.",
             "答错的都是有解却输出 NO，说明它漏掉了一些路线。",
@@ -285,55 +327,6 @@ pub fn fact(fact: Fact) -> Label {
         Fact::OnlyInventsRoutes => label(
             "Each wrong answer is a YES where there is no route.",
             "答错的都是无解却输出 YES。",
-        ),
-    }
-}
-
-fn missed(need: Need) -> Label {
-    use Direction::{Down, Left, Right, Up};
-    match need {
-        Need::EveryCell => label(
-            "It failed only when the route needs every open cell.",
-            "它只在路线必须走遍所有空地时出错。",
-        ),
-        Need::NoSpareStep => label(
-            "It failed only when the route has no step to spare.",
-            "它只在路线一步也不能绕时出错。",
-        ),
-        Need::Step(Left) => label(
-            "It failed only when the route needs a step left.",
-            "它只在路线必须向左走时出错。",
-        ),
-        Need::Step(Right) => label(
-            "It failed only when the route needs a step right.",
-            "它只在路线必须向右走时出错。",
-        ),
-        Need::Step(Up) => {
-            label("It failed only when the route needs a step up.", "它只在路线必须向上走时出错。")
-        }
-        Need::Step(Down) => label(
-            "It failed only when the route needs a step down.",
-            "它只在路线必须向下走时出错。",
-        ),
-        Need::Edge(Left) => label(
-            "It failed only when the route needs a cell of the first column.",
-            "它只在路线必须经过第一列时出错。",
-        ),
-        Need::Edge(Right) => label(
-            "It failed only when the route needs a cell of the last column.",
-            "它只在路线必须经过最后一列时出错。",
-        ),
-        Need::Edge(Up) => label(
-            "It failed only when the route needs a cell of the top row.",
-            "它只在路线必须经过第一行时出错。",
-        ),
-        Need::Edge(Down) => label(
-            "It failed only when the route needs a cell of the bottom row.",
-            "它只在路线必须经过最后一行时出错。",
-        ),
-        Need::AnyEdge => label(
-            "It failed only when the route needs a cell on the edge of the maze.",
-            "它只在路线必须经过迷宫边上的格子时出错。",
         ),
     }
 }

@@ -7,7 +7,7 @@ use crate::base::locale::{Label, Text, label, say};
 use crate::base::printable::excerpt;
 use crate::judge::Verdict;
 use crate::judge::class::{self, NoProgram};
-use crate::judge::maze::{Fact, Need, Suspect};
+use crate::judge::maze::{Fact, Suspect};
 use crate::maze::Route;
 
 /// Each is followed by a command.
@@ -154,10 +154,10 @@ pub fn fact_name(fact: Fact) -> Text {
         Fact::EndlessWithNoCases => "没有数据时也停不下来",
         Fact::RightOnSquares => "只在正方形迷宫上正确",
         Fact::FirstCaseOnly => "只处理了第一组数据",
-        Fact::Misses(Need::EveryCell) => "漏掉走遍空地的路线",
-        Fact::Misses(Need::NoSpareStep) => "漏掉不绕路的路线",
-        Fact::Misses(Need::Step(_)) => "漏掉一个方向",
-        Fact::Misses(Need::Edge(_) | Need::AnyEdge) => "漏掉边界上的格子",
+        Fact::MissesEveryCell => "漏掉走遍空地的路线",
+        Fact::MissesNoSpareStep => "漏掉不绕路的路线",
+        Fact::MissesStep(_) => "漏掉一个方向",
+        Fact::MissesEdge(_) | Fact::MissesAnyEdge => "漏掉边界上的格子",
         Fact::OnlyMissesRoutes => "有解却答 NO",
         Fact::OnlyInventsRoutes => "无解却答 YES",
     };

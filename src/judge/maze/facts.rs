@@ -1,10 +1,11 @@
 //! What can be said of a program's answers, whatever their cause.
 
 use super::Trial;
-use crate::maze::{Cell, Direction, Maze, Puzzle};
+use crate::maze::{Cell, Direction, Puzzle, Route};
+use crate::search::{Event, Rule, Rules, Search, Settings};
 
-/// A need is told only if this much of the cases that have it fail. On small mazes nearly every
-/// route touches an edge, so "only when" alone would be true by chance.
+/// A kind of route is said to be missed only if this much of the cases that need it fail. On small
+/// mazes nearly every route touches an edge, so "only when" alone would be true by chance.
 const MIN_SHARE_FAILING: f64 = 0.9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,21 +20,16 @@ pub enum Fact {
     RightOnSquares,
     EndlessWithNoCases,
     FirstCaseOnly,
-    /// It says NO to routes that need this, and is right otherwise.
-    Misses(Need),
+    /// It says NO when the route must cover every open cell, and is right otherwise. The four that
+    /// follow say the same of other kinds of route.
+    MissesEveryCell,
+    MissesNoSpareStep,
+    MissesStep(Direction),
+    /// The route must step onto the last row or column on that side.
+    MissesEdge(Direction),
+    MissesAnyEdge,
     OnlyMissesRoutes,
     OnlyInventsRoutes,
-}
-
-/// Something that every route of a case has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Need {
-    EveryCell,
-    NoSpareStep,
-    Step(Direction),
-    /// A step onto the last row or column on that side.
-    Edge(Direction),
-    AnyEdge,
 }
 
 /// A case, and whether the program said YES to it.
@@ -64,12 +60,30 @@ impl Fact {
             Self::EndlessWithNoCases => "endless-with-no-cases",
             Self::RightOnSquares => "right-on-squares",
             Self::FirstCaseOnly => "first-case-only",
-            Self::Misses(Need::EveryCell) => "misses-every-cell",
-            Self::Misses(Need::NoSpareStep) => "misses-no-spare-step",
-            Self::Misses(Need::Step(_)) => "misses-a-direction",
-            Self::Misses(Need::Edge(_) | Need::AnyEdge) => "misses-the-edge",
+            Self::MissesEveryCell => "misses-every-cell",
+            Self::MissesNoSpareStep => "misses-no-spare-step",
+            Self::MissesStep(_) => "misses-a-direction",
+            Self::MissesEdge(_) | Self::MissesAnyEdge => "misses-the-edge",
             Self::OnlyMissesRoutes => "only-misses-routes",
             Self::OnlyInventsRoutes => "only-invents-routes",
+        }
+    }
+
+    /// Whether every route of `puzzle` is of the kind that this says is missed. It must have a route.
+    fn covers(self, puzzle: &Puzzle) -> bool {
+        let maze = &puzzle.maze;
+        let steps_onto_edge = |route: &Route, side: Direction| {
+            let is_on_edge = |cell: Cell| maze.neighbour(cell, side).is_none();
+            route.cells(maze).skip(1).any(is_on_edge)
+        };
+        match self {
+            Self::MissesEveryCell => puzzle.steps + 1 == maze.open_cells(),
+            Self::MissesNoSpareStep => puzzle.steps == maze.start().distance(maze.door()),
+            Self::MissesStep(way) => routes(puzzle).all(|route| route.directions().contains(&way)),
+            Self::MissesEdge(side) => routes(puzzle).all(|route| steps_onto_edge(&route, side)),
+            Self::MissesAnyEdge => routes(puzzle)
+                .all(|route| Direction::ALL.iter().any(|&side| steps_onto_edge(&route, side))),
+            _ => false,
         }
     }
 }
@@ -100,57 +114,43 @@ pub fn common_to_the_wrong(answers: &[Answered]) -> Option<Fact> {
     if wrong().any(|(_, said_yes)| *said_yes) {
         return wrong().all(|(_, said_yes)| *said_yes).then_some(Fact::OnlyInventsRoutes);
     }
-    let is_telling = |need: &Need| {
-        let has_it = |(trial, _): &&Answered| trial.is_yes && need.holds(&trial.puzzle);
-        wrong().all(|answer| has_it(&answer))
+    let is_telling = |fact: &Fact| {
+        let is_covered = |(trial, _): &&Answered| trial.is_yes && fact.covers(&trial.puzzle);
+        wrong().all(|answer| is_covered(&answer))
             && wrong().count() as f64
-                >= MIN_SHARE_FAILING * answers.iter().filter(has_it).count() as f64
+                >= MIN_SHARE_FAILING * answers.iter().filter(is_covered).count() as f64
     };
-    let mut needs = [Need::EveryCell, Need::NoSpareStep, Need::AnyEdge]
+    let mut misses = [Fact::MissesEveryCell, Fact::MissesNoSpareStep, Fact::MissesAnyEdge]
         .into_iter()
-        .chain(Direction::ALL.map(Need::Step))
-        .chain(Direction::ALL.map(Need::Edge));
-    Some(needs.find(is_telling).map_or(Fact::OnlyMissesRoutes, Fact::Misses))
+        .chain(Direction::ALL.map(Fact::MissesStep))
+        .chain(Direction::ALL.map(Fact::MissesEdge));
+    Some(misses.find(is_telling).unwrap_or(Fact::OnlyMissesRoutes))
 }
 
-impl Need {
-    /// For a puzzle that has a route.
-    fn holds(self, &Puzzle { ref maze, steps }: &Puzzle) -> bool {
-        let has_route = |allows: &dyn Fn(Direction, Cell) -> bool| {
-            can_finish(maze, &mut vec![maze.start()], steps, allows)
-        };
-        let is_inside = |cell, side| maze.neighbour(cell, side).is_some();
-        match self {
-            Self::EveryCell => steps + 1 == maze.open_cells(),
-            Self::NoSpareStep => steps == maze.start().distance(maze.door()),
-            Self::Step(needed) => !has_route(&|direction, _| direction != needed),
-            Self::Edge(side) => !has_route(&|_, cell| is_inside(cell, side)),
-            Self::AnyEdge => {
-                !has_route(&|_, cell| Direction::ALL.iter().all(|&side| is_inside(cell, side)))
-            }
-        }
-    }
-}
-
-/// Whether `path` can reach the door in `left` more steps, taking only those that `allows` does.
-fn can_finish(
-    maze: &Maze,
-    path: &mut Vec<Cell>,
-    left: usize,
-    allows: &dyn Fn(Direction, Cell) -> bool,
-) -> bool {
-    let here = path[path.len() - 1];
-    if left == 0 || here == maze.door() {
-        return left == 0 && here == maze.door();
-    }
-    Direction::ALL.into_iter().any(|direction| {
-        let Some(next) = maze.neighbour(here, direction) else { return false };
-        if maze.is_wall(next) || path.contains(&next) || !allows(direction, next) {
-            return false;
-        }
-        path.push(next);
-        let is_found = can_finish(maze, path, left - 1, allows);
-        path.pop();
-        is_found
+/// Every route of a puzzle that has one.
+fn routes(puzzle: &Puzzle) -> impl Iterator<Item = Route> {
+    // A search stops at its first route. With one step more, parity leaves it none to stop at, so it
+    // walks each route of T steps and turns back at the door.
+    let settings = Settings::default().with_rules(Rules::NONE.with(Rule::Door));
+    let mut search = Search::new(&puzzle.with_steps(puzzle.steps + 1), settings);
+    let arrival = Event::Visit { cell: puzzle.maze.door(), depth: puzzle.steps };
+    std::iter::from_fn(move || {
+        search.find(|&event| event == arrival)?;
+        Some(Route::through(search.path()))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_kind_of_route_is_needed_only_if_every_route_is_of_it() {
+        let puzzle: Puzzle = "3 3 4\nS..\n.X.\n..D".parse().unwrap();
+        assert_eq!(Vec::from_iter(routes(&puzzle).map(|it| it.to_string())), ["RRDD", "DDRR"]);
+        assert!(Fact::MissesStep(Direction::Down).covers(&puzzle));
+        assert!(!Fact::MissesStep(Direction::Up).covers(&puzzle));
+        assert!(Fact::MissesEdge(Direction::Right).covers(&puzzle));
+        assert!(!Fact::MissesEdge(Direction::Left).covers(&puzzle), "the start does not count");
+    }
 }

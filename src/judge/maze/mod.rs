@@ -14,7 +14,7 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 pub use answers::{Fault, Format, answers_among, wrong_format};
-pub use facts::{Fact, Need};
+pub use facts::Fact;
 pub use mark::{FULL_MARK, mark};
 pub use suspects::Suspect;
 
