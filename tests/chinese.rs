@@ -3,6 +3,7 @@
 mod common;
 
 use common::{PROGRAM, Run, SAMPLE, tempter};
+use unicode_width::UnicodeWidthStr;
 
 const COMMANDS: [&str; 12] = [
     "solve",
@@ -112,6 +113,21 @@ fn every_help_is_chinese_and_has_every_flag() {
         assert_eq!(flags(&help), flags(&tempter(&args, "").out));
     }
     assert_eq!(with(&[], &["help", "solve", "--lang", "zh"]).out, in_chinese(&["solve", "-h"]).out);
+}
+
+#[test]
+fn chinese_help_fits_a_narrow_terminal() {
+    for name in COMMANDS {
+        let help = with(&[("TEMPTER_LANG", "zh"), ("COLUMNS", "60")], &[name, "--help"]).out;
+        assert!(help.lines().all(|line| line.width() <= 60), "{help}");
+        assert!(!help.contains('\x1b'), "{help:?}");
+    }
+}
+
+#[test]
+fn chinese_help_lists_arguments_in_the_order_that_they_are_typed() {
+    let help = in_chinese(&["debug", "--help"]).out;
+    assert!(help.contains("参数：\n  <源文件>"), "{help}");
 }
 
 #[test]

@@ -1,17 +1,17 @@
-//! Help and usage errors. The parser has only English for its own words, and wraps only at spaces,
-//! so the Chinese is laid out here, from the same definitions.
+//! Help and usage errors. The parser has only English for its own words, so for Chinese help it is
+//! given a command with those words replaced.
 
 use std::error::Error as _;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::num::ParseIntError;
 
 use clap::builder::StyledStr;
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, Command};
+use textwrap::WordSeparator;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Status, locale, output};
-use crate::base::columns::{fill, left_aligned, wrap};
 use crate::base::locale::{Bilingual, Complaint, Locale};
 use crate::base::printable::is_command;
 use crate::search::SettingsError;
@@ -34,7 +34,7 @@ pub fn explain(outcome: &clap::Error, mut root: Command) -> Status {
     match (locale::chosen(), outcome.use_stderr()) {
         (Locale::Chinese, true) => output::tell(&error(outcome, &mut meant(root))),
         (Locale::Chinese, _) if outcome.kind() == ErrorKind::DisplayHelp => {
-            let _ = io::stdout().write_all(page(&mut meant(root)).as_bytes());
+            let _ = io::stdout().write_all(chinese_help(meant(root)).as_bytes());
         }
         (_, true) if is_unsafe => output::tell(&outcome.to_string()),
         _ => _ = outcome.print(),
@@ -48,86 +48,106 @@ fn meant(root: Command) -> Command {
     name.and_then(|name| root.find_subcommand(name).cloned()).unwrap_or(root)
 }
 
+/// The ways to call `command`, a line each, indented to follow the heading.
 fn usage(command: &mut Command) -> String {
     let english = command.render_usage().to_string();
     let forms =
         english.trim_start_matches("Usage:").lines().map(|it| words::placeholders(it.trim()));
     let indent = format!("\n{}", " ".repeat(words::USAGE.width()));
-    format!("{}{}", words::USAGE, Vec::from_iter(forms).join(&indent))
+    Vec::from_iter(forms).join(&indent)
 }
 
-fn page(command: &mut Command) -> String {
-    let terminal = crossterm::terminal::size().ok().filter(|_| io::stdout().is_terminal());
-    let width =
-        terminal.map_or(MAX_WIDTH, |(columns, _)| usize::from(columns).clamp(60, MAX_WIDTH));
-    let about = command.get_long_about().or(command.get_about()).cloned().unwrap_or_default();
-    let mut paragraphs = vec![fill(&about.to_string(), width), usage(command)];
+/// `-h` and `--help` give the same page: the long description, and the flags as a table.
+fn chinese_help(mut command: Command) -> String {
+    let usage = usage(&mut command);
+    let about = command.get_long_about().or(command.get_about());
+    let about = breakable(&text_of(about));
+    let examples = words::examples(&text_of(command.get_after_help()));
+    let template = ["{about}\n\n", words::USAGE, "{usage}\n\n{all-args}{after-help}"].concat();
+    // Under a heading of our own, the parser would sort `<SOURCE> [FILE]` by name.
+    let mut position = 0;
+    let in_defined_order = |arg: Arg| {
+        position += 1;
+        arg.display_order(position)
+    };
+    let page = command
+        .help_template(template)
+        .about(about)
+        .override_usage(usage)
+        .subcommand_help_heading(words::COMMANDS)
+        .mut_subcommands(chinese_subcommand)
+        .mut_args(chinese_arg)
+        .mut_args(in_defined_order)
+        .after_help(examples)
+        .render_help();
+    // The colon after a heading is not a setting of the parser's.
+    page.to_string().replace(":\n", "：\n")
+}
 
-    let commands = command.get_subcommands().map(|it| {
-        let about = it.get_about().filter(|_| it.get_name() != "help");
-        (
-            words::COMMANDS,
-            it.get_name().into(),
-            about.map_or(words::HELP.into(), ToString::to_string),
-        )
-    });
-    let mut args = Vec::from_iter(command.get_arguments().filter(|arg| !arg.is_hide_set()));
-    args.sort_by_key(|arg| (arg.get_help_heading().is_some(), !arg.is_positional()));
-    let rows = Vec::from_iter(commands.chain(args.into_iter().map(row)));
-    let mut headings = Vec::new();
-    for (heading, ..) in &rows {
-        if !headings.contains(heading) {
-            headings.push(*heading);
-            let own = rows.iter().filter(|row| row.0 == *heading);
-            paragraphs.push(table(
-                heading,
-                &Vec::from_iter(own.map(|row| [&*row.1, &row.2])),
-                width,
-            ));
-        }
+fn chinese_subcommand(command: Command) -> Command {
+    let about = match command.get_name() {
+        "help" => words::HELP.into(),
+        _ => text_of(command.get_about()),
+    };
+    command.about(breakable(&about))
+}
+
+fn chinese_arg(mut arg: Arg) -> Arg {
+    if arg.get_help_heading().is_none() {
+        let heading = if arg.is_positional() { words::ARGUMENTS } else { words::OPTIONS };
+        arg = arg.help_heading(heading);
     }
-    let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    paragraphs.extend(
-        examples.split_once('\n').map(|(_, lines)| format!("{}\n{lines}", words::EXAMPLES)),
-    );
-    paragraphs.join("\n\n") + "\n"
-}
-
-/// An argument's heading, how it is written, and what it does.
-fn row(arg: &Arg) -> (&str, String, String) {
-    let heading = if arg.is_positional() { words::ARGUMENTS } else { words::OPTIONS };
-    let short = arg.get_short().map_or("    ".into(), |letter| format!("-{letter}, "));
-    let written = format!(
-        "{}{}",
-        if arg.is_positional() { "" } else { &short },
-        words::placeholders(&arg.to_string())
-    );
-    let mut does = match arg.get_action() {
+    let help = match arg.get_action() {
         ArgAction::Help => words::HELP.into(),
         ArgAction::Version => words::VERSION.into(),
-        _ => arg.get_help().map(ToString::to_string).unwrap_or_default(),
+        _ => text_of(arg.get_help()),
     };
-    if arg.get_action().takes_values() {
-        let defaults = arg.get_default_values().iter().map(|it| it.display().to_string());
-        let values = arg.get_possible_values().into_iter().map(|it| it.get_name().to_owned());
-        let aliases = arg.get_visible_aliases().into_iter().flatten().map(|it| format!("--{it}"));
-        does += &words::remark(words::DEFAULT, defaults);
-        does += &words::remark(words::VALUES, values);
-        does += &words::remark(words::ALIASES, aliases);
+    if !arg.get_action().takes_values() {
+        return arg.help(breakable(&help));
     }
-    (arg.get_help_heading().unwrap_or(heading), written, does.trim_start().into())
+    if let Some([name]) = arg.get_value_names()
+        && let Some(chinese) = words::placeholder(name)
+    {
+        arg = arg.value_name(chinese);
+    }
+    // The parser would add its own remarks in English, so those are hidden.
+    let help = help + &remarks(&arg);
+    arg.help(breakable(help.trim_start()))
+        .hide_default_value(true)
+        .hide_possible_values(true)
+        .visible_alias(None)
 }
 
-fn table(heading: &str, rows: &[[&str; 2]], width: usize) -> String {
-    let indent = rows.iter().map(|[name, _]| name.width()).max().unwrap_or(0) + 4;
-    let mut text = format!("{heading}：");
-    for [name, does] in rows {
-        for (index, line) in wrap(does, width.saturating_sub(indent)).iter().enumerate() {
-            let name = if index == 0 { format!("  {name}") } else { String::new() };
-            text += &format!("\n{}{line}", left_aligned(&name, indent));
+/// An argument's default, its possible values and its aliases, in Chinese.
+fn remarks(arg: &Arg) -> String {
+    let defaults = arg.get_default_values().iter().map(|it| it.display().to_string());
+    let values = arg.get_possible_values().into_iter().map(|it| it.get_name().to_owned());
+    let aliases = arg.get_visible_aliases().into_iter().flatten().map(|it| format!("--{it}"));
+    [
+        words::remark(words::DEFAULT, defaults),
+        words::remark(words::VALUES, values),
+        words::remark(words::ALIASES, aliases),
+    ]
+    .concat()
+}
+
+/// The parser breaks a line only at a space or where the style changes, and Chinese has no spaces.
+/// So this resets the style wherever else a line may break. The page is printed without its styles.
+fn breakable(text: &str) -> String {
+    const RESET_STYLE: &str = "\x1b[0m";
+    let mut marked = String::new();
+    for word in WordSeparator::UnicodeBreakProperties.find_words(text) {
+        if !marked.is_empty() && !marked.ends_with(char::is_whitespace) {
+            marked += RESET_STYLE;
         }
+        marked += word.word;
+        marked += word.whitespace;
     }
-    text
+    marked
+}
+
+fn text_of(styled: Option<&StyledStr>) -> String {
+    styled.map(ToString::to_string).unwrap_or_default()
 }
 
 fn error(error: &clap::Error, command: &mut Command) -> String {

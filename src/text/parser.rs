@@ -8,7 +8,6 @@ pub const USAGE: &str = "用法：";
 pub const COMMANDS: &str = "命令";
 pub const ARGUMENTS: &str = "参数";
 pub const OPTIONS: &str = "选项";
-pub const EXAMPLES: &str = "示例：";
 pub const HELP: &str = "显示帮助";
 pub const VERSION: &str = "显示版本号";
 pub const DEFAULT: &str = "默认";
@@ -26,11 +25,22 @@ const PLACEHOLDERS: [(&str, &str); 26] = [
     ("SOURCE|COMMAND", "源文件|命令"), ("THEME", "配色"),
 ];
 
+/// The Chinese for one such name, if it needs any.
+pub fn placeholder(english: &str) -> Option<&'static str> {
+    PLACEHOLDERS.iter().find(|(en, _)| *en == english).map(|(_, zh)| *zh)
+}
+
 pub fn placeholders(text: &str) -> String {
     PLACEHOLDERS.iter().fold(text.into(), |text: String, (en, zh)| {
         text.replace(&format!("<{en}>"), &format!("<{zh}>"))
             .replace(&format!("[{en}]"), &format!("[{zh}]"))
     })
+}
+
+/// A command's examples, with the heading on their first line in Chinese.
+pub fn examples(english: &str) -> String {
+    let commands = english.split_once('\n').map_or("", |(_heading, commands)| commands);
+    format!("示例：\n{commands}")
 }
 
 /// ` [默认：10]`, or nothing if there are no values.
@@ -84,5 +94,5 @@ pub fn usage_error(
     lines.extend(
         suggested.into_iter().find_map(given).map(|it| format!("提示：你是不是想写 {it}？")),
     );
-    format!("{}\n\n{usage}\n\n加上 --help 可以查看详细说明。", lines.join("\n"))
+    format!("{}\n\n{USAGE}{usage}\n\n加上 --help 可以查看详细说明。", lines.join("\n"))
 }
