@@ -140,8 +140,8 @@ pub fn starter(text: &Text, language: Language, saved: Option<&io::Result<String
         (Text::verbatim(format!("    tempter check {name}")), Voice::Command),
         (
             say!(
-                "If it is wrong, watch it search, and land on the line:",
-                "如果答错了，可以观看它的搜索过程，直接找到出错的那一行："
+                "If it is wrong, watch it search, and see where it goes astray:",
+                "如果答错了，可以观看它的搜索过程，看看它在哪里出了岔子："
             ),
             Voice::Plain,
         ),
