@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Cell, Direction, Maze};
 
 /// A place on a path. Unlike a [`Cell`] it can be off the grid, where a faulty program may go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Point {
     pub row: i32,
     pub col: i32,

@@ -94,7 +94,7 @@ fn in_walk(line: &Line, run: OnMaze) -> Caption {
             label("The path cannot enter it again.", "这条路径不会再走进它。"),
         ),
         (Loop, _, Some((way, _))) => Caption::new(
-            say!("The next direction is {way}.", "下一个方向是{way}。", way = direction(way)),
+            say!("Next, try going {way}.", "接下来试着往{way}走。", way = direction(way)),
             NOTHING,
         ),
         (Loop, ..) => Caption::new(

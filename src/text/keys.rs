@@ -29,7 +29,7 @@ pub mod help {
     pub const PLAY: Label = label("play, pause", "播放、暂停");
     pub const PLAY_BACKWARDS: Label = label("play backwards", "倒着播放");
     pub const EVENTS: Label = label("next, previous event", "下一个、上一个事件");
-    pub const LINES: Label = label("next, previous line of code", "下一行、上一行代码");
+    pub const LINES: Label = label("next, previous code line", "下一行、上一行代码");
     pub const SPEED: Label = label("faster, slower", "加速、减速");
     pub const LINES_TOO: Label = label("the same", "同上");
     pub const ENDS: Label = label("parity check, verdict", "跳到奇偶检查、跳到结论");

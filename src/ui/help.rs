@@ -12,6 +12,7 @@ use crate::base::locale::Locale;
 use crate::text::dialogs as text;
 
 const KEYS_WIDTH: usize = 9;
+const COLUMN_GAP: u16 = 2;
 
 pub fn draw(screen: &mut Screen, area: Rect, view: &View) {
     let (theme, locale) = (screen.theme, screen.locale);
@@ -21,7 +22,7 @@ pub fn draw(screen: &mut Screen, area: Rect, view: &View) {
     let height = |columns: &[Vec<Line>; 2]| columns[0].len().max(columns[1].len());
     let columns = (1..groups.len()).map(columns).min_by_key(height).unwrap_or_default();
     let inside = open(screen, area, text::KEYS[locale], TEXT_WIDTH, height(&columns));
-    let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2]).areas(inside);
+    let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2]).spacing(COLUMN_GAP).areas(inside);
     for (half, lines) in halves.into_iter().zip(columns) {
         screen.lines(half, lines);
     }
@@ -36,7 +37,10 @@ pub fn draw(screen: &mut Screen, area: Rect, view: &View) {
 
 fn lines(group: &Group, theme: Theme, locale: Locale) -> Vec<Line<'static>> {
     let rows = group.rows.iter().map(|row| {
-        let keys = format!("{:KEYS_WIDTH$} ", row.key_names(theme.is_ascii).join(" "));
+        let keys = row.key_names(theme.is_ascii).join(" ");
+        // Keys that overrun their column need a wider gap to be told from their words.
+        let gap = if keys.chars().count() > KEYS_WIDTH { "  " } else { " " };
+        let keys = format!("{keys:KEYS_WIDTH$}{gap}");
         Line::from_iter([Span::styled(keys, theme.accent().bold()), Span::raw(row.help[locale])])
     });
     [Line::styled(group.title[locale], theme.strong())].into_iter().chain(rows).collect()

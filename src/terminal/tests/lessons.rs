@@ -134,6 +134,6 @@ fn a_lesson_of_format_1_keeps_its_questions_and_every_panel() {
     user.press("\n").sees("Which way does it go from S?");
     user.press("\t").sees("Tree Code Stack Rules");
     user.press("1").sees("Not quite.").press("2").sees("Correct. Left is off the edge");
-    user.press("\n1").sees("Correct. Left is free").press("→").sees("1 backtrack");
+    user.press("\n1").sees("Correct. Left is free").press("→").sees("5 visits");
     user.press("\n2\n3\n\n").sees("with 3 of 4 answers correct").press("o").sees("Open");
 }

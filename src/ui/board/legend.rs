@@ -14,6 +14,9 @@ use crate::ui::theme::{HEAT_LEVELS, Ink, Theme};
 
 /// The whole legend fits one row of this width.
 const WIDE: u16 = 80;
+const GAP: &str = "  ";
+/// The columns that a row of the legend may take from the gap beside the board.
+const OVERHANG: u16 = 2;
 
 /// A sample, and its name.
 type Entry = (Vec<Span<'static>>, Text);
@@ -35,14 +38,16 @@ pub fn draw(screen: &mut Screen, area: Rect, scene: &Scene, geometry: &Geometry)
     };
     let (lasting, passing) = (lasting(scene, geometry, theme), passing(scene, geometry, theme));
     let rows = usize::from(area.height).saturating_sub(first.iter().len());
+    let wider = Rect { width: area.width + OVERHANG, ..area }.intersection(screen.buffer.area);
     let legend = match rows {
         // What has just appeared matters more than what is always there.
-        ..2 => vec![fill(passing.into_iter().chain(lasting), area.width, screen)],
+        ..2 => vec![fill(passing.into_iter().chain(lasting), wider.width, screen)],
         _ if area.width >= WIDE => {
-            vec![fill(lasting.into_iter().chain(passing), area.width, screen)]
+            vec![fill(lasting.into_iter().chain(passing), wider.width, screen)]
         }
-        _ => vec![fill(lasting, area.width, screen), fill(passing, area.width, screen)],
+        _ => vec![fill(lasting, wider.width, screen), fill(passing, wider.width, screen)],
     };
+    let first_of_legend = first.iter().len();
     let lines: Vec<Line> = first.into_iter().chain(legend).collect();
     let height = usize::from(area.height);
     let spacing = if 2 * lines.len() <= height + 1 { 2 } else { 1 };
@@ -50,19 +55,23 @@ pub fn draw(screen: &mut Screen, area: Rect, scene: &Scene, geometry: &Geometry)
     let is_flush = geometry.top % 2 == 0;
     let top = usize::from(is_flush && spacing * lines.len() < height + spacing - 1);
     for (index, line) in lines.into_iter().enumerate() {
-        screen.widget(row(area, top + index * spacing), line);
+        let place = if index < first_of_legend { area } else { wider };
+        screen.widget(row(place, top + index * spacing), line);
     }
 }
 
-/// Those of `entries` that fit.
+/// Those of `entries` that fit. The gap between two is wider than that between a sample and its name.
 fn fill(entries: impl IntoIterator<Item = Entry>, width: u16, screen: &Screen) -> Line<'static> {
-    let (theme, mut line) = (screen.theme, Line::default());
+    let mut line = Line::default();
     for (sample, name) in entries {
-        let name = name.pick(screen.locale);
-        let name = if sample.is_empty() { format!("{name} ") } else { format!(" {name} ") };
-        let entry = Line::from_iter(sample.into_iter().chain([Span::styled(name, theme.faint())]));
-        if line.width() + entry.width() <= usize::from(width) + 1 {
-            line.extend(entry.into_iter().chain((width > 32).then(|| Span::raw(" "))));
+        let mut entry = Line::from(sample);
+        if entry.width() > 0 {
+            entry.push_span(" ");
+        }
+        entry.push_span(Span::styled(name.pick(screen.locale), screen.theme.faint()));
+        if line.width() + entry.width() <= width.into() {
+            line.extend(entry);
+            line.push_span(GAP);
         }
     }
     line

@@ -5,6 +5,8 @@ mod geometry;
 pub mod legend;
 mod shrunk;
 
+use std::collections::HashSet;
+
 use ratatui::layout::{Margin, Position};
 use ratatui::style::Style;
 
@@ -162,13 +164,22 @@ impl Board<'_, '_> {
     /// What is written on the floor: breakpoints, heat, stale marks and traces.
     fn floor_marks(&mut self, tile: Tile) {
         let (scene, theme) = (self.scene, self.screen.theme);
+        // A label would hide part of a count, and leave the rest to be misread.
+        let marked = self.marks(tile).into_iter().map(|(point, ..)| point);
+        let labelled: HashSet<Point> = match scene.max_heat {
+            Some(_) => marked.chain(scene.path.iter().chain(&scene.missed).copied()).collect(),
+            None => HashSet::new(),
+        };
         for cell in self.geometry.cells().filter(|&cell| !scene.maze.is_wall(cell)) {
-            let (ground, visits) = (ground(scene, cell), scene.visits_to(cell));
-            let (count, (trace, faint)) = (brief(visits), theme.trace(ground));
+            let ground = ground(scene, cell);
+            let visits = scene.visits_to(cell);
+            let count = brief(visits);
+            let (trace, faint) = theme.trace(ground);
             let (text, style) = match scene.max_heat {
                 _ if scene.breakpoints.contains(&Breakpoint::Cell(cell)) => {
                     ("◆".into(), theme.on(ground))
                 }
+                Some(_) if labelled.contains(&cell.into()) => continue,
                 Some(_) if visits > 0 && count.len() < tile.width as usize => {
                     (count, theme.on(ground))
                 }
@@ -228,6 +239,22 @@ impl Board<'_, '_> {
         glyphs[usize::from(self.scene.is_route)]
     }
 
+    /// The number that follows the D on the door: its distance if that is being counted off, or else
+    /// its visits if there is heat and no other mark lies on it.
+    fn count_at(&self, cell: Cell, tile: Tile) -> Option<String> {
+        let scene = self.scene;
+        if scene.ruler.last() == Some(&cell) {
+            return (tile.width > 3).then(|| brief(scene.ruler.len() as u64));
+        }
+        let head = scene.path.last().copied().filter(|_| !scene.is_route);
+        let others = [head, scene.given_up, scene.lit.map(|it| it.0), scene.flag.map(|it| it.at)];
+        let is_clear = cell == scene.maze.door() && !others.contains(&Some(cell.into()));
+        let visits = scene.max_heat.map_or(0, |_| scene.visits_to(cell));
+        let count = brief(visits);
+        let fits = "D:".len() + count.len() <= tile.width as usize;
+        (is_clear && visits > 0 && fits).then_some(count)
+    }
+
     /// S, D, the head, the cell just given up and the neighbour under test, the topmost last.
     fn marks(&self, tile: Tile) -> Vec<(Point, String, Ink)> {
         let scene = self.scene;
@@ -243,16 +270,12 @@ impl Board<'_, '_> {
             _ => glyph.into(),
         };
         let end = |cell: Cell, ink| {
-            let is_counted = scene.ruler.last() == Some(&cell) && tile.width > 3;
-            let count = format!(":{}", brief(scene.ruler.len() as u64));
-            let after = if is_counted {
-                &count
-            } else if scene.is_stale(cell) {
-                "●"
-            } else {
-                ""
+            let after = match self.count_at(cell, tile) {
+                Some(count) => format!(":{count}"),
+                None if scene.is_stale(cell) => "●".into(),
+                None => String::new(),
             };
-            (cell.into(), named(cell.into(), after), ink)
+            (cell.into(), named(cell.into(), &after), ink)
         };
         let mut marks = vec![end(start, self.path_ink()), end(door, Ink::Door)];
         if let Some(&head) = scene.path.last().filter(|_| !scene.is_route) {

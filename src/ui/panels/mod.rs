@@ -23,7 +23,9 @@ use crate::playback::Panel;
 use crate::text;
 
 /// The chosen panel keeps this many rows, or the code does not go under it.
-const MIN_UPPER_HEIGHT: u16 = 14;
+const MIN_UPPER_HEIGHT: u16 = 12;
+/// Longer code scrolls in this many rows.
+const MIN_CODE_HEIGHT: u16 = 14;
 /// The longest line of the code fits a panel this wide.
 pub const CODE_WIDTH: u16 = 43;
 /// With fewer rows, one panel has them all.
@@ -102,7 +104,7 @@ pub fn arrange(screen: &mut Screen, area: Rect, workspace: &Workspace, chosen: P
     let upper =
         leaves.map_or(MIN_UPPER_HEIGHT, |calls| (calls + 3).min(MIN_UPPER_HEIGHT.into()) as u16);
     let spare = area.height.saturating_sub(upper + 1);
-    if spare < least.min(MIN_UPPER_HEIGHT)
+    if spare < least.min(MIN_CODE_HEIGHT)
         || area.height < MIN_STACKED_HEIGHT
         || area.width < CODE_WIDTH
     {
