@@ -122,7 +122,7 @@ fn a_global_may_have_any_name_of_the_library() {
 fn other_habits_of_the_same_kinds_are_forgiven() {
     let folder = tempfile::tempdir().unwrap();
     written(&folder, "size.h", "#define SIDE 9\r\n");
-    let habits: [(&str, &[(&str, &str)]); 8] = [
+    let habits: [(&str, &[(&str, &str)]); 11] = [
         ("typeless.cpp", &[("int main", "main"), ("int found", "register int found")]),
         (
             "void.cpp",
@@ -142,6 +142,15 @@ fn other_habits_of_the_same_kinds_are_forgiven() {
                 ("<stdio.h>", "<stdio.h>\n#include <set>"),
             ],
         ),
+        ("long.cpp", &[("int main() {", "#define int long long\nmain() {\n#undef int")]),
+        ("count.c", &[("int main() {", "int main() { (void)_countof(maze);")]),
+        (
+            "null.cpp",
+            &[
+                ("<stdio.h>", "<stdio.h>\n#include <iostream>"),
+                ("int main() {", "int main() { if ((std::cin >> std::ws) == NULL) return 1;"),
+            ],
+        ),
         ("old.cpp", &[("int left) {", "int left) throw(int) {")]),
     ];
     for (name, changes) in habits {
@@ -155,8 +164,11 @@ fn other_habits_of_the_same_kinds_are_forgiven() {
         "mac.py",
         &format!("# a\n{python}").replace('\n', "\r"),
     ));
+    assert_accepted_and_recorded(&written(&folder, "dos.c", &(c_with(&[]) + "\x1a")));
     let java = fs::read_to_string(data("programs/look_ahead.java")).unwrap();
-    let hiding = format!("package a.b;\n{java}\nclass Number {{}}\nclass Runtime {{}}");
+    let hiding = format!(
+        "package a.b;\nimport com.sun.no.Such;\n{java}\nclass Number {{}}\nclass Runtime {{}}"
+    );
     assert_accepted_and_recorded(&written(&folder, "hiding.java", &hiding));
 }
 

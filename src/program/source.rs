@@ -106,7 +106,8 @@ fn decode(bytes: &[u8]) -> String {
         Some(encoding) => encoding.decode(bytes).0.into_owned(),
         None => decode_lines(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)),
     };
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    // A DOS editor ends a file with Ctrl-Z.
+    text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// `a.h` for the line `#include <a.h>` or `#include "a.h"`.

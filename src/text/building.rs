@@ -100,6 +100,14 @@ pub fn allowance(allowance: &Allowance) -> Text {
             "{names} 与标准库重名，在许多编译器上会冲突，请改名。",
             names = listed(names)
         ),
+        Allowance::StreamAsPointer => say!(
+            "since C++11 a stream cannot be compared with NULL; write `while (cin >> n)`.",
+            "从 C++11 起，输入流不能再与 NULL 比较，请写成 `while (cin >> n)`。"
+        ),
+        Allowance::UnusedImport(name) => say!(
+            "its unused import of {name} was left out, as not every JDK has that class.",
+            "并非每个 JDK 都有 {name}，而程序也没有用到它，所以略去了这条 import。"
+        ),
         Allowance::Standard(standard) => say!(
             "it does not build as C++17, so it was built with -std={standard}.",
             "按 C++17 无法编译，所以改用了 -std={standard}。"

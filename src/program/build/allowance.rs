@@ -17,6 +17,10 @@ pub enum Allowance {
     MissingHeader(String),
     /// It has global names that the library has too, such as `next` or `y1`.
     NameClash(Vec<String>),
+    /// It compares a stream with `NULL`, as C++98 allowed.
+    StreamAsPointer,
+    /// It imports this class from inside the JDK, and does not use it.
+    UnusedImport(String),
     /// It builds only under this value of `-std`.
     Standard(&'static str),
     /// It is in this language, though its extension says another.

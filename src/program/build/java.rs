@@ -42,10 +42,16 @@ impl Builder<'_> {
         let file = format!("{}.java", layout.file_stem);
         let launcher = layout.launcher();
         let launcher_file = format!("{LAUNCHER}.java");
-        let mut files = [&[(&*file, code)], files].concat();
+        let mut code = String::from(code);
+        self.allowances.clear();
+        for (import, class) in stray_imports(&self.source.text) {
+            code = code.replacen(import, "", 1);
+            self.allowances.push(Allowance::UnusedImport(class.into()));
+        }
+        let mut files = [&[(&*file, &*code)], files].concat();
         if let Some(launcher) = &launcher {
             files.push((&launcher_file, launcher));
-            self.allowances = vec![Allowance::InstanceMain];
+            self.allowances.push(Allowance::InstanceMain);
         }
 
         let mut arguments = Vec::from(JVM_FLAGS.map(|flag| format!("-J{flag}")));
@@ -136,6 +142,22 @@ impl Main {
     fn is_usual(&self) -> bool {
         self.is_public && self.is_static && self.takes_arguments
     }
+}
+
+/// Each `import` from inside the JDK whose class is never used, with that class. An IDE adds them while
+/// a name is half typed, and JDK 9 hid or dropped their packages.
+fn stray_imports(code: &str) -> Vec<(&str, &str)> {
+    const PACKAGES: [&str; 6] = ["com.sun.", "sun.", "jdk.", "javafx.", "javax.", "org.omg."];
+    let is_in_a_name = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
+    let uses = |class: &str| code.split(|it| !is_in_a_name(it)).filter(|&it| it == class).count();
+    let stray = |line| {
+        let import = str::trim(line);
+        let path = import.strip_prefix("import ")?.strip_suffix(';')?.trim();
+        let (_, class) = path.rsplit_once('.')?;
+        let is_inside = PACKAGES.iter().any(|package| path.starts_with(package));
+        (is_inside && uses(class) == 1).then_some((import, class))
+    };
+    code.lines().filter_map(stray).collect()
 }
 
 fn is_class(node: Node) -> bool {

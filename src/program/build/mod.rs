@@ -161,15 +161,24 @@ impl<'a> Builder<'a> {
 fn rejection(messages: &str) -> BuildError {
     let mut lines = Vec::new();
     let mut is_in_warning = false;
+    // Such as `In function 'dfs':`, which belongs to the message after it.
+    let mut heading = None;
     for line in messages.split_inclusive('\n') {
-        // What quotes the code under a message is indented, and a note is part of it too.
-        if !line.starts_with(' ') && !line.contains(": note: ") {
-            is_in_warning = line.contains(": warning: ");
+        if line.contains(": warning: ") {
+            is_in_warning = true;
+            heading = None;
+        } else if ["error", "undefined", "Undefined"].iter().any(|sign| line.contains(sign)) {
+            // The code that a message quotes is indented.
+            is_in_warning &= line.starts_with(' ');
         }
-        if !is_in_warning && lines.len() < MESSAGE_LINES {
+        if [": In ", ": At top level", ": At global scope"].iter().any(|sign| line.contains(sign)) {
+            heading = Some(line);
+        } else if !is_in_warning {
+            lines.extend(heading.take());
             lines.push(line);
         }
     }
+    lines.truncate(MESSAGE_LINES);
     BuildError::Rejected { messages: lines.concat(), clashes: Vec::new() }
 }
 
@@ -201,4 +210,19 @@ fn broken(language: Language, messages: String) -> ToolError {
 fn with(mut command: Vec<OsString>, words: &[impl AsRef<str>]) -> Vec<OsString> {
     command.extend(words.iter().map(|word| word.as_ref().into()));
     command
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rejection_leaves_out_all_that_belongs_to_a_warning() {
+        let warning = "a.c: In function 'dfs':\na.c:3:1: warning: no return\n}\n^\n";
+        let error = "a.c: At top level:\na.c:9:1: error: stray 'x'\n    9 | x\n";
+        let BuildError::Rejected { messages, .. } = rejection(&format!("{warning}{error}")) else {
+            panic!("it is a rejection");
+        };
+        assert_eq!(messages, error);
+    }
 }

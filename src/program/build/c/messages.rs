@@ -19,6 +19,14 @@ pub fn remedy(errors: &str, source: &Source, tried: &[Allowance]) -> Option<Allo
     if let Some(name) = undeclared_usual_name(errors) {
         remedies.push(Allowance::MissingHeader(name));
     }
+    let compares_a_stream = |error: &str| {
+        let signs = ["operator!=", "operator==", "invalid operands"];
+        error.contains("istream") && signs.iter().any(|sign| error.contains(sign))
+    };
+    // `!= EOF` has never built, and the stand-in does not let it.
+    if each_error(errors).any(compares_a_stream) {
+        remedies.push(Allowance::StreamAsPointer);
+    }
     if source.language == Language::C {
         if source.text.contains("inline") && mentions(&["undefined", "Undefined"]) {
             remedies.push(Allowance::PlainInline);

@@ -92,6 +92,7 @@ impl Builder<'_> {
         for allowance in &self.allowances {
             match allowance {
                 Allowance::MissingHeader(_) => prelude += stand_ins::usual_headers(source.language),
+                Allowance::StreamAsPointer => prelude += stand_ins::STREAM_AS_POINTER,
                 Allowance::NameClash(_) if source.language == Language::Cpp => {
                     text = rewrite::in_namespace(&text);
                 }

@@ -5,8 +5,11 @@ use tree_sitter::Node;
 use crate::program::source::Language;
 use crate::program::syntax::{self, field, text};
 
-/// With `int` before `main`, and without a `system("pause")` that would run a command. What was found is added to
-/// `found`.
+/// It is `int`, in a word that survives a `#define int long long`.
+const TYPE_OF_MAIN: &str = "signed";
+
+/// With a standard `main`, and without a `system("pause")` that would run a command. What was found is
+/// added to `found`.
 pub fn to_standard(code: &str, language: Language, found: &mut Vec<String>) -> String {
     let mut code = String::from(code);
     for command in ["pause", "PAUSE", "Pause", "cls"] {
@@ -21,7 +24,7 @@ pub fn to_standard(code: &str, language: Language, found: &mut Vec<String>) -> S
         && code.contains("\nmain")
         && let Some(at) = typeless_main(&syntax::without_comments(&code, language))
     {
-        code.insert_str(at, "int ");
+        code.insert_str(at, &format!("{TYPE_OF_MAIN} "));
         found.push("main()".into());
     }
 
@@ -36,7 +39,7 @@ pub fn to_standard(code: &str, language: Language, found: &mut Vec<String>) -> S
             code.replace_range(statement.byte_range(), "return 0;");
         }
     }
-    code.replace_range(result.byte_range(), "int");
+    code.replace_range(result.byte_range(), TYPE_OF_MAIN);
     code
 }
 
@@ -68,9 +71,8 @@ pub fn in_namespace(code: &str) -> String {
     }
     let takes_arguments = main.is_some_and(|main| syntax::parameters(main).len() == 2);
     let arguments = if takes_arguments { "tempter_count, tempter_words" } else { "" };
-    // `signed` survives a `#define int long long`.
     format!(
-        "{wrapped}}}\n#line 1 \"tempter\"\nsigned main(signed tempter_count, char **tempter_words) \
+        "{wrapped}}}\n#line 1 \"tempter\"\n{TYPE_OF_MAIN} main(signed tempter_count, char **tempter_words) \
          {{ return tempter_own::main({arguments}); }}\n"
     )
 }
@@ -101,7 +103,7 @@ mod tests {
         let code = "// void main() { system(\"pause\"); }\nvoid main() { if (1) return; }";
         let mut found = Vec::new();
         let standard = to_standard(code, Language::C, &mut found);
-        assert_eq!(standard.lines().last(), Some("int main() { if (1) return 0; }"));
+        assert_eq!(standard.lines().last(), Some("signed main() { if (1) return 0; }"));
         assert_eq!(found, ["void main"]);
     }
 }

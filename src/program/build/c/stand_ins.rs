@@ -27,7 +27,7 @@ const ALIASES: [(&str, &str); 11] = [
 
 /// Each name, and what is put before a source that uses it. None includes a header, as that could
 /// clash with one of the learner's names. `support.c` has the function `scanf_s`.
-const NAMES: [(&str, &str); 11] = [
+const NAMES: [(&str, &str); 12] = [
     ("scanf_s", "TEMPTER_C int scanf_s(const char *, ...);"),
     ("printf_s", "#define printf_s printf"),
     ("gets_s", "TEMPTER_C char *gets(char *);\n#define gets_s(line, ...) gets(line)"),
@@ -36,12 +36,19 @@ const NAMES: [(&str, &str); 11] = [
     ("_int64", "#define _int64 long long"),
     ("__max", "#define __max(a, b) ((a) > (b) ? (a) : (b))"),
     ("__min", "#define __min(a, b) ((a) < (b) ? (a) : (b))"),
+    ("_countof", "#define _countof(array) (sizeof(array) / sizeof((array)[0]))"),
     ("_tmain", "#define _tmain main"),
     ("_TCHAR", "#define _TCHAR char"),
     ("gets", "TEMPTER_C char *gets(char *);"),
 ];
 /// The rest of them MinGW has itself.
 const MISSING_ON_WINDOWS: [&str; 4] = ["_int64", "_tmain", "_TCHAR", "gets"];
+
+/// Before C++11 a stream turned into a pointer, so `(cin >> n) != NULL` tested it.
+pub const STREAM_AS_POINTER: &str = "#include <istream>
+inline bool operator!=(const std::istream &stream, const void *) { return !stream.fail(); }
+inline bool operator==(const std::istream &stream, const void *) { return stream.fail(); }
+";
 
 /// The name and the text of a stand-in for each header that `source` includes, where we have one.
 /// The compiler looks at them only after its own.
