@@ -175,3 +175,10 @@ fn a_link_does_not_hand_in_a_file_of_the_teacher_s() {
     link("model.c", "class/b/main.c");
     assert_rows(&outcomes(folder.path(), "class"), &[("a.c", "a link"), ("b", "main.c (→)")]);
 }
+
+#[test]
+fn a_project_of_several_sources_keeps_its_student_s_name() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), &[("ann/src/A.java", b"class A {}"), ("ann/src/B.java", b"class B {}")]);
+    assert_rows(&outcomes(folder.path(), "ann"), &[("ann", "2 source files")]);
+}

@@ -44,14 +44,21 @@ pub fn no_program(why: &NoProgram) -> Text {
     };
     match why {
         NoProgram::NoSource(names) if names.is_empty() => say!("it is empty.", "里面是空的。"),
-        NoProgram::NoSource(names) => say!(
-            "there is no .c, .cpp, .java or .py file, only {names}. Of archives, only .zip is opened.",
-            "没有 .c、.cpp、.java 或 .py 文件，只有 {names}。压缩包只支持 .zip。",
-            names = listed(names)
-        ),
+        NoProgram::NoSource(names) => {
+            let found = say!(
+                "there is no .c, .cpp, .java or .py file, only {names}.",
+                "没有 .c、.cpp、.java 或 .py 文件，只有 {names}。",
+                names = listed(names)
+            );
+            match names.iter().any(|name| class::is_other_archive(name)) {
+                true => found + say!(" Of archives, only .zip is opened.", "压缩包只支持 .zip。"),
+                false => found,
+            }
+        }
         NoProgram::SeveralSources(names) => say!(
-            "it has {count} source files, and must have one: {names}.",
-            "里面有 {count} 个源文件，只能有一个：{names}。",
+            "it has {count} source files ({names}), and must have one. A zip of a whole class must be \
+             unpacked first.",
+            "里面有 {count} 个源文件（{names}），只能有一个。如果这是全班的压缩包，请先解压。",
             count = names.len(),
             names = listed(names)
         ),

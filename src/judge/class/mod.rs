@@ -53,7 +53,7 @@ pub fn find(
     for path in paths.iter().filter(|path| !is_ours(path)) {
         let unreadable = |error| (path.as_path(), error);
         fs::symlink_metadata(path).map_err(unreadable)?;
-        if !path.is_dir() || (may_be_students && holds_one_student(path)) {
+        if !path.is_dir() || is_a_project(path) || (may_be_students && holds_one_student(path)) {
             found.push(path.clone());
         } else {
             found.extend(entries(path).map_err(unreadable)?.into_iter().filter(|it| !is_ours(it)));
@@ -94,22 +94,34 @@ impl Submission {
     }
 }
 
+/// A folder whose only code lies in `src` is one student's, however many files that holds.
+fn is_a_project(folder: &Path) -> bool {
+    let Ok(entries) = entries(folder) else { return false };
+    let is_src = |entry: &PathBuf| entry.ends_with("src") && entry.is_dir();
+    let is_work = |entry: &&PathBuf| {
+        let is_output = ["bin", "out", "target", "build"].iter().any(|name| entry.ends_with(name));
+        !is_output && (entry.is_dir() || is_zip(entry) || Language::of(entry).is_some())
+    };
+    entries.iter().any(is_src) && entries.iter().filter(is_work).count() == 1
+}
+
 /// Whether a folder has no more than one program in it, and so is no class.
 fn holds_one_student(folder: &Path) -> bool {
     let Ok(contents) = Contents::of(folder) else {
         return entries(folder).is_ok_and(|it| it.len() == 1);
     };
-    let is_packed = |name: &&String| {
-        [".rar", ".7z", ".tar", ".gz", ".ipynb"]
-            .iter()
-            .any(|end| name.to_lowercase().ends_with(end))
-    };
+    let is_packed = |name: &&String| is_other_archive(name) || name.ends_with(".ipynb");
     let packed = contents.others.iter().filter(is_packed).count();
     match project::real_source(contents) {
         Ok(_) => packed == 0,
         Err(NoProgram::NoSource(_)) => packed <= 1,
         Err(_) => false,
     }
+}
+
+/// Whether it is an archive of a kind that is not opened.
+pub fn is_other_archive(name: &str) -> bool {
+    [".rar", ".7z", ".tar", ".gz"].iter().any(|end| name.to_lowercase().ends_with(end))
 }
 
 /// In order, without the clutter.
