@@ -153,6 +153,17 @@ fn too_slow_shows_an_input_that_is_slow_by_itself() {
 }
 
 #[test]
+fn a_program_that_hangs_after_misreading_is_shown_the_maze_that_it_gets_wrong() {
+    let hangs_later = "open = 0; static int cases; while (cases > 5); cases++;";
+    let text = c_with(&[("open = 0;", hangs_later), ("\"YES\"", "\"NO\"")]);
+    with_source("a.c", &text, |source| {
+        let report = check(source, &["--timeout", "0.5"]);
+        assert_eq!(report["verdict"], "wrong-answer");
+        assert_eq!(puzzles(report["input"].as_str().unwrap()).len(), 1);
+    });
+}
+
+#[test]
 fn a_mark_is_earned_by_searching() {
     let search = "steps < open && walk(start / cols, start % cols, steps)";
     let programs: [(&str, &[(&str, &str)], _); 8] = [

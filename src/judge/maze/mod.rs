@@ -196,7 +196,17 @@ fn try_batch(
         _ if !run.has_read && program.imports("freopen") => {
             (all[..1].to_vec(), Fault::WrongFormat(Format::Unread))
         }
-        Fault::TooSlow => (slow::slow_input(program, &all, timeout)?, fault),
+        Fault::TooSlow => {
+            let slow = slow::slow_input(program, &all, timeout)?;
+            // Easy cases that hang only together may have been misread, which one alone would show.
+            let may_be_misread = slow.len() > 1 && !batch.is_about_speed;
+            let alone =
+                if may_be_misread { slow::wrong_alone(program, &all, timeout)? } else { None };
+            match alone {
+                Some((trial, fault)) => shrink::shrink(program, &[trial], fault, timeout)?,
+                None => (slow, fault),
+            }
+        }
         _ => shrink::shrink(program, &all, fault, timeout)?,
     };
     // The cases about speed are all alike, so the hardest of a few will do.
