@@ -1,7 +1,7 @@
 //! The flood that the rules `reach` and `balance` judge by: every cell off the path that can be
 //! reached from the head. It enters the door, but does not go through it.
 
-use super::walk::Square;
+use super::square::Square;
 use crate::maze::Direction;
 use crate::maze::padded::Padded;
 

@@ -1,7 +1,8 @@
 //! Questions about a paused search, which the screen needs to explain it.
 
 pub use super::flood::Room;
-use super::walk::{Square, Stage};
+use super::square::Square;
+use super::walk::Stage;
 use super::{Mistake, Reason, Rule, Search, Settings};
 use crate::maze::{Cell, Direction, Maze};
 

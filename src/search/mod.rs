@@ -34,6 +34,7 @@ pub(crate) mod inspect;
 pub(crate) mod ladder;
 mod rewind;
 mod settings;
+mod square;
 pub(crate) mod tally;
 mod walk;
 

@@ -4,7 +4,8 @@
 //! back all the cells that it took. So of the directions that the loop has passed, the ones that
 //! it entered are exactly those whose cell is free now, and the last of them is the event before.
 
-use super::walk::{Decision, Frame, Square, Stage};
+use super::square::Square;
+use super::walk::{Decision, Frame, Stage};
 use super::{Event, Mistake, Reason, Search};
 
 impl Search {

@@ -1,6 +1,7 @@
 //! The search, forwards.
 
 use super::flood::Flood;
+use super::square::Square;
 use super::{Event, Mistake, Reason, Rule, Rules, Settings};
 use crate::maze::padded::Padded;
 use crate::maze::{Cell, Parity, Puzzle, Route};
@@ -32,15 +33,6 @@ pub struct Search {
     pub(super) stage: Stage,
     pub(super) visits: u64,
     pub(super) flood: Flood,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Square {
-    Free,
-    Wall,
-    /// It holds the caller's `tried`, which tells from which side the cell was entered. Only a
-    /// rewind under `Mistake::NoUnmark` needs that.
-    Marked(u8),
 }
 
 /// One call of `walk`.
