@@ -5,7 +5,7 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::probes::{self, Detail};
+use super::instrument::{self, Detail};
 use super::recording::{Code, End};
 use crate::base::decode::decode_lines;
 use crate::base::printable::excerpt;
@@ -64,8 +64,8 @@ impl Recorder {
         watched: &[String],
         timeout: Duration,
     ) -> Result<Self, BuildError> {
-        let probes::Probed { program: probed, outline, detail } =
-            probes::build(source, &plain, watched)?;
+        let instrument::Probed { program: probed, outline, detail } =
+            instrument::build(source, &plain, watched)?;
         Ok(Self { plain, probed, code: Arc::new(Code::new(source, outline)), detail, timeout })
     }
 
