@@ -383,8 +383,8 @@ impl Debugger {
     /// Runs it on a few small mazes, to find its search and how that names a cell.
     fn learn_habits(&mut self) -> io::Result<Habits> {
         let (mut runs, mut nested) = (Vec::new(), Vec::new());
-        for puzzle in reading::probe_mazes() {
-            if runs.len() == reading::USUAL_PROBES && !nested.is_empty() {
+        for puzzle in reading::sample_mazes() {
+            if runs.len() == reading::USUAL_SAMPLES && !nested.is_empty() {
                 break;
             }
             let (outcome, file) = self.recorder.record(&judge_input([&puzzle]), true)?;

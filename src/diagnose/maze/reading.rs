@@ -11,20 +11,20 @@ use crate::record::trace::{CallId, Trace};
 
 /// Lopsided, so that no row can pass for a column. Two have a route, and one has none. The last two
 /// fail the parity check, for a program that searches only then.
-const PROBES: [&str; 5] = [
+const SAMPLE_MAZES: [&str; 5] = [
     "4 6 6 ..X... X..S.X ..X... .D...X",
     "6 4 8 X..X ..D. .XX. ...X .S.. X..X",
     "6 4 4 X..X ..D. .XX. ...X .S.. X..X",
     "4 6 7 ..X... X..S.X ..X... .D...X",
     "6 4 7 X..X ..D. .XX. ...X .S.. X..X",
 ];
-pub const USUAL_PROBES: usize = 3;
+pub const USUAL_SAMPLES: usize = 3;
 pub const CALLS_STUDIED: usize = 200;
 /// What an argument that cannot be read stands for.
 const NOWHERE: Point = Point { row: -9999, col: -9999 };
 
-pub fn probe_mazes() -> impl Iterator<Item = Puzzle> {
-    PROBES.iter().map(|text| text.parse().expect("the probes are mazes"))
+pub fn sample_mazes() -> impl Iterator<Item = Puzzle> {
+    SAMPLE_MAZES.iter().map(|text| text.parse().expect("the samples are mazes"))
 }
 
 /// One of the numbers in a variable. Below 0 it counts from the end, for a path that is a list.
@@ -259,7 +259,7 @@ impl Reading {
     }
 }
 
-/// Whether these are the traces of a flood fill on the probes: it moves as a search does, but does
+/// Whether these are the traces of a flood fill on the sample mazes: it moves as a search does, but does
 /// the same whatever T is, and counts no steps.
 pub fn is_flood(traces: &[Trace], reading: Option<Reading>) -> bool {
     let [_, longer, shorter, ..] = traces else { return false };
