@@ -6,7 +6,7 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-/// A place in the source that has a probe. Site 0 stands for the file, outside any function.
+/// A place in the source that has a hook. Site 0 stands for the file, outside any function.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SiteId(pub u16);
 

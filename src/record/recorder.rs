@@ -1,4 +1,4 @@
-//! Running a learner's program twice on an input: as it is, and with probes.
+//! Running a learner's program twice on an input: as it is, and with hooks.
 
 use std::fs::File;
 use std::io;
@@ -12,16 +12,16 @@ use crate::base::printable::excerpt;
 use crate::program::source::Source;
 use crate::program::{BuildError, Ending, Program, RunResult};
 
-/// The size of the recording's file. The probes end the program when it is full.
+/// The size of the recording's file. The hooks end the program when it is full.
 pub const MAX_RECORDING_BYTES: u64 = 512 << 20;
 /// For a run that may never end, or of which only the beginning is wanted.
 const SHORT_RECORDING_BYTES: u64 = 8 << 20;
-/// Probes slow a program down, Python's most.
+/// Hooks slow a program down, Python's most.
 const RECORDING_TIMEOUTS: u32 = 10;
 
 pub struct Recorder {
     pub plain: Program,
-    probed: Program,
+    instrumented: Program,
     pub code: Arc<Code>,
     pub detail: Detail,
     pub timeout: Duration,
@@ -64,9 +64,15 @@ impl Recorder {
         watched: &[String],
         timeout: Duration,
     ) -> Result<Self, BuildError> {
-        let instrument::Probed { program: probed, outline, detail } =
+        let instrument::Instrumented { program: instrumented, outline, detail } =
             instrument::build(source, &plain, watched)?;
-        Ok(Self { plain, probed, code: Arc::new(Code::new(source, outline)), detail, timeout })
+        Ok(Self {
+            plain,
+            instrumented,
+            code: Arc::new(Code::new(source, outline)),
+            detail,
+            timeout,
+        })
     }
 
     pub fn run_plain(&mut self, input: &str) -> io::Result<Outcome> {
@@ -76,13 +82,15 @@ impl Recorder {
     /// The file of the recording has no name any more, and goes when it is closed.
     pub fn record(&mut self, input: &str, is_short: bool) -> io::Result<(Outcome, File)> {
         // A rename replaces whatever the last run may have left under that name, and follows no link.
-        let path = self.probed.path_of("recording");
-        let file = tempfile::NamedTempFile::new_in(self.probed.path_of(""))?.persist(&path)?;
+        let path = self.instrumented.path_of("recording");
+        let file =
+            tempfile::NamedTempFile::new_in(self.instrumented.path_of(""))?.persist(&path)?;
         file.set_len(if is_short { SHORT_RECORDING_BYTES } else { MAX_RECORDING_BYTES })?;
         let timeout = self.timeout.saturating_mul(if is_short { 1 } else { RECORDING_TIMEOUTS });
-        let run = self.probed.run(input, timeout)?;
+        let run = self.instrumented.run(input, timeout)?;
         // Windows may keep the name of a deleted file for as long as it is open.
-        let spent = tempfile::NamedTempFile::new_in(self.probed.path_of(""))?.into_temp_path();
+        let spent =
+            tempfile::NamedTempFile::new_in(self.instrumented.path_of(""))?.into_temp_path();
         std::fs::rename(path, &spent)?;
         Ok((Outcome::of(&run), file))
     }

@@ -45,7 +45,7 @@ impl Code {
     }
 }
 
-/// How the run with no probes ended.
+/// How the run with no hooks ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum End {
     Finished,

@@ -31,7 +31,7 @@ impl Recording {
         Ok(Self { code: Arc::new(code), function, trace, output, end: End::Finished })
     }
 
-    /// Writes the words that the probes wrote. The trace keeps no word for a return of the search, so
+    /// Writes the words that the hooks wrote. The trace keeps no word for a return of the search, so
     /// each of those is put back.
     #[cfg(test)]
     pub fn store(&self) -> String {

@@ -1,4 +1,4 @@
-//! What the probes write: 16-bit words, in the machine's own byte order, up to the first 0.
+//! What the hooks write: 16-bit words, in the machine's own byte order, up to the first 0.
 //!
 //! | first bits | the rest | record |
 //! |---|---|---|
@@ -170,7 +170,7 @@ impl Value<'_> {
         matches!(self.0, [only] if number(*only).is_some())
     }
 
-    /// Whether the probe could show nothing of it.
+    /// Whether the hook could show nothing of it.
     pub fn is_hidden(self) -> bool {
         self.0.len() == 3 && self.0.iter().all(|piece| piece & !MORE == u16::from(b'.'))
     }

@@ -46,7 +46,7 @@ pub struct Options {
 pub enum Error {
     #[error(transparent)]
     NotBuilt(#[from] BuildError),
-    /// It builds as it is, but not with probes.
+    /// It builds as it is, but not with hooks.
     #[error(transparent)]
     NotProbed(BuildError),
     #[error(transparent)]
@@ -204,7 +204,7 @@ impl Debugger {
 
     /// The input of `failure` and the recording of its case, unless that shows no fault and another
     /// small case does. A program that reads what it never set may be wrong on one only when it has
-    /// no probes.
+    /// no hooks.
     pub fn record_failure(&mut self, failure: &Arc<Failure>) -> Result<(Cases, Diagnosis), Error> {
         self.is_faulty = Some(judged::is_in_the_search(failure));
         if failure.suspects.contains(&Suspect::NeverEnds) {

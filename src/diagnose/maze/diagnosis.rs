@@ -32,7 +32,7 @@ pub enum Note {
     NoSuchCell([String; 2]),
     NoAnswer,
     CallsAlone,
-    /// The run with probes printed something else, or ended in another way.
+    /// The run with hooks printed something else, or ended in another way.
     Differs,
     Cut,
     Gaps,
@@ -77,7 +77,7 @@ pub struct Diagnosis {
     /// `None` if it is not known where its calls are.
     pub walk: Option<Walk>,
     pub signal: Option<Signal>,
-    /// What it says with no probes, and with them.
+    /// What it says with no hooks, and with them.
     pub answer: Option<bool>,
     pub recorded_answer: Option<bool>,
     pub fault: Option<Fault>,

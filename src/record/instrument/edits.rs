@@ -1,4 +1,4 @@
-//! How probes are written in C, C++ and Java. Text is only ever added, and never a line break.
+//! How hooks are written in C, C++ and Java. Text is only ever added, and never a line break.
 
 use tree_sitter::Node;
 
@@ -18,7 +18,7 @@ impl Edits {
         Self { is_java: language == Language::Java, detail, additions: Vec::new() }
     }
 
-    pub fn probe(&self, name: &str, arguments: impl std::fmt::Display) -> String {
+    pub fn hook(&self, name: &str, arguments: impl std::fmt::Display) -> String {
         format!(
             "{}{name}({arguments})",
             if self.is_java { "tempter_probes.TempterProbes." } else { "tempter_" }
@@ -33,15 +33,15 @@ impl Edits {
     }
 
     pub fn add_line(&mut self, at: usize, site: SiteId) {
-        self.add(at, self.probe("line", site.0) + ";");
+        self.add(at, self.hook("line", site.0) + ";");
     }
 
-    /// Puts the probe of `site` before a condition, inside its expression.
+    /// Puts the hook of `site` before a condition, inside its expression.
     pub fn add_line_within(&mut self, condition: Node, site: SiteId) {
-        let probe = self.probe("line", site.0);
+        let hook = self.hook("line", site.0);
         // With `|| true`, Java still knows which variables the condition assigns.
         let opening =
-            if self.is_java { format!("(({probe} || true) && (") } else { format!("({probe}, (") };
+            if self.is_java { format!("(({hook} || true) && (") } else { format!("({hook}, (") };
         self.add(condition.start_byte(), opening);
         self.add(condition.end_byte(), "))");
     }
@@ -55,9 +55,9 @@ impl Edits {
     /// Records each call and return, and `values` as the call begins.
     pub fn finish_function(&mut self, place: usize, body: Node, site: SiteId, values: &str) {
         self.additions[place].1 = if self.is_java {
-            let leave = format!("}} finally {{ {}; }}", self.probe("leave", site.0));
+            let leave = format!("}} finally {{ {}; }}", self.hook("leave", site.0));
             self.additions.push((body.end_byte() - 1, leave));
-            format!("{}; try {{ {values}", self.probe("enter", site.0))
+            format!("{}; try {{ {values}", self.hook("enter", site.0))
         } else {
             format!("TEMPTER_ENTER({}); {values}", site.0)
         };
@@ -66,11 +66,11 @@ impl Edits {
     pub fn applied_to(mut self, text: &str) -> String {
         // The sort is stable, so what closes one statement stays before what opens the next.
         self.additions.sort_by_key(|(at, _)| *at);
-        let (mut probed, mut copied) = (String::new(), 0);
+        let (mut instrumented, mut copied) = (String::new(), 0);
         for (at, addition) in self.additions {
-            probed.extend([&text[copied..at], &addition]);
+            instrumented.extend([&text[copied..at], &addition]);
             copied = at;
         }
-        probed + &text[copied..]
+        instrumented + &text[copied..]
     }
 }

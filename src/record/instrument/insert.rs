@@ -1,4 +1,4 @@
-//! Going through C, C++ or Java, to outline it and to choose where each probe goes.
+//! Going through C, C++ or Java, to outline it and to choose where each hook goes.
 //!
 //! ```text
 //! if (ok) k++;    becomes    line(7); if (ok) { line(8); k++; value(3, k); }
@@ -17,7 +17,7 @@ use crate::record::outline::{Kind, Outline, Role, Site, SiteId, Variable};
 /// The test or the loop that a statement is under, and whether on its `else` side.
 type Guard = Option<(SiteId, bool)>;
 
-/// Statements that are nested deeper get no probes, so that no source can exhaust the stack.
+/// Statements that are nested deeper get no hooks, so that no source can exhaust the stack.
 const MAX_NESTING: usize = 200;
 
 struct Inserter<'a> {
@@ -40,8 +40,8 @@ struct Function<'a> {
     shared: Vec<&'a str>,
 }
 
-/// The text with its probes, and what their numbers stand for.
-pub fn probes(
+/// The text with its hooks, and what their numbers stand for.
+pub fn hooks(
     code: &Expanded,
     language: Language,
     watched: &[String],
@@ -86,7 +86,7 @@ impl<'a> Inserter<'a> {
         &mut self.outline.sites[usize::from(site.0)]
     }
 
-    /// The probe that records `place`, which is all or part of `declared`.
+    /// The hook that records `place`, which is all or part of `declared`.
     fn value(&mut self, declared: &Declared, place: &str) -> String {
         let (function, lines) = (self.function.site, declared.lines);
         let role = if declared.function == function { declared.role } else { Role::Shared };
@@ -98,12 +98,12 @@ impl<'a> Inserter<'a> {
             variables.push(Variable { name: place.into(), function, role, lines });
             variables.len() - 1
         });
-        self.edits.probe("value", format!("{number}, {place}")) + ";"
+        self.edits.hook("value", format!("{number}, {place}")) + ";"
     }
 
-    /// The probes that record those of `names` that are variables here.
+    /// The hooks that record those of `names` that are variables here.
     fn values(&mut self, names: &[&str]) -> String {
-        let mut probes = String::new();
+        let mut hooks = String::new();
         for (index, name) in names.iter().enumerate() {
             let is_new = !names[..index].contains(name);
             let Some(declared) = self.scope.find(name).filter(|_| is_new).cloned() else {
@@ -113,12 +113,11 @@ impl<'a> Inserter<'a> {
                 self.function.shared.push(declared.name);
             }
             for place in &declared.shown {
-                probes +=
-                    &if declared.is_pointer { format!("if ({name}) ") } else { String::new() };
-                probes += &self.value(&declared, place);
+                hooks += &if declared.is_pointer { format!("if ({name}) ") } else { String::new() };
+                hooks += &self.value(&declared, place);
             }
         }
-        probes
+        hooks
     }
 
     fn functions_in(&mut self, node: Node) {
@@ -226,7 +225,7 @@ impl<'a> Inserter<'a> {
         });
         if let Some(result) = result {
             self.edits
-                .add(result.start_byte(), self.edits.probe("result", "").trim_end_matches(')'));
+                .add(result.start_byte(), self.edits.hook("result", "").trim_end_matches(')'));
         }
         let mut changed = self.read(&[node], site);
         result.into_iter().for_each(|result| self.edits.add(result.end_byte(), ")"));
@@ -292,11 +291,8 @@ impl<'a> Inserter<'a> {
         if node.kind() == "do_statement" {
             changed.clear();
         }
-        let turn = if condition.is_none() {
-            self.edits.probe("line", site.0) + ";"
-        } else {
-            String::new()
-        };
+        let turn =
+            if condition.is_none() { self.edits.hook("line", site.0) + ";" } else { String::new() };
         let opening = turn + &self.values(&changed);
         self.body(body, (site, false), &opening);
         let outlives =

@@ -1,4 +1,8 @@
 //! Building a copy of a learner's program that records what it does.
+//!
+//! A *hook* is a call that is added to the copy. It writes down that a statement has begun, that a
+//! function was entered or left, or what a variable holds. The code that the hooks call is in
+//! `assets/record`.
 
 mod edits;
 mod expand;
@@ -14,11 +18,11 @@ use expand::Expanded;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
     Lines,
-    /// For a source that does not build with a probe at each statement.
+    /// For a source that does not build with a hook at each statement.
     CallsAlone,
 }
 
-pub struct Probed {
+pub struct Instrumented {
     pub program: Program,
     pub outline: Outline,
     pub detail: Detail,
@@ -26,7 +30,11 @@ pub struct Probed {
 
 /// `plain` is `source` built as it is. `watched` names globals or fields to record at each call,
 /// besides those that it changes.
-pub fn build(source: &Source, plain: &Program, watched: &[String]) -> Result<Probed, BuildError> {
+pub fn build(
+    source: &Source,
+    plain: &Program,
+    watched: &[String],
+) -> Result<Instrumented, BuildError> {
     let build = |detail| build_with(Builder::like(plain, source)?, source, watched, detail);
     match build(Detail::Lines) {
         Err(BuildError::Rejected { .. }) if source.language != Language::Python => {
@@ -41,24 +49,24 @@ fn build_with(
     source: &Source,
     watched: &[String],
     detail: Detail,
-) -> Result<Probed, BuildError> {
+) -> Result<Instrumented, BuildError> {
     let (program, outline) = match source.language {
         Language::C | Language::Cpp => {
             let code = Expanded::from_preprocessor(builder.preprocess()?);
-            let (text, outline) = insert::probes(&code, source.language, watched, detail);
+            let (text, outline) = insert::hooks(&code, source.language, watched, detail);
             let header = include_str!("../../../assets/record/probes.h");
             let runtime = include_str!("../../../assets/record/probes.c");
             (builder.build_c(&text, header, runtime)?, outline)
         }
         Language::Java => {
             let code = Expanded::plain(source.text.clone());
-            let (text, outline) = insert::probes(&code, Language::Java, watched, detail);
+            let (text, outline) = insert::hooks(&code, Language::Java, watched, detail);
             let runtime = include_str!("../../../assets/record/TempterProbes.java");
             (builder.build_java(&text, &[("TempterProbes.java", runtime)])?, outline)
         }
         Language::Python => python(builder, watched)?,
     };
-    Ok(Probed { program, outline, detail })
+    Ok(Instrumented { program, outline, detail })
 }
 
 fn python(builder: Builder, watched: &[String]) -> Result<(Program, Outline), BuildError> {
