@@ -47,8 +47,9 @@ pub fn run(args: &Args) -> Outcome {
     // The command is the last of the words, and only they tell whether `--` stands before it.
     let mut words = locale::arguments().split_off(1);
     let first = words.len().saturating_sub(args.command.len());
-    let is_command = words[..first].last().is_some_and(|word| word == "--");
-    let Some(language) = Language::of(args.command[0].as_ref()).filter(|_| !is_command) else {
+    let follows_double_dash = words[..first].last().is_some_and(|word| word == "--");
+    let Some(language) = Language::of(args.command[0].as_ref()).filter(|_| !follows_double_dash)
+    else {
         return check(args, None);
     };
     // What follows a source file is ours, so read it again with the file last.
