@@ -1,0 +1,75 @@
+//! Running a program on several cases at once, and finding which of them one case depends on.
+
+use std::io;
+use std::sync::Arc;
+
+use super::Debugger;
+use crate::judge::maze::{self as judge, Failure};
+use crate::maze::Puzzle;
+use crate::maze::write::judge_input;
+use crate::record::recorder::Outcome;
+use crate::record::recording::End;
+
+/// In so short an input, each beginning is run to see where a failed run goes wrong.
+pub(super) const FEW_CASES: usize = 4;
+
+/// Cases, and what the program does when it is given them all.
+pub struct Cases {
+    pub puzzles: Vec<Puzzle>,
+    whole: Outcome,
+    answers: Vec<bool>,
+    pub(super) has_wrong_format: bool,
+    /// What `check` found, if these are its cases, and on which of them.
+    pub(super) failure: Option<(Arc<Failure>, usize)>,
+}
+
+impl Cases {
+    pub fn answer(&self, index: usize) -> Option<bool> {
+        self.answers.get(index).copied().filter(|_| self.whole.end == End::Finished)
+    }
+}
+
+pub(super) fn answers_of(outcome: &Outcome) -> Vec<bool> {
+    judge::answers_among(outcome.output.as_bytes())
+}
+
+impl Debugger {
+    pub fn run_on(&mut self, puzzles: Vec<Puzzle>) -> io::Result<Cases> {
+        let run = self.recorder.plain.run(&judge_input(&puzzles), self.recorder.timeout)?;
+        let has_wrong_format =
+            run.ending.is_success() && judge::wrong_format(&run, puzzles.len()).is_some();
+        let whole = Outcome::of(&run);
+        Ok(Cases { puzzles, answers: answers_of(&whole), whole, has_wrong_format, failure: None })
+    }
+
+    /// The first case that must be run for case `index` to go as it does among the others, and the
+    /// plain run from there.
+    pub(super) fn context(&mut self, cases: &Cases, index: usize) -> io::Result<(usize, Outcome)> {
+        let count = cases.puzzles.len();
+        let mut run = |first: usize, last: usize| match last + 1 - first == count {
+            true => Ok(cases.whole.clone()),
+            false => self.recorder.run_plain(&judge_input(&cases.puzzles[first..=last])),
+        };
+        // What it says to the case, or that it does not get through it.
+        let said = |outcome: &Outcome, first: usize| {
+            (outcome.end == End::Finished).then(|| answers_of(outcome).get(index - first).copied())
+        };
+        let alone = run(index, index)?;
+        let among_others = match cases.whole.end {
+            End::Finished => Some(cases.answers.get(index).copied()),
+            _ if (1..FEW_CASES).contains(&index) && run(0, index - 1)?.end == End::Finished => {
+                said(&run(0, index)?, 0)
+            }
+            _ => said(&alone, index),
+        };
+        if said(&alone, index) != among_others {
+            for first in index.checked_sub(1).into_iter().chain((index > 1).then_some(0)) {
+                let outcome = run(first, index)?;
+                if said(&outcome, first) == among_others {
+                    return Ok((first, outcome));
+                }
+            }
+        }
+        Ok((index, alone))
+    }
+}

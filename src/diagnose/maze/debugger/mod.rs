@@ -1,0 +1,252 @@
+//! From a built program and an input to a recording that has been read and audited.
+
+mod cases;
+mod failure;
+mod habits;
+
+use std::fs::File;
+use std::io::{self, Seek};
+use std::time::Duration;
+
+pub use cases::Cases;
+use cases::answers_of;
+use failure::add_failure;
+pub use failure::explain_failure;
+use habits::Habits;
+
+use super::blame::{Blame, Ways};
+use super::diagnosis::{Case, Diagnosis, Note, Savings};
+use super::reading::Sample;
+use super::walk::Walk;
+use super::{audit, judged, signal};
+use crate::judge::Verdict;
+use crate::judge::maze::{self as judge, NotRun, suite};
+use crate::maze::Puzzle;
+use crate::maze::write::judge_input;
+use crate::program::source::Source;
+use crate::program::{BuildError, Program};
+use crate::record::instrument::Detail;
+use crate::record::outline::SiteId;
+use crate::record::recorder::{Outcome, Recorder};
+use crate::record::recording::{End, Recording};
+use crate::record::trace::{self, Trace};
+use crate::record::words::MAX_IDS;
+use crate::solve::{self, Limits};
+
+/// What the learner says of the program, where it cannot be told.
+#[derive(Clone)]
+pub struct Options {
+    pub function: Option<String>,
+    /// The names of the row and the column.
+    pub cell: Option<[String; 2]>,
+    pub timeout: Duration,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    NotBuilt(#[from] BuildError),
+    /// It builds as it is, but not with hooks.
+    #[error(transparent)]
+    NotProbed(BuildError),
+    #[error(transparent)]
+    NotRun(#[from] NotRun),
+    /// It has more statements than a recording can number.
+    #[error("too long")]
+    TooLong,
+    /// It fails as a solution of the maze, and shows no sign of being meant as one.
+    #[error("not for the maze")]
+    NotForTheMaze,
+    /// With the names that there are.
+    #[error("no such function")]
+    NoSuchFunction(String, Vec<String>),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+pub struct Debugger {
+    recorder: Recorder,
+    options: Options,
+    /// Learned when the first maze is recorded.
+    habits: Option<Habits>,
+    /// Whether its search is wrong on any case of `check`, once that is known.
+    is_faulty: Option<bool>,
+    mentions_the_maze: bool,
+}
+
+fn rewound(mut file: &File) -> io::Result<&File> {
+    file.rewind().map(|()| file)
+}
+
+impl Debugger {
+    /// `plain` is `source`, built.
+    pub fn new(source: &Source, plain: Program, options: Options) -> Result<Self, Error> {
+        let variable = |name: &String| name.split(['.', '[', '-']).next().map(String::from);
+        let watched: Vec<_> = options.cell.iter().flatten().filter_map(variable).collect();
+        let recorder =
+            Recorder::new(source, plain, &watched, options.timeout).map_err(Error::NotProbed)?;
+        let outline = &recorder.code.outline;
+        if outline.sites.len().max(outline.variables.len()) > MAX_IDS {
+            return Err(Error::TooLong);
+        }
+        let debugger = Self {
+            recorder,
+            options,
+            habits: None,
+            is_faulty: None,
+            mentions_the_maze: judged::mentions_the_maze(&source.text),
+        };
+        if let Some(name) =
+            debugger.options.function.clone().filter(|_| debugger.candidates(&[]).is_empty())
+        {
+            let outline = &debugger.recorder.code.outline;
+            return Err(Error::NoSuchFunction(
+                name,
+                outline.functions().map(|it| outline[it].name.clone()).collect(),
+            ));
+        }
+        Ok(debugger)
+    }
+
+    /// A program that is not about the maze.
+    pub fn record_any(&mut self, input: &str) -> Result<Diagnosis, Error> {
+        let plain = self.recorder.run_plain(input)?;
+        let (recorded, file) = self.recorder.record(input, plain.end == End::Stopped)?;
+        let function =
+            self.candidates(&trace::recursive_functions(rewound(&file)?)?).first().copied();
+        let trace = self.load(&file, function, None, &recorded)?;
+        let mut diagnosis = self.diagnosis(function, trace, Some(&plain), recorded);
+        diagnosis.fault = audit::first_fault(&diagnosis, &Blame::new(&diagnosis, &Ways::default()));
+        Ok(diagnosis)
+    }
+
+    /// Case `index`, alone if the program then does as it does among the others.
+    pub fn record_case(&mut self, cases: &Cases, index: usize) -> Result<Diagnosis, Error> {
+        let mut habits = match &self.habits {
+            Some(habits) => habits.clone(),
+            None => self.learn_habits()?,
+        };
+        let puzzle = &cases.puzzles[index];
+        let (first, plain) = self.context(cases, index)?;
+        let mut load = |puzzles: &[Puzzle], earlier: Option<&Trace>| {
+            let (outcome, file) =
+                self.recorder.record(&judge_input(puzzles), plain.end == End::Stopped)?;
+            self.load(&file, habits.function, earlier, &outcome).map(|trace| (outcome, trace))
+        };
+        let earlier =
+            (first < index).then(|| load(&cases.puzzles[first..index], None)).transpose()?;
+        let (recorded, trace) =
+            load(&cases.puzzles[first..=index], earlier.as_ref().map(|it| &it.1))?;
+
+        let answers =
+            [&plain, &recorded].map(|outcome| answers_of(outcome).get(index - first).copied());
+        let mut diagnosis = self.diagnosis(habits.function, trace, Some(&plain), recorded);
+        [diagnosis.answer, diagnosis.recorded_answer] = answers;
+        if diagnosis.trace.is_cut {
+            diagnosis.recorded_answer = None;
+        }
+        let route = solve::find_route(puzzle, &Limits::default()).ok();
+        let is_yes = route.as_ref().map(Option::is_some);
+        let count = cases.puzzles.len();
+        diagnosis.case =
+            Some(Case { puzzle: puzzle.clone(), index, count, is_yes, route: route.flatten() });
+        let reading =
+            habits.reading.or_else(|| self.read(&[Sample::new(puzzle, &diagnosis.trace)]));
+        diagnosis.walk =
+            reading.map(|reading| Walk::of(&mut diagnosis.recording.trace, puzzle, reading));
+        let (trace, outline) = (&diagnosis.trace, &diagnosis.code.outline);
+        diagnosis.signal = habits.function.and_then(|it| signal::first(trace, outline, it));
+
+        let no_cell = self.options.cell.clone().map_or(Note::NoCell, Note::NoSuchCell);
+        if reading.is_none() && diagnosis.calls() > 0 {
+            diagnosis.notes.push(no_cell);
+        }
+        if diagnosis.answer.is_none() && plain.end == End::Finished {
+            diagnosis.notes.push(Note::NoAnswer);
+        }
+        if first < index {
+            diagnosis.notes.push(Note::AfterEarlierCases);
+        }
+        habits.ways.learn(&diagnosis);
+        self.judge(&mut diagnosis, &habits.ways)?;
+        match &cases.failure {
+            Some((failure, failed)) if *failed == index => add_failure(&mut diagnosis, failure),
+            None if cases.has_wrong_format && diagnosis.answer.is_some() => {
+                diagnosis.notes.push(Note::WrongFormat);
+            }
+            _ => {}
+        }
+        Ok(diagnosis)
+    }
+
+    fn judge(&mut self, diagnosis: &mut Diagnosis, ways: &Ways) -> Result<(), Error> {
+        diagnosis.fault = audit::first_fault(diagnosis, &Blame::new(diagnosis, ways));
+        // Only a program that is known to be wrong somewhere is blamed where it is right.
+        let is_proven = diagnosis.case.as_ref().is_some_and(|case| match diagnosis.end {
+            End::Finished => {
+                diagnosis.answer.zip(case.is_yes).is_some_and(|(said, truth)| said != truth)
+            }
+            End::Crashed { .. } => true,
+            // On a hard maze, a right program may only be slow.
+            End::Stopped => suite::is_light(&case.puzzle),
+        });
+        if diagnosis.fault.is_some() && !is_proven {
+            if self.is_faulty.is_none() {
+                let plain = &mut self.recorder.plain;
+                let batches = suite::usual_answers();
+                let report = judge::first_failure(plain, &batches, self.recorder.timeout, drop)?;
+                let verdict = report.failure.map(|failure| failure.fault.verdict());
+                self.is_faulty = Some(verdict.is_some_and(|it| it != Verdict::WrongFormat));
+            }
+            diagnosis.fault.take_if(|_| self.is_faulty == Some(false));
+        }
+        if diagnosis.fault.is_none() && (diagnosis.is_right() || diagnosis.end == End::Stopped) {
+            diagnosis.savings = diagnosis.walk.as_ref().map(|walk| Savings::of(diagnosis, walk));
+        }
+        Ok(())
+    }
+
+    fn load(
+        &self,
+        file: &File,
+        function: Option<SiteId>,
+        earlier: Option<&Trace>,
+        outcome: &Outcome,
+    ) -> io::Result<Trace> {
+        let mut trace =
+            Trace::load(rewound(file)?, &self.recorder.code.outline, function, earlier)?;
+        trace.is_cut |= outcome.end == End::Stopped;
+        if matches!(outcome.end, End::Crashed { .. }) {
+            trace.drop_unwinding();
+        }
+        Ok(trace)
+    }
+
+    fn diagnosis(
+        &self,
+        function: Option<SiteId>,
+        trace: Trace,
+        plain: Option<&Outcome>,
+        recorded: Outcome,
+    ) -> Diagnosis {
+        let plain = plain.unwrap_or(&recorded);
+        let mut notes = Vec::new();
+        if !trace.is_cut && !plain.is_like(&recorded) {
+            notes.push(Note::Differs);
+        }
+        if function.is_none() {
+            notes.push(Note::NoRecursion);
+        }
+        if self.recorder.detail == Detail::CallsAlone {
+            notes.push(Note::CallsAlone);
+        }
+        if trace.is_cut {
+            notes.push(Note::Cut);
+        } else if trace.has_gaps {
+            notes.push(Note::Gaps);
+        }
+        let code = self.recorder.code.clone();
+        let Outcome { output, end } = plain.clone();
+        Diagnosis { notes, ..Diagnosis::of(Recording { code, function, trace, output, end }) }
+    }
+}
