@@ -9,6 +9,10 @@ pub mod instrument;
 pub mod outline;
 pub mod recorder;
 pub mod recording;
+#[cfg(test)]
+pub mod script;
 mod stored;
+#[cfg(test)]
+mod tests;
 pub mod trace;
 pub mod words;

@@ -124,6 +124,17 @@ pub fn leave(function: SiteId) -> u16 {
     0x6000 | function.0
 }
 
+#[cfg(test)]
+pub fn enter(function: SiteId) -> u16 {
+    0x4000 | function.0
+}
+
+#[cfg(test)]
+pub fn small_number(variable: u16, number: i32) -> u16 {
+    assert!(variable < 256 && (-8..=53).contains(&number));
+    0x8000 | (variable << 6) | (number + 8) as u16
+}
+
 fn number(piece: u16) -> Option<i32> {
     (piece & NUMBER != 0).then(|| i32::from(piece & REST) - BIAS)
 }

@@ -8,6 +8,8 @@ mod edits;
 mod expand;
 mod insert;
 mod scope;
+#[cfg(test)]
+mod tests;
 
 use super::outline::Outline;
 use crate::program::source::{Language, Source};
@@ -67,6 +69,12 @@ fn build_with(
         Language::Python => python(builder, watched)?,
     };
     Ok(Instrumented { program, outline, detail })
+}
+
+/// The text and the outline of a source that needs no preprocessor.
+#[cfg(test)]
+pub fn with_hooks(source: &str, language: Language, detail: Detail) -> (String, Outline) {
+    insert::hooks(&Expanded::plain(source.into()), language, &[], detail)
 }
 
 fn python(builder: Builder, watched: &[String]) -> Result<(Program, Outline), BuildError> {
