@@ -16,6 +16,8 @@ pub mod judged;
 mod reading;
 mod savings;
 mod signal;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 pub use debugger::{Cases, Debugger, Error, Options, explain_failure};
