@@ -58,8 +58,8 @@ impl<'a> History<'a> {
         call: Option<CallId>,
         has_stand_in: bool,
     ) -> Self {
-        let (lines, changes, open) = Default::default();
-        let mut history = Self { lines, changes, outline, open, frames: 0 };
+        let mut history =
+            Self { lines: Vec::new(), changes: Vec::new(), outline, open: Vec::new(), frames: 0 };
         let call = call.filter(|&call| call > 0 || !has_stand_in);
         history.follow(trace, call.map_or(0, |call| trace.entered(call)));
         for child in trace.children(call.or(has_stand_in.then_some(0))) {
@@ -152,7 +152,8 @@ impl<'a> History<'a> {
 
     /// A test was true if the `next` line of its function is under it.
     fn decide(&mut self, next: Option<SiteId>) {
-        let (outline, Some(line)) = (self.outline, self.last_in_frame()) else { return };
+        let Some(line) = self.last_in_frame() else { return };
+        let outline = self.outline;
         let test = outline.statement(self.lines[line].site);
         if matches!(outline[test].kind, Kind::Test | Kind::Loop) {
             let is_under = |next| outline.guards(next).any(|guard| guard == (test, false));
@@ -162,7 +163,8 @@ impl<'a> History<'a> {
 
     /// The last change of each variable of the function that line `index` is in, just after it.
     pub fn variables(&self, index: usize) -> Vec<Change<'a>> {
-        let (ran, mut known) = (self.lines[index], Vec::<Change>::new());
+        let ran = self.lines[index];
+        let mut known = Vec::<Change>::new();
         let so_far = self.changes.iter().take_while(|change| change.after <= index);
         for &change in so_far.filter(|change| change.frame == ran.frame) {
             match known.iter_mut().find(|earlier| earlier.variable == change.variable) {
@@ -171,7 +173,8 @@ impl<'a> History<'a> {
             }
         }
         known.retain(|change| {
-            let (variable, site) = (&self.outline[change.variable], &self.outline[ran.site]);
+            let variable = &self.outline[change.variable];
+            let site = &self.outline[ran.site];
             let [first, last] = variable.lines;
             let exists = variable.function == site.function && (first..=last).contains(&site.line);
             exists && variable.role != Role::Result && !change.value.is_hidden()

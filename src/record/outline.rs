@@ -126,7 +126,8 @@ impl Outline {
 
     /// The sites that call `function`, directly or through other functions.
     pub fn callers(&self, function: SiteId) -> Vec<SiteId> {
-        let (mut names, mut found) = (vec![&self[function].name], Vec::new());
+        let mut names = vec![&self[function].name];
+        let mut found = Vec::new();
         while let Some(name) = names.pop() {
             for site in self.ids().filter(|&site| self[site].calls.contains(name)) {
                 if !found.contains(&site) {

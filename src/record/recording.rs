@@ -33,7 +33,8 @@ impl Code {
         let Some(function) = function.filter(|&it| it != SiteId(0)) else {
             return 1..=self.lines.len();
         };
-        let (first, sites) = (self.outline[function].line, self.outline.sites_in(function));
+        let first = self.outline[function].line;
+        let sites = self.outline.sites_in(function);
         let last = sites.map(|site| self.outline[site].line).fold(first, usize::max);
         let closing = (last + 1..).take_while(|&line| self.line(line).trim() == "}");
         first..=closing.last().unwrap_or(last)

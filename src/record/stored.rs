@@ -40,8 +40,9 @@ impl Recording {
             let leave = self.function.filter(|_| is_return).map(super::words::leave);
             leave.into_iter().chain(self.trace.segment(mark).iter().copied())
         });
-        let (outline, function, output) =
-            (&self.code.outline, self.function, self.output.replace('\r', ""));
+        let outline = &self.code.outline;
+        let function = self.function;
+        let output = self.output.replace('\r', "");
         serde_json::to_string(&StoredRecording {
             outline,
             function,

@@ -82,9 +82,11 @@ impl Loader<'_> {
         let id = self.known.get(&self.segment[..]).copied().unwrap_or_else(|| {
             // A stray write of the program's can land in the recording.
             if !words::records(&self.segment).all(|record| record.is_of(self.outline)) {
-                (self.trace.is_cut, self.segment) = (true, Vec::new());
+                self.trace.is_cut = true;
+                self.segment.clear();
             }
-            let (kept, id) = (Arc::<[u16]>::from(&self.segment[..]), segments.len() as u32);
+            let kept = Arc::<[u16]>::from(&self.segment[..]);
+            let id = segments.len() as u32;
             self.bytes += size_of_val(&*kept) + OVERHEAD;
             segments.push(kept.clone());
             self.known.insert(kept, id);
@@ -103,7 +105,8 @@ impl Loader<'_> {
     }
 
     fn enter(&mut self) {
-        let (call, parent) = (self.trace.calls.len() as u32, self.running);
+        let call = self.trace.calls.len() as u32;
+        let parent = self.running;
         let depth = some(parent).map_or(0, |parent| self.trace.calls[parent].depth + 1);
         let entered = self.mark(call);
         self.trace.calls.push(Call { parent, depth, entered, returned: NONE });
@@ -126,12 +129,23 @@ impl Trace {
         function: Option<SiteId>,
         earlier: Option<&Self>,
     ) -> io::Result<Self> {
-        let (segments, marks, calls) = (vec![], vec![Mark { call: NONE, segment: 0 }], vec![]);
-        let trace =
-            Self { segments, marks, calls, is_cut: false, has_gaps: false, words_at_end: 0 };
-        let (known, segment) = Default::default();
-        let mut loader =
-            Loader { trace, outline, known, bytes: 0, segment, middle: None, running: NONE };
+        let trace = Self {
+            segments: Vec::new(),
+            marks: vec![Mark { call: NONE, segment: 0 }],
+            calls: Vec::new(),
+            is_cut: false,
+            has_gaps: false,
+            words_at_end: 0,
+        };
+        let mut loader = Loader {
+            trace,
+            outline,
+            known: FxHashMap::default(),
+            bytes: 0,
+            segment: Vec::new(),
+            middle: None,
+            running: NONE,
+        };
         let mut to_skip = earlier.map_or(0, |earlier| earlier.marks.len() - 1);
         let is_search = |site| Some(site) == function;
         let is_full = words::scan(file, is_search, |words| {
@@ -167,11 +181,14 @@ impl Trace {
     /// Two runs agree until one reads its next case, and the other the end of its input.
     fn drop_start_shared_with(&mut self, other: &[u16]) {
         let own = self.segment(0);
-        let (mut at, mut last_line) = (0, 0);
+        let mut at = 0;
+        let mut last_line = 0;
         while let Some((record, length)) = words::first(&own[at..])
             && other.get(at..at + length) == Some(&own[at..at + length])
         {
-            last_line = if let Record::Line(_) = record { at } else { last_line };
+            if let Record::Line(_) = record {
+                last_line = at;
+            }
             at += length;
         }
         self.segments.push(own[last_line..].into());
@@ -191,7 +208,9 @@ impl Trace {
             self.marks.pop();
         }
         let last = self.marks.len() - 1;
-        let (segment, mut at, mut end) = (self.segment(last), 0, 0);
+        let segment = self.segment(last);
+        let mut at = 0;
+        let mut end = 0;
         while let Some((record, length)) = words::first(&segment[at..]) {
             let has_run = match record {
                 Record::Line(_) | Record::Enter(_) => true,
@@ -199,7 +218,9 @@ impl Trace {
                 Record::Leave(_) => false,
             };
             at += length;
-            end = if has_run { at } else { end };
+            if has_run {
+                end = at;
+            }
         }
         self.segments.push(segment[..end].into());
         self.marks[last].segment = self.segments.len() as u32 - 1;
@@ -214,11 +235,15 @@ impl Trace {
         self.marks.iter_mut().for_each(|mark| mark.call = next(mark.call));
         for Call { parent, depth, entered, returned } in &mut self.calls {
             *parent = if *parent == NONE { 0 } else { *parent + 1 };
-            (*depth, *entered, *returned) = (*depth + 1, *entered + 1, next(*returned));
+            *depth += 1;
+            *entered += 1;
+            *returned = next(*returned);
         }
         self.marks.insert(1, wrapper);
         let returned = if has_ended { self.marks.len() as u32 } else { NONE };
-        self.marks.extend(has_ended.then_some(wrapper));
+        if has_ended {
+            self.marks.push(wrapper);
+        }
         self.calls.insert(0, Call { parent: NONE, depth: 0, entered: 1, returned });
     }
 

@@ -97,10 +97,12 @@ pub fn scan(
     mut take: impl FnMut(&[u16]) -> bool,
 ) -> std::io::Result<bool> {
     const CHUNK_BYTES: u64 = 1 << 15;
-    let (mut bytes, mut words) = (Vec::with_capacity(CHUNK_BYTES as usize + 1), Vec::new());
+    let mut bytes = Vec::with_capacity(CHUNK_BYTES as usize + 1);
+    let mut words = Vec::new();
     while file.by_ref().take(CHUNK_BYTES).read_to_end(&mut bytes)? > 0 {
         words.extend(bytes.as_chunks().0.iter().map(|&pair| u16::from_ne_bytes(pair)));
-        let (mut given, mut at) = (0, 0);
+        let mut given = 0;
+        let mut at = 0;
         while let Some((record, length)) = first(&words[at..]) {
             if matches!(record, Record::Enter(site) | Record::Leave(site) if stands_alone(site)) {
                 if !take(&words[given..at]) || !take(&words[at..=at]) {

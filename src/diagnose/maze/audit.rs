@@ -20,7 +20,8 @@ pub fn first_fault(diagnosis: &Diagnosis, blame: &Blame) -> Option<Fault> {
     let walk = diagnosis.walk.as_ref();
     let illegal = walk.and_then(|walk| illegal_step(diagnosis, walk, blame));
     illegal.or_else(|| death(diagnosis, blame)).or_else(|| {
-        let (case, said) = (diagnosis.case.as_ref()?, diagnosis.recorded_answer?);
+        let case = diagnosis.case.as_ref()?;
+        let said = diagnosis.recorded_answer?;
         match (said, &case.route) {
             (true, None) if case.is_yes == Some(false) => Some(false_arrival(diagnosis, blame)),
             (true, Some(_)) if walk.is_some_and(|it| it.arrival.or(it.doorstep).is_none()) => {
@@ -46,7 +47,8 @@ pub fn first_fault(diagnosis: &Diagnosis, blame: &Blame) -> Option<Fault> {
 }
 
 fn illegal_step(diagnosis: &Diagnosis, walk: &Walk, blame: &Blame) -> Option<Fault> {
-    let (trace, signal) = (&diagnosis.trace, diagnosis.signal);
+    let trace = &diagnosis.trace;
+    let signal = diagnosis.signal;
     // What a program does once it has a route is its own affair.
     let found = diagnosis.found().map_or(trace.call_count(), |(call, _)| call);
     let is_taken_for_a_route = |call: CallId| {
@@ -112,7 +114,9 @@ fn false_arrival(diagnosis: &Diagnosis, blame: &Blame) -> Fault {
 
 /// Follows the calls whose paths can be completed, to the one that makes no such call.
 fn missed_route(diagnosis: &Diagnosis, walk: &Walk, blame: &Blame) -> Option<Fault> {
-    let (trace, mut call, mut path) = (&diagnosis.trace, None, Vec::new());
+    let trace = &diagnosis.trace;
+    let mut call = None;
+    let mut path = Vec::new();
     let with = |path: &[Point], next| [path, &[next]].concat();
     while let Some(child) = trace.children(call).find(|&child| {
         walk.flaws[child].is_none() && walk.completion(&with(&path, walk.points[child])).is_some()
@@ -120,7 +124,8 @@ fn missed_route(diagnosis: &Diagnosis, walk: &Walk, blame: &Blame) -> Option<Fau
         path.push(walk.points[child]);
         call = Some(child);
     }
-    let (call, head) = (call?, *path.last()?);
+    let call = call?;
+    let head = *path.last()?;
     trace.returned(call)?;
     let is_free = |next: &Point| {
         next.cell_in(&walk.puzzle.maze).is_some_and(|cell| !walk.puzzle.maze.is_wall(cell))
@@ -139,8 +144,8 @@ fn missed_route(diagnosis: &Diagnosis, walk: &Walk, blame: &Blame) -> Option<Fau
     // A program that never enters the door has its route a step before it.
     let has_told = diagnosis.signal.is_some_and(|signal| signal.call == call);
     if to_go == 0 || (to_go == 1 && has_told) {
-        let (pointer, route) =
-            (blame.ignored_route(call), routes.into_iter().next().unwrap_or(path));
+        let pointer = blame.ignored_route(call);
+        let route = routes.into_iter().next().unwrap_or(path);
         return Some(Fault { evidence: Evidence::IgnoredRoute, call: Some(call), pointer, route });
     }
     let steps: Vec<_> = routes.iter().map(|route| route[path.len()]).collect();

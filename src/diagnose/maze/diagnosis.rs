@@ -167,8 +167,8 @@ impl Diagnosis {
 
     /// The last line of its own that `call` ran, if it returned.
     pub fn exit_line(&self, call: CallId) -> Option<usize> {
-        let (history, outline) =
-            (self.trace.returned(call).map(|_| self.history(Some(call)))?, &self.code.outline);
+        let history = self.trace.returned(call).map(|_| self.history(Some(call)))?;
+        let outline = &self.code.outline;
         let last = &outline[history.lines.iter().rfind(|ran| ran.frame == 0)?.site];
         (last.kind != Kind::Function).then_some(last.line)
     }

@@ -180,7 +180,10 @@ impl Reading {
     }
 
     fn fit(&self, samples: &[&Sample]) -> Fit {
-        let (mut beginnings, mut moves, mut steps, mut keeps_to_floor) = (0, 0u32, 0, true);
+        let mut beginnings = 0;
+        let mut moves = 0u32;
+        let mut steps = 0;
+        let mut keeps_to_floor = true;
         let mut places = FxHashSet::default();
         let mut changes_row = false;
         let mut changes_col = false;
@@ -201,7 +204,8 @@ impl Reading {
                 keeps_to_floor &= from.cell_in(maze).is_some_and(|cell| !maze.is_wall(cell));
             }
         }
-        let (steps, places) = (f64::from(steps) / f64::from(moves.max(1)), places.len());
+        let steps = f64::from(steps) / f64::from(moves.max(1));
+        let places = places.len();
         Fit {
             beginnings: f64::from(beginnings) / samples.len() as f64,
             steps,

@@ -12,7 +12,8 @@ const MAX_CELLS_FLOODED: usize = 20_000_000;
 
 impl Savings {
     pub fn of(diagnosis: &Diagnosis, walk: &Walk) -> Self {
-        let (trace, calls) = (&diagnosis.trace, 0..diagnosis.trace.call_count());
+        let trace = &diagnosis.trace;
+        let calls = 0..diagnosis.trace.call_count();
         let is_after = |mark| calls.clone().filter(|&call| trace.entered(call) > mark).count();
         let count = |rule| (rule, saved_by(rule, diagnosis, walk));
         let by_rule = thread::scope(|scope| {
@@ -33,15 +34,19 @@ fn search(puzzle: &Puzzle, rule: Rule) -> Search {
 }
 
 fn saved_by(rule: Rule, diagnosis: &Diagnosis, walk: &Walk) -> Option<usize> {
-    let (trace, Puzzle { maze, steps }) = (&diagnosis.trace, &walk.puzzle);
+    let trace = &diagnosis.trace;
+    let Puzzle { maze, steps } = &walk.puzzle;
     if rule.reason().is_none() {
         let is_refused = search(&walk.puzzle, rule).refusal().is_some();
         return Some(if is_refused { diagnosis.calls() } else { 0 });
     }
-    let (mut call, mut saved, mut path) = (0, 0, Vec::<Point>::new());
+    let mut call = 0;
+    let mut saved = 0;
+    let mut path = Vec::<Point>::new();
     let mut floods_left = MAX_CELLS_FLOODED / maze.area();
     while call < trace.call_count() {
-        let (under, point) = (trace.descendants(call), walk.points[call]);
+        let under = trace.descendants(call);
+        let point = walk.points[call];
         path.truncate(trace.depth(call));
         let to_go = steps.saturating_sub(path.len());
         path.push(point);
@@ -56,8 +61,11 @@ fn saved_by(rule: Rule, diagnosis: &Diagnosis, walk: &Walk) -> Option<usize> {
                 matches!(third, Some(Event::Backtrack { reason, .. }) if reason.rule() == Some(rule))
             }
         };
-        saved += if is_cut { under } else { 0 };
-        call += 1 + if is_cut { under } else { 0 };
+        if is_cut {
+            saved += under;
+            call += under;
+        }
+        call += 1;
     }
     Some(saved)
 }

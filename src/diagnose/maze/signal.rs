@@ -16,7 +16,8 @@ pub struct Signal {
 }
 
 pub fn first(trace: &Trace, outline: &Outline, function: SiteId) -> Option<Signal> {
-    let (callers, mut seen) = (outline.callers(function), rustc_hash::FxHashSet::default());
+    let callers = outline.callers(function);
+    let mut seen = rustc_hash::FxHashSet::default();
     // A number is a flag only if the lines that change it do no searching; else it counts steps.
     let is_apart = |site: SiteId| {
         let guard =

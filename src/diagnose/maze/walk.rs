@@ -32,7 +32,8 @@ pub struct Walk {
 
 impl Walk {
     pub fn of(trace: &mut Trace, puzzle: &Puzzle, reading: Reading) -> Self {
-        let (maze, steps) = (&puzzle.maze, puzzle.steps);
+        let maze = &puzzle.maze;
+        let steps = puzzle.steps;
         let mut ends = [maze.start(), maze.door()];
         ends.rotate_left(usize::from(reading.is_from_door));
         let turned =
@@ -57,7 +58,8 @@ impl Walk {
 
     fn find_flaws(&mut self, trace: &Trace) {
         let Puzzle { maze, steps } = &self.puzzle;
-        let (start, door) = (Point::from(maze.start()), Point::from(maze.door()));
+        let start = Point::from(maze.start());
+        let door = Point::from(maze.door());
         // The path's cells, each with whether all is well as far as it.
         let (mut path, mut uses) = (Vec::<(Point, bool)>::new(), vec![0u32; maze.area()]);
         for (call, &point) in self.points.iter().enumerate() {

@@ -66,7 +66,8 @@ impl Edits {
     pub fn applied_to(mut self, text: &str) -> String {
         // The sort is stable, so what closes one statement stays before what opens the next.
         self.additions.sort_by_key(|(at, _)| *at);
-        let (mut instrumented, mut copied) = (String::new(), 0);
+        let mut instrumented = String::new();
+        let mut copied = 0;
         for (at, addition) in self.additions {
             instrumented.extend([&text[copied..at], &addition]);
             copied = at;

@@ -20,13 +20,17 @@ impl Expanded {
     }
 
     pub fn from_preprocessor(text: String) -> Self {
-        let (mut own, mut lines) = (String::with_capacity(text.len()), Vec::new());
-        let (mut main_file, mut is_own, mut line) = (None, false, 1);
+        let mut own = String::with_capacity(text.len());
+        let mut lines = Vec::new();
+        let mut main_file = None;
+        let mut is_own = false;
+        let mut line = 1;
         for row in text.split_inclusive('\n') {
             lines.push(line);
             line += 1;
             if let Some((next, file)) = marker(row) {
-                (line, is_own) = (next, *main_file.get_or_insert(file) == file);
+                line = next;
+                is_own = *main_file.get_or_insert(file) == file;
             }
             if is_own && !row.starts_with('#') {
                 own += row;
@@ -59,7 +63,10 @@ impl Expanded {
 
     /// Old C may define `main() {…}` with no type, which the grammar takes for a call.
     fn write_out_implicit_int(&mut self) {
-        let (mut places, mut depth, mut is_first, mut quote) = (Vec::new(), 0, true, None);
+        let mut places = Vec::new();
+        let mut depth = 0;
+        let mut is_first = true;
+        let mut quote = None;
         let mut bytes =
             self.own.bytes().enumerate().filter(|(_, byte)| !byte.is_ascii_whitespace());
         while let Some((at, byte)) = bytes.next() {

@@ -76,8 +76,10 @@ impl<'a> Inserter<'a> {
     }
 
     fn new_site(&mut self, node: Node, kind: Kind, guard: Guard) -> SiteId {
-        let (line, function) = (self.line(node), self.function.site);
-        let (guard, is_else) = (guard.map(|it| it.0), guard.is_some_and(|it| it.1));
+        let line = self.line(node);
+        let function = self.function.site;
+        let is_else = guard.is_some_and(|(_, is_else)| is_else);
+        let guard = guard.map(|(site, _)| site);
         self.outline.sites.push(Site { line, kind, function, guard, is_else, ..Site::default() });
         SiteId(self.outline.sites.len() as u16 - 1)
     }
@@ -88,7 +90,8 @@ impl<'a> Inserter<'a> {
 
     /// The hook that records `place`, which is all or part of `declared`.
     fn value(&mut self, declared: &Declared, place: &str) -> String {
-        let (function, lines) = (self.function.site, declared.lines);
+        let function = self.function.site;
+        let lines = declared.lines;
         let role = if declared.function == function { declared.role } else { Role::Shared };
         let variables = &mut self.outline.variables;
         let is_it = |known: &Variable| {
@@ -129,14 +132,16 @@ impl<'a> Inserter<'a> {
     fn function(&mut self, node: Node) {
         let Some(body) = field(node, &["body"]).filter(|&body| is_block(body)) else { return };
         let head = &self.code[node.start_byte()..body.start_byte()];
-        let (name, result) = (syntax::function_name(node, self.code), field(node, &["type"]));
+        let name = syntax::function_name(node, self.code);
+        let result = field(node, &["type"]);
         let is_lambda = node.kind() == "lambda_expression";
         let is_constructor = result.is_none() && self.scope.is_struct(name);
         if is_constructor || head.contains("constexpr") || head.contains("consteval") {
             return;
         }
         let site = self.new_site(node, Kind::Function, None);
-        (self.site_mut(site).name, self.site_mut(site).function) = (name.into(), site);
+        self.site_mut(site).name = name.into();
+        self.site_mut(site).function = site;
         let is_plain =
             field(node, &["declarator"]).is_none_or(|it| it.kind() == "function_declarator");
         let has_simple_result = match result.map(|result| text(result, self.code)) {
@@ -146,8 +151,8 @@ impl<'a> Inserter<'a> {
             _ => is_lambda && !self.edits.is_java && syntax::returns_a_literal(body),
         };
         let function = Function { site, has_simple_result, shared: Vec::new() };
-        let (outer, declared) =
-            (std::mem::replace(&mut self.function, function), self.scope.declared.len());
+        let outer = std::mem::replace(&mut self.function, function);
+        let declared = self.scope.declared.len();
         for parameter in syntax::parameters(node) {
             self.scope.declare(parameter, site, Role::Argument, self.span(node, node));
         }
@@ -252,7 +257,8 @@ impl<'a> Inserter<'a> {
     }
 
     fn test(&mut self, node: Node, guard: Guard) {
-        let (site, declared) = (self.new_site(node, Kind::Test, guard), self.scope.declared.len());
+        let site = self.new_site(node, Kind::Test, guard);
+        let declared = self.scope.declared.len();
         self.edits.add_line(node.start_byte(), site);
         let changed = self.read(&fields(node, "condition"), site);
         let values = self.values(&changed);
@@ -272,7 +278,8 @@ impl<'a> Inserter<'a> {
 
     fn repetition(&mut self, node: Node, guard: Guard) {
         let Some(body) = field(node, &["body"]) else { return };
-        let (condition, declared) = (syntax::changing_condition(node), self.scope.declared.len());
+        let condition = syntax::changing_condition(node);
+        let declared = self.scope.declared.len();
         let first = condition.filter(|_| node.kind() == "do_statement").unwrap_or(node);
         let site = self.new_site(first, Kind::Loop, guard);
         let mut changed = Vec::new();
@@ -322,12 +329,14 @@ impl<'a> Inserter<'a> {
 
     /// Describes `site` by `nodes`, and gives the variables that they may change.
     fn read(&mut self, nodes: &[Node], site: SiteId) -> Vec<&'a str> {
-        let (code, mut changed) = (self.code, Vec::new());
-        let (mut part, mut part_line) = (site, self.outline[site].line);
+        let code = self.code;
+        let mut changed = Vec::new();
+        let mut part = site;
+        let mut part_line = self.outline[site].line;
         for node in nodes.iter().flat_map(|&node| outside_functions(node)) {
             if self.line(node) > part_line && syntax::is_second_condition(node, code) {
-                (part, part_line) =
-                    (self.new_site(node, Kind::Part, Some((site, false))), self.line(node));
+                part = self.new_site(node, Kind::Part, Some((site, false)));
+                part_line = self.line(node);
                 self.edits.add_line_within(node, part);
             }
             // A lambda that is handed itself calls itself by the name of that argument.
@@ -339,11 +348,14 @@ impl<'a> Inserter<'a> {
             });
             for holder in [site].into_iter().chain((part != site).then_some(part)) {
                 let holder = self.site_mut(holder);
-                holder.words.extend(syntax::is_word(node).then(|| text(node, code).into()));
+                if syntax::is_word(node) {
+                    holder.words.push(text(node, code).into());
+                }
                 holder.calls.extend(callee.clone());
             }
             if matches!(node.kind(), "declaration" | "local_variable_declaration") {
-                let (declared, block) = (self.scope.declared.len(), node.parent().unwrap_or(node));
+                let declared = self.scope.declared.len();
+                let block = node.parent().unwrap_or(node);
                 self.scope.declare(node, self.function.site, Role::Local, self.span(node, block));
                 let new = self.scope.declared[declared..].iter().filter(|it| it.has_value);
                 let names: Vec<_> = new.map(|it| it.name).collect();

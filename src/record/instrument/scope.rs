@@ -53,7 +53,8 @@ impl<'a> Scope<'a> {
 
     fn learn_struct(&mut self, node: Node) {
         let Some(body) = field(node, &["body"]) else { return };
-        let (mut is_public, mut names) = (node.kind() == "struct_specifier", Vec::new());
+        let mut is_public = node.kind() == "struct_specifier";
+        let mut names = Vec::new();
         for member in children(body) {
             if member.kind() == "access_specifier" {
                 is_public = text(member, self.code).starts_with("public");
@@ -73,21 +74,25 @@ impl<'a> Scope<'a> {
         let kind = field(node, &["type"]).map(|kind| field(kind, &["name"]).unwrap_or(kind));
         let members = kind.and_then(|kind| self.structs.get(text(kind, self.code)));
         let mut declarators = [fields(node, "declarator"), fields(node, "name")].concat();
-        declarators.extend((node.kind() == "identifier").then_some(node));
+        if node.kind() == "identifier" {
+            declarators.push(node);
+        }
         for declarator in declarators {
             let has = |kind| layers(declarator).any(|layer| layer.kind() == kind);
             let Some(last) = layers(declarator).last().filter(|_| !has("function_declarator"))
             else {
                 continue;
             };
-            let (is_array, is_pointer) = (has("array_declarator"), has("pointer_declarator"));
+            let is_array = has("array_declarator");
+            let is_pointer = has("pointer_declarator");
             // No template can take an array whose length is known only as it runs.
             let has_unknown_length = layers(declarator)
                 .filter_map(|layer| field(layer, &["size"]))
                 .any(|size| role == Role::Local && size.kind() != "number_literal");
             let is_tuple = last.kind() == "structured_binding_declarator";
             for name in if is_tuple { children(last) } else { vec![last] } {
-                let (name, joint) = (text(name, self.code), if is_pointer { "->" } else { "." });
+                let name = text(name, self.code);
+                let joint = if is_pointer { "->" } else { "." };
                 let shown = match members {
                     _ if has_unknown_length || has("variadic_declarator") => Vec::new(),
                     Some(members) if !is_array && (!is_pointer || role == Role::Argument) => {

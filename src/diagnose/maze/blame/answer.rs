@@ -9,9 +9,11 @@ use crate::record::trace::CallId;
 impl Blame<'_> {
     /// The first test that led away from a call of the search.
     pub fn skipped_search(&self) -> Pointer {
-        let (story, outline) = (self.story(None), self.outline);
+        let story = self.story(None);
+        let outline = self.outline;
         let leads_away = |index: usize| {
-            let (test, outcome) = (story.statement(index), story.ran(index).outcome);
+            let test = story.statement(index);
+            let outcome = story.ran(index).outcome;
             let in_function =
                 self.callers.iter().filter(|it| outline[**it].function == outline[test].function);
             let mut calls = in_function.filter(|call| call.0 >= test.0);
@@ -65,7 +67,8 @@ impl Blame<'_> {
 
     /// `arrival` had a route. Either it did not say so, or a call above it did not listen.
     pub fn ignored_route(&self, arrival: CallId) -> Pointer {
-        let (trace, story) = (&self.diagnosis.trace, self.story(Some(arrival)));
+        let trace = &self.diagnosis.trace;
+        let story = self.story(Some(arrival));
         let has_told = |call| trace.result(call, self.outline).is_some_and(|it| it.says_yes());
         match self.diagnosis.signal {
             _ if has_told(arrival) => {

@@ -13,7 +13,8 @@ use crate::record::trace::CallId;
 impl Blame<'_> {
     /// Each of `steps` would have led `call` to a route. It chooses the one that it can say most of.
     pub fn lost_route(&self, call: CallId, steps: &[Point]) -> Option<(Point, Loss, Pointer)> {
-        let (story, here) = (self.story(Some(call)), self.diagnosis.walk.as_ref()?.points[call]);
+        let story = self.story(Some(call));
+        let here = self.diagnosis.walk.as_ref()?.points[call];
         let refusal = |&step: &Point| Some((step, story.refusal(here, step)?));
         if let Some((step, test)) = steps.iter().find_map(refusal) {
             let marks = story.marks_read_by(test);
@@ -54,7 +55,8 @@ impl Blame<'_> {
 
     /// `point`, if a branch that had ended by the time that `call` did went there.
     fn entered_before(&self, point: Point, call: CallId) -> Option<Point> {
-        let (trace, walk) = (&self.diagnosis.trace, self.diagnosis.walk.as_ref()?);
+        let trace = &self.diagnosis.trace;
+        let walk = self.diagnosis.walk.as_ref()?;
         let mut others = (0..=call + trace.descendants(call)).filter(|&other| other != call);
         others
             .any(|other| walk.points[other] == point && walk.flaws[other].is_none())
@@ -83,7 +85,8 @@ impl Story<'_> {
 
     /// The test that was about the step from `here` to `step`, and came out against it.
     fn refusal(&self, here: Point, step: Point) -> Option<usize> {
-        let (ways, wanted) = (self.blame.ways, offset(here, step));
+        let ways = self.blame.ways;
+        let wanted = offset(here, step);
         let turns = self.turns().into_iter().enumerate();
         let mut idle = turns.filter(|(_, turn)| turn.clone().all(|at| self.ran(at).call.is_none()));
         let is_it = |(number, turn): &(usize, Range<usize>)| match ways.turns_are_directions() {
@@ -135,7 +138,9 @@ impl Story<'_> {
 
     /// No line was seen to consider the step, so the directions themselves are in doubt.
     fn never_tried(&self) -> Pointer {
-        let (outline, ways, turns) = (self.blame.outline, self.blame.ways, self.turns());
+        let outline = self.blame.outline;
+        let ways = self.blame.ways;
+        let turns = self.turns();
         let line = |at: usize| self.site(at).line;
         let Some(repeated) = self.search_loop() else { return self.wrong_call() };
         let index = self.indices().rfind(|&at| self.statement(at) == repeated).unwrap_or(0);
@@ -159,7 +164,8 @@ impl Story<'_> {
 
     /// Of a call for each direction: one that goes astray or as another does, or is never made.
     fn wrong_call(&self) -> Pointer {
-        let (outline, ways) = (self.blame.outline, self.blame.ways);
+        let outline = self.blame.outline;
+        let ways = self.blame.ways;
         let function = self.blame.diagnosis.function;
         let is_own = |call: &SiteId| Some(outline[*call].function) == function;
         let calls: Vec<_> = self.blame.callers.iter().copied().filter(is_own).collect();

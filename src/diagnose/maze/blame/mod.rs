@@ -76,12 +76,14 @@ impl<'a> Blame<'a> {
     /// by one at each call down to `call`. True if the count went wrong on the way, and did not only
     /// begin oddly.
     fn miscount(&self, call: CallId) -> Option<(usize, bool)> {
-        let (trace, walk) = (&self.diagnosis.trace, self.diagnosis.walk.as_ref()?);
+        let trace = &self.diagnosis.trace;
+        let walk = self.diagnosis.walk.as_ref()?;
         let mut path = trace.path(call);
         path.retain(|&call| !self.diagnosis.is_stand_in(call));
         let numbers: Vec<_> =
             path.iter().map(|&it| walk.reading.other_numbers(trace, it)).collect();
-        let (steps, mut wrong) = (walk.puzzle.steps as i64, None);
+        let steps = walk.puzzle.steps as i64;
+        let mut wrong = None;
         for (slot, &(variable, first)) in numbers.first()?.iter().enumerate() {
             let value = |at: usize| numbers[at].get(slot).map_or(i64::MAX, |it| it.1.into());
             let depth = |at: usize| trace.depth(path[at]) as i64;
@@ -100,7 +102,8 @@ impl<'a> Blame<'a> {
 
     /// For a search whose cells are not known: how its first call ended, and how it was made.
     pub fn fruitless_search(&self) -> Pointer {
-        let (outside, first) = (self.story(None), self.story(Some(0)));
+        let outside = self.story(None);
+        let first = self.story(Some(0));
         let calling = outside.index_of_call(0).unwrap_or(0);
         let exit = first.early_exit().map(|exit| first.guard(exit).unwrap_or(exit));
         let lines = exit.map(|at| first.site(at).line).into_iter().chain(outside.sources(calling));
@@ -151,7 +154,8 @@ impl<'a> Blame<'a> {
 
     /// The call that got there, and the tests that let it by.
     pub fn illegal_step(&self, call: CallId, flaw: Flaw) -> Pointer {
-        let (caller, own) = (self.story(self.diagnosis.trace.parent(call)), self.story(Some(call)));
+        let caller = self.story(self.diagnosis.trace.parent(call));
+        let own = self.story(Some(call));
         let index = caller.index_of_call(call).unwrap_or(caller.last());
         let turn = (0..index).rev().take_while(|&at| {
             !(caller.is_central(at) && caller.site(at).kind == Kind::Loop)

@@ -75,7 +75,8 @@ impl Story<'_> {
     /// The lines that last gave values to the plain variables that line `index` reads.
     pub fn sources(&self, index: usize) -> Vec<usize> {
         let Some(ran) = self.history.lines.get(index) else { return Vec::new() };
-        let (statement, mut found) = (self.statement(index), Vec::new());
+        let statement = self.statement(index);
+        let mut found = Vec::new();
         let mut wanted: Vec<_> = self.blame.outline[ran.site].words.iter().collect();
         wanted.retain(|name| self.blame.diagnosis.is_plain_variable(name));
         for at in (0..index).rev().filter(|&at| self.statement(at) != statement) {
@@ -119,9 +120,13 @@ impl Story<'_> {
         let function = diagnosis.function.map(|function| self.blame.outline[function].line);
         let mut chosen = Vec::new();
         for line in lines.into_iter().filter(|&line| line <= diagnosis.code.lines.len()) {
-            chosen.extend((!chosen.contains(&line) && chosen.len() < MAX_LINES).then_some(line));
+            if !chosen.contains(&line) && chosen.len() < MAX_LINES {
+                chosen.push(line);
+            }
         }
-        chosen.extend(function.filter(|_| chosen.is_empty()));
+        if chosen.is_empty() {
+            chosen.extend(function);
+        }
         Pointer { lines: chosen, call: self.call, index }
     }
 

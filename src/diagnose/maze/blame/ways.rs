@@ -29,7 +29,8 @@ pub fn offset(from: Point, to: Point) -> Offset {
 
 impl Ways {
     pub fn learn(&mut self, diagnosis: &Diagnosis) {
-        let (Some(walk), unknown) = (&diagnosis.walk, Self::default()) else { return };
+        let Some(walk) = &diagnosis.walk else { return };
+        let unknown = Self::default();
         let blame = Blame::new(diagnosis, &unknown);
         for call in
             (0..walk.points.len().min(CALLS_STUDIED)).filter(|&it| !diagnosis.is_stand_in(it))
@@ -67,7 +68,8 @@ impl Ways {
 impl super::Story<'_> {
     /// The innermost loop round a call of the search.
     pub(super) fn search_loop(&self) -> Option<SiteId> {
-        let (outline, callers) = (self.blame.outline, &self.blame.callers);
+        let outline = self.blame.outline;
+        let callers = &self.blame.callers;
         let begins = |site: SiteId| self.indices().find(|&at| self.statement(at) == site);
         let loops = callers.iter().filter_map(|&call| {
             outline.guards(call).map(|(guard, _)| guard).find(|&it| outline[it].kind == Kind::Loop)

@@ -22,7 +22,8 @@ pub(super) struct Habits {
 impl Debugger {
     /// Runs it on a few small mazes, to find its search and how that names a cell.
     pub(super) fn learn_habits(&mut self) -> io::Result<Habits> {
-        let (mut runs, mut nested) = (Vec::new(), Vec::new());
+        let mut runs = Vec::new();
+        let mut nested = Vec::new();
         for puzzle in reading::sample_mazes() {
             if runs.len() == reading::USUAL_SAMPLES && !nested.is_empty() {
                 break;

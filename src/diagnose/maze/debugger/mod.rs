@@ -154,7 +154,8 @@ impl Debugger {
             habits.reading.or_else(|| self.read(&[Sample::new(puzzle, &diagnosis.trace)]));
         diagnosis.walk =
             reading.map(|reading| Walk::of(&mut diagnosis.recording.trace, puzzle, reading));
-        let (trace, outline) = (&diagnosis.trace, &diagnosis.code.outline);
+        let trace = &diagnosis.trace;
+        let outline = &diagnosis.code.outline;
         diagnosis.signal = habits.function.and_then(|it| signal::first(trace, outline, it));
 
         let no_cell = self.options.cell.clone().map_or(Note::NoCell, Note::NoSuchCell);
