@@ -1,6 +1,7 @@
 //! Keeping a recording as JSON, so that a lesson can play a Python program where there is no Python.
 //!
-//! `assets/programs/queens.json` is one. The layout may change freely, as users never store it.
+//! `assets/programs/queens.json` is an example. Only our own tests write such files, so the format
+//! may change freely.
 
 use std::sync::Arc;
 
@@ -11,17 +12,21 @@ use super::recording::{Code, End, Recording};
 use super::trace::Trace;
 use crate::program::source::Language;
 
-/// `O` is the outline when it is read, and a reference to it when it is written.
+/// What the JSON holds. `O` is `Outline` for reading and `&Outline` for writing, which saves a copy.
 #[derive(Serialize, Deserialize)]
 struct StoredRecording<O> {
     outline: O,
+    /// The search.
     function: Option<SiteId>,
+    /// What the hooks wrote, without the 0 at the end.
     words: Vec<u16>,
+    /// What the program printed.
     output: String,
 }
 
 impl Recording {
-    /// Reads what `store` wrote for a Python program that ran to its end. `lines` are its source.
+    /// Reads the JSON that `store` wrote. The source is not in it, and is given as `lines`. The
+    /// program is taken to be Python, and to have run to its end.
     pub fn restore(name: &str, lines: Vec<String>, json: &str) -> std::io::Result<Self> {
         let StoredRecording { outline, function, words, output }: StoredRecording<Outline> =
             serde_json::from_str(json)?;
@@ -31,24 +36,24 @@ impl Recording {
         Ok(Self { code: Arc::new(code), function, trace, output, end: End::Finished })
     }
 
-    /// Writes the words that the hooks wrote. The trace keeps no word for a return of the search, so
-    /// each of those is put back.
+    /// The recording as JSON.
     #[cfg(test)]
     pub fn store(&self) -> String {
-        let words = (0..self.trace.mark_count()).flat_map(|mark| {
+        let mut words = Vec::new();
+        for mark in 0..self.trace.mark_count() {
+            // Loading turned each return of the search into a mark, and dropped its word.
             let is_return = mark > 0 && !self.trace.mark(mark).1;
-            let leave = self.function.filter(|_| is_return).map(super::words::leave);
-            leave.into_iter().chain(self.trace.segment(mark).iter().copied())
-        });
-        let outline = &self.code.outline;
-        let function = self.function;
-        let output = self.output.replace('\r', "");
-        serde_json::to_string(&StoredRecording {
-            outline,
-            function,
-            words: words.collect(),
-            output,
-        })
-        .unwrap()
+            if is_return && let Some(function) = self.function {
+                words.push(super::words::leave(function));
+            }
+            words.extend(self.trace.segment(mark));
+        }
+        let stored = StoredRecording {
+            outline: &self.code.outline,
+            function: self.function,
+            words,
+            output: self.output.replace('\r', ""),
+        };
+        serde_json::to_string(&stored).unwrap()
     }
 }
