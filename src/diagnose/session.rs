@@ -14,9 +14,9 @@ use crate::solve::{self, Limits};
 
 #[derive(Clone)]
 pub enum Input {
-    /// The smallest that it fails on, or else this.
+    /// The smallest input that the program fails on. If it fails on none, the maze `otherwise`.
     Failing { otherwise: Puzzle },
-    /// With the case to show. Without one, it is the first that it gets wrong.
+    /// These cases, and which of them to show. With `None`, the first that the program gets wrong.
     Cases(Vec<Puzzle>, Option<usize>),
     /// For a program that is not about the maze.
     Text(String),
@@ -24,7 +24,7 @@ pub enum Input {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
-    /// The one that the input asks for.
+    /// The case that the session's `Input` chooses.
     First,
     Case(usize),
     /// The same case, from the file as it is now.
@@ -38,7 +38,7 @@ pub struct Session {
     options: Options,
     input: Input,
     debugger: Debugger,
-    /// That of `check`, if the input was left to us and so it has been checked.
+    /// The verdict of `check`, which is run only for `Input::Failing`.
     pub verdict: Option<Verdict>,
     /// The cases on show, and which of them.
     shown: Option<(Cases, usize)>,
@@ -100,7 +100,7 @@ impl Session {
             Some(diagnosis) => diagnosis,
             None => self.debugger.record_case(cases, wanted)?,
         };
-        // One fault is mended, so on to the next, if there is one.
+        // If the edit has mended this case, check again and show the next failure.
         if request == Request::Again && matches!(self.input, Input::Failing { .. }) {
             self.verdict = None;
             if (diagnosis.is_right() || diagnosis.fault.is_none())
@@ -123,7 +123,7 @@ impl Session {
         Ok(failure)
     }
 
-    /// The cases, the one to open on, and its recording if choosing it took one.
+    /// The cases, the one to show first, and its diagnosis if that was made while choosing.
     fn choose(&mut self) -> Result<(Cases, usize, Option<Diagnosis>), Error> {
         let (puzzles, wanted) = match self.input.clone() {
             Input::Cases(puzzles, wanted) => (puzzles, wanted),

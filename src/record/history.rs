@@ -1,10 +1,14 @@
-//! The lines that one call ran, with those of its helpers but not those of the calls under it.
+//! The lines that one call of the search ran, in order.
+//!
+//! The lines of a *helper*, which is any other function that it calls, are included. Those of its
+//! recursive calls are not: each has a history of its own. A line that calls a function is listed
+//! twice, before the call and after it.
 
 use super::outline::{Kind, Outline, Role, SiteId, VariableId};
 use super::trace::{CallId, Trace};
 use super::words::{self, Record, Value};
 
-/// In a loop that never ends, the calls after this many are not followed.
+/// A history stops at the first call after this many lines, in case its loop never ends.
 const MAX_LINES: usize = 200_000;
 
 /// One run of one line.
@@ -17,7 +21,7 @@ pub struct Ran {
     pub frame: usize,
     /// It had begun before, and goes on now that what it called has returned.
     pub is_resumed: bool,
-    /// What a test or a loop came to.
+    /// Whether the condition of a test or a loop was true.
     pub outcome: Option<bool>,
     /// The call of the search that it made.
     pub call: Option<CallId>,
@@ -50,8 +54,10 @@ struct Frame {
 }
 
 impl<'a> History<'a> {
-    /// With `None`, the lines that ran outside every call. If call 0 only stands in for the start,
-    /// those are its lines too.
+    /// The history of `call`, or with `None` the lines that ran outside the search, as in `main`.
+    ///
+    /// `has_stand_in` says that call 0 was added by [`Trace::wrap_in_a_call`]. It has no lines of its
+    /// own, so it is given those outside the search.
     pub fn of(
         trace: &'a Trace,
         outline: &'a Outline,
@@ -74,7 +80,7 @@ impl<'a> History<'a> {
                 _ => return history,
             }
         }
-        // A test that is the last line of a function was false.
+        // If the last line was a test, nothing under it ran, so it was false.
         if call.is_some_and(|call| trace.returned(call).is_some()) {
             history.decide(None);
         }
@@ -127,7 +133,8 @@ impl<'a> History<'a> {
         self.frames += 1;
     }
 
-    /// Closes the frames above the innermost of `function`; false if it has none.
+    /// Closes frames until the innermost is one of `function`. If none is, it closes nothing and
+    /// returns false.
     fn return_to(&mut self, function: SiteId) -> bool {
         let found = self.open.iter().rposition(|frame| frame.function == function);
         found.inspect(|&index| self.open.truncate(index + 1)).is_some()
@@ -150,7 +157,8 @@ impl<'a> History<'a> {
         }
     }
 
-    /// A test was true if the `next` line of its function is under it.
+    /// If the line that ran last is a test, notes its outcome. No hook records that: the test was
+    /// true if `next`, the line that runs after it, is in its body.
     fn decide(&mut self, next: Option<SiteId>) {
         let Some(line) = self.last_in_frame() else { return };
         let outline = self.outline;
@@ -161,7 +169,7 @@ impl<'a> History<'a> {
         }
     }
 
-    /// The last change of each variable of the function that line `index` is in, just after it.
+    /// The variables that are in scope just after line `index`, each with its latest value.
     pub fn variables(&self, index: usize) -> Vec<Change<'a>> {
         let ran = self.lines[index];
         let mut known = Vec::<Change>::new();

@@ -31,7 +31,7 @@ pub enum Kind {
     Continue,
     Break,
     Plain,
-    /// A later line of a statement, which is its `guard`.
+    /// A later line of a condition that is written on several. Its `guard` is the whole statement.
     Part,
 }
 
@@ -40,17 +40,19 @@ pub struct Site {
     /// From 1.
     pub line: usize,
     pub kind: Kind,
-    /// Only a function has one.
+    /// The name of a function. It is empty for a statement.
     pub name: String,
     /// The function that it is, or is in.
     pub function: SiteId,
     /// The test or the loop that it is directly under.
     pub guard: Option<SiteId>,
+    /// Whether it is on the `else` side of that test.
     pub is_else: bool,
     /// Its names and its literals.
     pub words: Vec<String>,
     /// The names of what it changes: `seen` for `seen[r][c] = true`.
     pub writes: Vec<String>,
+    /// The names of the functions that it calls.
     pub calls: Vec<String>,
 }
 
@@ -114,7 +116,7 @@ impl Outline {
         std::iter::successors(above(self.statement(site)), move |&(guard, _)| above(guard))
     }
 
-    /// Whether `site` changes `variable`, or what that is a part of.
+    /// Whether `site` changes `variable`. A write to `p` counts as one to `p.row`.
     pub fn writes(&self, site: SiteId, variable: VariableId) -> bool {
         let mut names = self[variable].name.split(['*', '.', '[', '-', '>']);
         names.any(|name| self[self.statement(site)].writes.iter().any(|written| written == name))

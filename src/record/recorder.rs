@@ -16,7 +16,7 @@ use crate::program::{BuildError, Ending, Program, RunResult};
 pub const MAX_RECORDING_BYTES: u64 = 512 << 20;
 /// For a run that may never end, or of which only the beginning is wanted.
 const SHORT_RECORDING_BYTES: u64 = 8 << 20;
-/// Hooks slow a program down, Python's most.
+/// Hooks slow a program down, most of all in Python, so it is given this many times as long.
 const RECORDING_TIMEOUTS: u32 = 10;
 
 pub struct Recorder {
@@ -51,6 +51,7 @@ impl Outcome {
         Self { output: decode_lines(&run.stdout), end }
     }
 
+    /// Whether both ended in the same way and, if they finished, printed the same.
     pub fn is_like(&self, other: &Self) -> bool {
         std::mem::discriminant(&self.end) == std::mem::discriminant(&other.end)
             && (self.end != End::Finished || self.output == other.output)
@@ -79,7 +80,8 @@ impl Recorder {
         self.plain.run(input, self.timeout).map(|run| Outcome::of(&run))
     }
 
-    /// The file of the recording has no name any more, and goes when it is closed.
+    /// Runs the copy with hooks. The file that it wrote is returned open and already deleted, so it
+    /// is gone once it is closed.
     pub fn record(&mut self, input: &str, is_short: bool) -> io::Result<(Outcome, File)> {
         // A rename replaces whatever the last run may have left under that name, and follows no link.
         let path = self.instrumented.path_of("recording");

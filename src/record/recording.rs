@@ -40,7 +40,7 @@ impl Code {
         first..=closing.last().unwrap_or(last)
     }
 
-    /// From 1. What the builder adds after the last line is blank.
+    /// The text of a line, counting from 1. It is empty for a line that the builder added at the end.
     pub fn line(&self, number: usize) -> &str {
         number.checked_sub(1).and_then(|index| self.lines.get(index)).map_or("", String::as_str)
     }

@@ -1,7 +1,16 @@
-//! A recording in memory, cut at each call and each return of one function.
+//! A recording in memory, as the tree of the calls of one function: the search.
 //!
-//! What runs between two of those is a *segment*. A search runs the same few thousand segments over
-//! and over, so each is kept once, and a million calls take some tens of megabytes.
+//! A *mark* is a moment of the run: its start, or a call or a return of the search. What runs from
+//! one mark to the next is a *segment*. If `main` calls `walk`, which calls itself once:
+//!
+//! ```text
+//! mark      0        1         2         3           4
+//!           start    call 0    call 1    return 1    return 0
+//! segment   main     call 0    call 1    call 0      main
+//! ```
+//!
+//! A search runs the same few thousand segments over and over, so each is kept once, and a million
+//! calls take some tens of megabytes.
 
 use std::io::{self, Read};
 use std::sync::Arc;
@@ -15,6 +24,7 @@ pub const MAX_CALLS: usize = 2_000_000;
 const MAX_SEGMENT_BYTES: usize = 64 << 20;
 /// Of a longer segment, only about this many words are kept from each end.
 const KEPT_WORDS: usize = 1 << 14;
+/// Stands for no call or no mark. An `Option<u32>` would take twice the memory.
 const NONE: u32 = u32::MAX;
 
 /// Calls are numbered from 0, in the order that they were made.
@@ -27,22 +37,23 @@ pub struct Trace {
     calls: Vec<Call>,
     /// It reached a limit before the program ended.
     pub is_cut: bool,
+    /// The middle of a very long segment was dropped.
     pub has_gaps: bool,
-    /// How much was recorded after the last mark.
+    /// How many words were recorded after the last mark.
     pub words_at_end: usize,
 }
 
 #[derive(Clone, Copy)]
 struct Mark {
     call: u32,
-    /// What ran after it.
+    /// What ran from it to the next mark, as an index into `segments`.
     segment: u32,
 }
 
 struct Call {
     parent: u32,
     depth: u32,
-    /// Its two marks.
+    /// The marks at which it was entered and at which it returned.
     entered: u32,
     returned: u32,
 }
@@ -51,14 +62,19 @@ fn some(index: u32) -> Option<usize> {
     (index != NONE).then_some(index as usize)
 }
 
+/// Builds a trace as the words of a recording are read.
 struct Loader<'a> {
     trace: Trace,
     outline: &'a Outline,
+    /// The index of each segment that has been kept.
     known: FxHashMap<Arc<[u16]>, u32>,
+    /// The memory that those segments take.
     bytes: usize,
+    /// The words since the last mark.
     segment: Vec<u16>,
-    /// The middle of a long segment, which is dropped when as much again has come after it.
+    /// The part of a long `segment` to drop next, once `KEPT_WORDS` more have come after it.
     middle: Option<std::ops::Range<usize>>,
+    /// The innermost call that has not returned.
     running: u32,
 }
 
@@ -80,7 +96,7 @@ impl Loader<'_> {
         const OVERHEAD: usize = 80;
         let segments = &mut self.trace.segments;
         let id = self.known.get(&self.segment[..]).copied().unwrap_or_else(|| {
-            // A stray write of the program's can land in the recording.
+            // A program that writes out of bounds can overwrite its own recording.
             if !words::records(&self.segment).all(|record| record.is_of(self.outline)) {
                 self.trace.is_cut = true;
                 self.segment.clear();
@@ -122,7 +138,10 @@ impl Loader<'_> {
 }
 
 impl Trace {
-    /// `earlier` is a run on only the cases before the last. What it has is left out.
+    /// Reads a recording, with a mark at each call and each return of `function`.
+    ///
+    /// To get only the last of several cases, pass as `earlier` the trace of a run on the cases
+    /// before it. As many calls and returns as that has are skipped.
     pub fn load(
         file: impl Read,
         outline: &Outline,
@@ -178,7 +197,9 @@ impl Trace {
         Ok(trace)
     }
 
-    /// Two runs agree until one reads its next case, and the other the end of its input.
+    /// Drops the lines at the start that still belong to the case before, such as printing its
+    /// answer. `other` is the last segment of the run that stopped after that case, so the two are
+    /// equal up to the line that reads the next case.
     fn drop_start_shared_with(&mut self, other: &[u16]) {
         let own = self.segment(0);
         let mut at = 0;
@@ -195,7 +216,8 @@ impl Trace {
         self.marks[0].segment = self.segments.len() as u32 - 1;
     }
 
-    /// An exception leaves every call and helper on its way out, though none of them returned.
+    /// Makes the trace end at the line that threw an exception. On its way out the exception left
+    /// every running function, and the hooks recorded each of those as a return.
     pub fn drop_unwinding(&mut self) {
         for last in (1..self.marks.len()).rev() {
             let (call, is_entered) = self.mark(last);
@@ -226,7 +248,8 @@ impl Trace {
         self.marks[last].segment = self.segments.len() as u32 - 1;
     }
 
-    /// Puts one call round all of them, which runs no line.
+    /// Adds a call 0 that runs no line and is the parent of all the outermost calls. It stands for
+    /// the start in a program whose `main` tries the first steps itself.
     pub fn wrap_in_a_call(&mut self) {
         let next = |index: u32| if index == NONE { NONE } else { index + 1 };
         self.segments.push([].into());
@@ -255,7 +278,7 @@ impl Trace {
         self.marks.len()
     }
 
-    /// The call of a mark after the first, and whether this is where it is entered.
+    /// The call that is entered (true) or that returns (false) at `mark`, which must not be 0.
     #[inline]
     pub fn mark(&self, mark: usize) -> (CallId, bool) {
         let call = self.marks[mark].call as usize;
@@ -316,7 +339,7 @@ impl Trace {
         path
     }
 
-    /// Its arguments, and what it shares with other calls, as they were when it began.
+    /// The arguments of `call`, and the globals and fields that it changes, as they were when it began.
     pub fn arguments(&self, call: CallId) -> impl Iterator<Item = (VariableId, Value<'_>)> {
         let records = words::records(self.segment(self.entered(call))).skip(1);
         records.map_while(|record| match record {

@@ -50,7 +50,7 @@ pub enum Record<'a> {
 pub struct Value<'a>(&'a [u16]);
 
 impl Record<'_> {
-    /// Whether `outline` has what it names.
+    /// Whether the site or the variable that it names exists in `outline`.
     pub fn is_of(self, outline: &Outline) -> bool {
         match self {
             Self::Value(variable, _) => usize::from(variable.0) < outline.variables.len(),
@@ -148,7 +148,8 @@ impl Value<'_> {
         if small.is_empty() { self.to_string().parse().into_iter().collect() } else { small }
     }
 
-    /// The name of the field that each of its numbers is in, or nothing.
+    /// For each of its numbers, the name of the field that holds it, or an empty string. For
+    /// `(row=1,col=2)` they are `row` and `col`.
     pub fn field_names(self) -> Vec<String> {
         let places = (0..self.0.len()).filter(|&at| number(self.0[at]).is_some());
         let name = |at| {

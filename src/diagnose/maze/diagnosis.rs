@@ -16,7 +16,7 @@ use crate::search::Rule;
 
 pub struct Case {
     pub puzzle: Puzzle,
-    /// From 0, and of how many.
+    /// Which of the input's `count` cases it is, from 0.
     pub index: usize,
     pub count: usize,
     /// `None` if the solver gave up.
@@ -77,8 +77,9 @@ pub struct Diagnosis {
     /// `None` if it is not known where its calls are.
     pub walk: Option<Walk>,
     pub signal: Option<Signal>,
-    /// What it says with no hooks, and with them.
+    /// Whether it said YES when it ran with no hooks.
     pub answer: Option<bool>,
+    /// Whether it said YES in the run that was recorded.
     pub recorded_answer: Option<bool>,
     pub fault: Option<Fault>,
     /// What `check` found, if this is the case that it failed on.
@@ -118,7 +119,8 @@ impl Diagnosis {
         History::of(&self.trace, &self.code.outline, call, has_stand_in)
     }
 
-    /// Whether `call` was put in for the start, by a program whose first calls are its first steps.
+    /// Whether we added `call` to stand for the start, because the program tries its first steps
+    /// from `main` and so makes no call for the start.
     pub fn is_stand_in(&self, call: CallId) -> bool {
         call == 0
             && self.walk.as_ref().is_some_and(|it| it.reading.skips_start && !it.points.is_empty())

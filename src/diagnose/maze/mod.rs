@@ -2,10 +2,14 @@
 //!
 //! | file | finds out |
 //! |---|---|
+//! | `debugger` | what to run and record, and then asks the others |
 //! | `reading` | which of a call's numbers are its cell |
 //! | `walk` | where each call is, and whether it may be there |
+//! | `signal` | where the search first reports success |
 //! | `audit` | the first thing that the search did wrong |
 //! | `blame` | which lines to look at for that |
+//! | `judged` | which lines to look at for a failure outside the search |
+//! | `savings` | how many calls pruning would save a right program |
 
 mod audit;
 mod blame;

@@ -9,8 +9,9 @@ use crate::maze::{Maze, Point, Puzzle};
 use crate::record::outline::{Outline, VariableId};
 use crate::record::trace::{CallId, Trace};
 
-/// Lopsided, so that no row can pass for a column. Two have a route, and one has none. The last two
-/// fail the parity check, for a program that searches only then.
+/// The mazes that a program is run on to learn how it names a cell. They are not symmetric, so that
+/// a row cannot be mistaken for a column. The first two have a route, and the third has none. The
+/// last two fail the parity check, for a program that has that check backwards.
 const SAMPLE_MAZES: [&str; 5] = [
     "4 6 6 ..X... X..S.X ..X... .D...X",
     "6 4 8 X..X ..D. .XX. ...X .S.. X..X",
@@ -18,6 +19,7 @@ const SAMPLE_MAZES: [&str; 5] = [
     "4 6 7 ..X... X..S.X ..X... .D...X",
     "6 4 7 X..X ..D. .XX. ...X .S.. X..X",
 ];
+/// The later mazes are used only if these showed no recursion.
 pub const USUAL_SAMPLES: usize = 3;
 pub const CALLS_STUDIED: usize = 200;
 /// What an argument that cannot be read stands for.
@@ -27,7 +29,8 @@ pub fn sample_mazes() -> impl Iterator<Item = Puzzle> {
     SAMPLE_MAZES.iter().map(|text| text.parse().expect("the samples are mazes"))
 }
 
-/// One of the numbers in a variable. Below 0 it counts from the end, for a path that is a list.
+/// A variable, and the index of one of the numbers in it. A negative index counts from the end, for
+/// a program that keeps its path in a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Slot(VariableId, isize);
 
@@ -87,8 +90,11 @@ impl<'a> Sample<'a> {
 
 /// How well a reading suits the samples. The shares are from 0 to 1.
 struct Fit {
+    /// The share of the samples whose first call is where the search should begin.
     beginnings: f64,
+    /// The share of the calls that are beside their caller.
     steps: f64,
+    /// Whether no call went on from a wall or from off the grid.
     keeps_to_floor: bool,
     /// The different places that it went on from.
     places: usize,
@@ -263,8 +269,9 @@ impl Reading {
     }
 }
 
-/// Whether these are the traces of a flood fill on the sample mazes: it moves as a search does, but does
-/// the same whatever T is, and counts no steps.
+/// Whether these traces, one for each sample maze, are of a flood fill and not of the search. A
+/// flood fill counts no steps, and makes the same calls on the second and the third maze, which
+/// differ only in T.
 pub fn is_flood(traces: &[Trace], reading: Option<Reading>) -> bool {
     let [_, longer, shorter, ..] = traces else { return false };
     let counts = |reading: Reading| {

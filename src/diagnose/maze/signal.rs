@@ -11,14 +11,16 @@ pub struct Signal {
     pub mark: usize,
     /// The last line before it. A recording of calls alone has none.
     pub site: Option<SiteId>,
-    /// `None` for a result.
+    /// The flag that was set, or `None` if the call returned its success.
     pub flag: Option<VariableId>,
 }
 
 pub fn first(trace: &Trace, outline: &Outline, function: SiteId) -> Option<Signal> {
     let callers = outline.callers(function);
     let mut seen = rustc_hash::FxHashSet::default();
-    // A number is a flag only if the lines that change it do no searching; else it counts steps.
+    // `found = 1` sets a flag, but `steps++` does not, though both give 1. A number is taken for a
+    // flag only if each line that changes it is under an `if` whose body makes no call of the
+    // search, or whose condition makes one.
     let is_apart = |site: SiteId| {
         let guard =
             outline.guards(site).next().filter(|(guard, _)| outline[*guard].kind == Kind::Test);

@@ -21,12 +21,13 @@ pub struct Walk {
     /// The puzzle that the program solves, with S and D swapped if it searches from the door.
     pub puzzle: Puzzle,
     pub reading: Reading,
-    /// For each call.
+    /// Where each call is.
     pub points: Vec<Point>,
+    /// For each call, why it may not be there.
     pub flaws: Vec<Option<Flaw>>,
-    /// The first call on the door at step T by a path with no flaw, and the first that was a step
-    /// short of that.
+    /// The first call that is on the door at step T, by a path with no flaw.
     pub arrival: Option<CallId>,
+    /// The first call that is beside the door at step T - 1, by a path with no flaw.
     pub doorstep: Option<CallId>,
 }
 
@@ -60,7 +61,7 @@ impl Walk {
         let Puzzle { maze, steps } = &self.puzzle;
         let start = Point::from(maze.start());
         let door = Point::from(maze.door());
-        // The path's cells, each with whether all is well as far as it.
+        // The cells of the path, each with whether the path has no flaw up to there.
         let (mut path, mut uses) = (Vec::<(Point, bool)>::new(), vec![0u32; maze.area()]);
         for (call, &point) in self.points.iter().enumerate() {
             for (left, _) in path.drain(trace.depth(call)..) {
@@ -107,8 +108,8 @@ impl Walk {
         Some(Puzzle { maze, steps: self.puzzle.steps.checked_sub(behind.len())? })
     }
 
-    /// The cells that make a route of `path`, if the solver finds any. There are none to add on the
-    /// door at step T.
+    /// The cells to add to `path` to make it a route, if the solver finds any. The list is empty if
+    /// `path` is a route already.
     pub fn completion(&self, path: &[Point]) -> Option<Vec<Point>> {
         let (head, behind) = path.split_last()?;
         if *head == self.puzzle.maze.door().into() {

@@ -36,7 +36,7 @@ struct Inserter<'a> {
 struct Function<'a> {
     site: SiteId,
     has_simple_result: bool,
-    /// What it changes that is not its own.
+    /// The variables that it changes and did not declare, such as globals.
     shared: Vec<&'a str>,
 }
 
@@ -159,7 +159,7 @@ impl<'a> Inserter<'a> {
         let mut recorded: Vec<&str> =
             self.scope.declared[declared..].iter().map(|it| it.name).collect();
 
-        // What it shares is known only after its body, but is recorded before it.
+        // The hook at the top records the globals that the body changes, so it is written last.
         let entry = self.edits.begin_function(body);
         self.statement(body, None);
         recorded.extend(std::mem::take(&mut self.function.shared));
@@ -245,7 +245,7 @@ impl<'a> Inserter<'a> {
             changed.extend(names.filter(|name| self.scope.find(name).is_some_and(is_own)));
         }
         let mut values = self.values(&changed);
-        // `*found = 1` is how C tells its caller.
+        // C often returns a result through a pointer, as in `*found = 1`, so that is recorded too.
         let target = inner.and_then(|inner| syntax::target(inner, self.code));
         if let Some(place) = target.map(|target| text(target, self.code))
             && let Some(pointer) =
@@ -316,7 +316,7 @@ impl<'a> Inserter<'a> {
     /// What is under a test or a loop, in braces of its own that begin with `opening`.
     fn body(&mut self, node: Node, guard: (SiteId, bool), opening: &str) {
         self.edits.add(node.start_byte(), format!("{{ {opening}"));
-        // Only a line that runs under a test shows that it was true.
+        // An empty body needs a hook too, as only a line under a test shows that the test was true.
         if children(node).is_empty() && (is_block(node) || node.kind() == ";") {
             let site = self.new_site(node, Kind::Plain, Some(guard));
             self.edits.add_line(node.start_byte(), site);
@@ -327,7 +327,8 @@ impl<'a> Inserter<'a> {
         self.edits.add(node.end_byte(), "}");
     }
 
-    /// Describes `site` by `nodes`, and gives the variables that they may change.
+    /// Notes in `site` the words, the calls and the writes in `nodes`. Returns the variables that
+    /// they may change.
     fn read(&mut self, nodes: &[Node], site: SiteId) -> Vec<&'a str> {
         let code = self.code;
         let mut changed = Vec::new();
@@ -339,7 +340,7 @@ impl<'a> Inserter<'a> {
                 part_line = self.line(node);
                 self.edits.add_line_within(node, part);
             }
-            // A lambda that is handed itself calls itself by the name of that argument.
+            // A C++ lambda recurses through an argument, as in `self(self, n - 1)`.
             let is_argument =
                 |name| self.scope.find(name).is_some_and(|it| it.role == Role::Argument);
             let callee = syntax::callee(node, code).map(|name| match is_argument(name) {
@@ -370,7 +371,8 @@ impl<'a> Inserter<'a> {
         changed
     }
 
-    /// The variable to record after a write to `place`. A grid is too large to be one.
+    /// Notes that `site` writes to `place`, and returns the variable to record afterwards. There is
+    /// none for `grid[r][c]`, as a whole grid is too large to record.
     fn note_write(&mut self, place: Node, site: SiteId) -> Option<&'a str> {
         let (name, subscripts) = syntax::root(place, self.code)?;
         self.scope.find(name)?;

@@ -22,7 +22,8 @@ pub struct Declared<'a> {
 
 pub struct Scope<'a> {
     code: &'a str,
-    /// C and C++ cannot list a struct's fields as they run.
+    /// The fields of each struct. They are taken from the source, as C and C++ cannot list them at
+    /// run time.
     structs: HashMap<&'a str, Vec<&'a str>>,
     /// The innermost last.
     pub declared: Vec<Declared<'a>>,

@@ -65,7 +65,7 @@ impl Blame<'_> {
         }
     }
 
-    /// `arrival` had a route. Either it did not say so, or a call above it did not listen.
+    /// The call `arrival` had a route. Either it did not report that, or a caller ignored the report.
     pub fn ignored_route(&self, arrival: CallId) -> Pointer {
         let trace = &self.diagnosis.trace;
         let story = self.story(Some(arrival));
@@ -137,7 +137,8 @@ impl Blame<'_> {
         (Some(call), story.pointer_with_count(stop, lines))
     }
 
-    /// It said YES though no call told it to: the line that says so, and what that rests on.
+    /// The program printed YES though no call reported success. This points at the test that chose
+    /// YES, and at the lines that set its variables.
     fn unfounded_yes(&self) -> Pointer {
         let story = self.story(None);
         if self.diagnosis.calls() == 0 && self.diagnosis.function.is_some() {
@@ -152,7 +153,7 @@ impl Blame<'_> {
 }
 
 impl Story<'_> {
-    /// Why a call on the door at step T told nobody.
+    /// The lines that kept a call on the door at step T from reporting success.
     fn silence(&self) -> Pointer {
         let outline = self.blame.outline;
         let tells = |site: SiteId| {

@@ -72,9 +72,9 @@ impl<'a> Blame<'a> {
         story.index_of_call(call).map(|index| story.site(index).line)
     }
 
-    /// The line that seems to count the steps wrongly, if no number goes up from 0, or down from T,
-    /// by one at each call down to `call`. True if the count went wrong on the way, and did not only
-    /// begin oddly.
+    /// A right search has a number that counts its steps, up from 0 or down from T. If no number does
+    /// so on the way to `call`, this is the line that made the first call with a wrong count. It
+    /// comes with true if the count began right and went wrong later, which is the surer sign.
     fn miscount(&self, call: CallId) -> Option<(usize, bool)> {
         let trace = &self.diagnosis.trace;
         let walk = self.diagnosis.walk.as_ref()?;
@@ -137,7 +137,7 @@ impl<'a> Blame<'a> {
         earlier.find(|&line| read_on(line) == Some(Read::Cells))
     }
 
-    /// The loops round the last lines that ran, without one that was seen to end.
+    /// The loop that ran most recently, of those whose condition has not lately been false.
     pub fn stuck_loop(&self, call: Option<CallId>) -> Pointer {
         const LATEST: usize = 2000;
         let story = self.story(call);
@@ -152,7 +152,7 @@ impl<'a> Blame<'a> {
         }
     }
 
-    /// The call that got there, and the tests that let it by.
+    /// The line that made `call`, and then the tests that should have stopped it.
     pub fn illegal_step(&self, call: CallId, flaw: Flaw) -> Pointer {
         let caller = self.story(self.diagnosis.trace.parent(call));
         let own = self.story(Some(call));

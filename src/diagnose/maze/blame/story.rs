@@ -61,7 +61,8 @@ impl Story<'_> {
         found.filter(|&at| self.kind(at) == Kind::Test)
     }
 
-    /// The line at `index`, and before it the line of a helper that gave it its answer.
+    /// The line at `index` and, if it has just called a helper, the helper's line that decided the
+    /// result. The helper's line comes first if the result is not a number, as with `is_free(r, c)`.
     pub fn with_helper(&self, index: usize) -> Vec<usize> {
         let own = self.site(index).line;
         let helper =
@@ -114,7 +115,7 @@ impl Story<'_> {
         lines.into_iter().collect()
     }
 
-    /// The first few of `lines` that differ.
+    /// Points at the first few of `lines`, without repeats. With none, it points at the search's header.
     pub fn pointer(&self, index: usize, lines: impl IntoIterator<Item = usize>) -> Pointer {
         let diagnosis = self.blame.diagnosis;
         let function = diagnosis.function.map(|function| self.blame.outline[function].line);

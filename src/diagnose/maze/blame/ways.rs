@@ -1,5 +1,8 @@
-//! Which direction each turn of a program's loop tries, or each of its calls. It is learned from the
-//! calls that were made, and tells what a turn that made no call was about.
+//! Which direction each part of a search tries.
+//!
+//! A search has either a loop over the directions, or a call written out for each. A *way* is one
+//! turn of that loop, or one of those calls. If the second turn has always stepped right, then a
+//! second turn that made no call must have refused a step to the right.
 
 use std::collections::HashMap;
 
@@ -14,12 +17,12 @@ pub type Offset = (i32, i32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Way {
-    /// From 0.
+    /// A turn of the loop, counting from 0.
     Turn(usize),
     Call(SiteId),
 }
 
-/// `None` for a way that has gone in different directions.
+/// The direction of each way that has made a call, or `None` if it has gone in several.
 #[derive(Clone, Default)]
 pub struct Ways(HashMap<Way, Option<Offset>>);
 

@@ -10,7 +10,7 @@ use crate::maze::write::judge_input;
 use crate::record::recorder::Outcome;
 use crate::record::recording::End;
 
-/// In so short an input, each beginning is run to see where a failed run goes wrong.
+/// Up to this many cases are cheap to run again, to see on which of them a run crashed or got stuck.
 pub(super) const FEW_CASES: usize = 4;
 
 /// Cases, and what the program does when it is given them all.
@@ -42,15 +42,16 @@ impl Debugger {
         Ok(Cases { puzzles, answers: answers_of(&whole), whole, has_wrong_format, failure: None })
     }
 
-    /// The first case that must be run for case `index` to go as it does among the others, and the
-    /// plain run from there.
+    /// A program that forgets to reset a variable may fail on case `index` only after other cases.
+    /// This finds the case to start from to get the same behaviour: `index` itself, the one before
+    /// it, or the first. It also returns the run from there, with no hooks.
     pub(super) fn context(&mut self, cases: &Cases, index: usize) -> io::Result<(usize, Outcome)> {
         let count = cases.puzzles.len();
         let mut run = |first: usize, last: usize| match last + 1 - first == count {
             true => Ok(cases.whole.clone()),
             false => self.recorder.run_plain(&judge_input(&cases.puzzles[first..=last])),
         };
-        // What it says to the case, or that it does not get through it.
+        // `None` if the run did not finish, and `Some(None)` if it gave no answer to the case.
         let said = |outcome: &Outcome, first: usize| {
             (outcome.end == End::Finished).then(|| answers_of(outcome).get(index - first).copied())
         };

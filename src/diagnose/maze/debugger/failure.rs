@@ -38,7 +38,8 @@ pub fn explain_failure(
     Some(diagnosis)
 }
 
-/// Where the search has no fault to show, or is not to blame, the failure itself is the fault.
+/// Attaches `failure` to `diagnosis`. If the audit found nothing, or the cause lies outside the
+/// search, the verdict of `check` is shown as the fault.
 pub(super) fn add_failure(diagnosis: &mut Diagnosis, failure: &Arc<Failure>) {
     diagnosis.failure = Some(failure.clone());
     if diagnosis.fault.is_some() && judged::is_in_the_search(failure) {
@@ -85,9 +86,9 @@ impl Debugger {
         Ok(points.any(|point| !seen.insert((point.row, point.col))))
     }
 
-    /// The input of `failure` and the recording of its case, unless that shows no fault and another
-    /// small case does. A program that reads what it never set may be wrong on one only when it has
-    /// no hooks.
+    /// Records the case that `failure` is about. If a wrong answer shows no fault there, other small
+    /// cases are tried: a program that reads an uninitialised variable may behave differently once
+    /// it has hooks.
     pub fn record_failure(&mut self, failure: &Arc<Failure>) -> Result<(Cases, Diagnosis), Error> {
         self.is_faulty = Some(judged::is_in_the_search(failure));
         if failure.suspects.contains(&Suspect::NeverEnds) {

@@ -33,7 +33,7 @@ use crate::record::trace::{self, Trace};
 use crate::record::words::MAX_IDS;
 use crate::solve::{self, Limits};
 
-/// What the learner says of the program, where it cannot be told.
+/// What the learner can tell us about the program, for when we would guess wrong.
 #[derive(Clone)]
 pub struct Options {
     pub function: Option<String>,
@@ -57,7 +57,7 @@ pub enum Error {
     /// It fails as a solution of the maze, and shows no sign of being meant as one.
     #[error("not for the maze")]
     NotForTheMaze,
-    /// With the names that there are.
+    /// The name that was asked for, and the names of the functions that the program has.
     #[error("no such function")]
     NoSuchFunction(String, Vec<String>),
     #[error(transparent)]
@@ -108,7 +108,7 @@ impl Debugger {
         Ok(debugger)
     }
 
-    /// A program that is not about the maze.
+    /// Records a program that is not about the maze.
     pub fn record_any(&mut self, input: &str) -> Result<Diagnosis, Error> {
         let plain = self.recorder.run_plain(input)?;
         let (recorded, file) = self.recorder.record(input, plain.end == End::Stopped)?;
@@ -120,7 +120,8 @@ impl Debugger {
         Ok(diagnosis)
     }
 
-    /// Case `index`, alone if the program then does as it does among the others.
+    /// Records case `index` and audits it. The case is run alone, unless the program behaves
+    /// differently on it after the earlier cases.
     pub fn record_case(&mut self, cases: &Cases, index: usize) -> Result<Diagnosis, Error> {
         let mut habits = match &self.habits {
             Some(habits) => habits.clone(),
@@ -182,7 +183,7 @@ impl Debugger {
 
     fn judge(&mut self, diagnosis: &mut Diagnosis, ways: &Ways) -> Result<(), Error> {
         diagnosis.fault = audit::first_fault(diagnosis, &Blame::new(diagnosis, ways));
-        // Only a program that is known to be wrong somewhere is blamed where it is right.
+        // A fault on a case that went well is kept only if the program fails on some other case.
         let is_proven = diagnosis.case.as_ref().is_some_and(|case| match diagnosis.end {
             End::Finished => {
                 diagnosis.answer.zip(case.is_yes).is_some_and(|(said, truth)| said != truth)
