@@ -6,7 +6,7 @@
 
 use super::outline::{Kind, Outline, Role, SiteId, VariableId};
 use super::trace::{CallId, Trace};
-use super::words::{self, Record, Value};
+use super::words::{self, HookRecord, Value};
 
 /// A history stops at the first call after this many lines, in case its loop never ends.
 const MAX_LINES: usize = 200_000;
@@ -90,18 +90,18 @@ impl<'a> History<'a> {
     fn follow(&mut self, trace: &'a Trace, mark: usize) {
         for record in words::records(trace.segment(mark)) {
             match record {
-                Record::Enter(function) => {
+                HookRecord::Enter(function) => {
                     self.open_frame(function);
                     self.add(function, mark, false);
                 }
-                Record::Leave(function) if self.return_to(function) => {
+                HookRecord::Leave(function) if self.return_to(function) => {
                     self.decide(None);
                     self.open.pop();
                     self.resume(mark);
                 }
-                Record::Leave(_) => {}
-                Record::Line(site) => self.begin(site, mark),
-                Record::Value(variable, value) => {
+                HookRecord::Leave(_) => {}
+                HookRecord::Line(site) => self.begin(site, mark),
+                HookRecord::Value(variable, value) => {
                     let frame = self.open.last().map_or(0, |frame| frame.number);
                     let after = self.lines.len().saturating_sub(1);
                     self.changes.push(Change { variable, value, frame, after });

@@ -29,12 +29,12 @@ pub struct Recorder {
 
 /// What a run printed, and how it ended.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Outcome {
+pub struct RunSummary {
     pub output: String,
     pub end: End,
 }
 
-impl Outcome {
+impl RunSummary {
     pub fn of(run: &RunResult) -> Self {
         // A thread that dies leaves the status at 0.
         let has_thread_died = run.stderr_head.starts_with(b"Exception in thread");
@@ -76,13 +76,13 @@ impl Recorder {
         })
     }
 
-    pub fn run_plain(&mut self, input: &str) -> io::Result<Outcome> {
-        self.plain.run(input, self.timeout).map(|run| Outcome::of(&run))
+    pub fn run_plain(&mut self, input: &str) -> io::Result<RunSummary> {
+        self.plain.run(input, self.timeout).map(|run| RunSummary::of(&run))
     }
 
     /// Runs the copy with hooks. The file that it wrote is returned open and already deleted, so it
     /// is gone once it is closed.
-    pub fn record(&mut self, input: &str, is_short: bool) -> io::Result<(Outcome, File)> {
+    pub fn record(&mut self, input: &str, is_short: bool) -> io::Result<(RunSummary, File)> {
         // A rename replaces whatever the last run may have left under that name, and follows no link.
         let path = self.instrumented.path_of("recording");
         let file =
@@ -94,6 +94,6 @@ impl Recorder {
         let spent =
             tempfile::NamedTempFile::new_in(self.instrumented.path_of(""))?.into_temp_path();
         std::fs::rename(path, &spent)?;
-        Ok((Outcome::of(&run), file))
+        Ok((RunSummary::of(&run), file))
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::outline::{Outline, Role, SiteId};
 use super::trace::{CallId, Trace};
-use super::words::{self, Record, Value};
+use super::words::{self, HookRecord, Value};
 use crate::base::printable::{excerpt, printable_path};
 use crate::program::source::{Language, Source};
 
@@ -103,7 +103,7 @@ impl Recording {
         const MARKS_STUDIED: usize = 50;
         let marks = (0..self.trace.mark_count()).take(MARKS_STUDIED);
         let is_plain = |record| {
-            matches!(record, Record::Value(variable, value)
+            matches!(record, HookRecord::Value(variable, value)
                 if self.code.outline[variable].name.rsplit('.').next() == Some(name) && value.is_plain())
         };
         marks.flat_map(|mark| words::records(self.trace.segment(mark))).any(is_plain)

@@ -18,7 +18,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::outline::{Outline, Role, SiteId, VariableId};
-use super::words::{self, Record, Value};
+use super::words::{self, HookRecord, Value};
 
 pub const MAX_CALLS: usize = 2_000_000;
 const MAX_SEGMENT_BYTES: usize = 64 << 20;
@@ -58,7 +58,7 @@ struct Call {
     returned: u32,
 }
 
-fn some(index: u32) -> Option<usize> {
+fn unpack(index: u32) -> Option<usize> {
     (index != NONE).then_some(index as usize)
 }
 
@@ -97,7 +97,7 @@ impl Loader<'_> {
         let segments = &mut self.trace.segments;
         let id = self.known.get(&self.segment[..]).copied().unwrap_or_else(|| {
             // A program that writes out of bounds can overwrite its own recording.
-            if !words::records(&self.segment).all(|record| record.is_of(self.outline)) {
+            if !words::records(&self.segment).all(|record| record.is_in(self.outline)) {
                 self.trace.is_cut = true;
                 self.segment.clear();
             }
@@ -123,14 +123,14 @@ impl Loader<'_> {
     fn enter(&mut self) {
         let call = self.trace.calls.len() as u32;
         let parent = self.running;
-        let depth = some(parent).map_or(0, |parent| self.trace.calls[parent].depth + 1);
+        let depth = unpack(parent).map_or(0, |parent| self.trace.calls[parent].depth + 1);
         let entered = self.mark(call);
         self.trace.calls.push(Call { parent, depth, entered, returned: NONE });
         self.running = call;
     }
 
     fn leave(&mut self) {
-        if let Some(call) = some(self.running) {
+        if let Some(call) = unpack(self.running) {
             self.trace.calls[call].returned = self.mark(self.running);
             self.running = self.trace.calls[call].parent;
         }
@@ -169,13 +169,13 @@ impl Trace {
         let is_search = |site| Some(site) == function;
         let is_full = words::scan(file, is_search, |words| {
             match words::first(words) {
-                Some((Record::Enter(site) | Record::Leave(site), _))
+                Some((HookRecord::Enter(site) | HookRecord::Leave(site), _))
                     if is_search(site) && to_skip > 0 =>
                 {
                     to_skip -= 1
                 }
                 _ if to_skip > 0 => {}
-                Some((Record::Enter(site), _)) if is_search(site) => {
+                Some((HookRecord::Enter(site), _)) if is_search(site) => {
                     let calls = loader.trace.calls.len();
                     loader.trace.is_cut |= calls == MAX_CALLS || loader.bytes > MAX_SEGMENT_BYTES;
                     if !loader.trace.is_cut {
@@ -183,7 +183,7 @@ impl Trace {
                         loader.push(words);
                     }
                 }
-                Some((Record::Leave(site), _)) if is_search(site) => loader.leave(),
+                Some((HookRecord::Leave(site), _)) if is_search(site) => loader.leave(),
                 _ => loader.push(words),
             }
             !loader.trace.is_cut
@@ -207,7 +207,7 @@ impl Trace {
         while let Some((record, length)) = words::first(&own[at..])
             && other.get(at..at + length) == Some(&own[at..at + length])
         {
-            if let Record::Line(_) = record {
+            if let HookRecord::Line(_) = record {
                 last_line = at;
             }
             at += length;
@@ -222,7 +222,7 @@ impl Trace {
         for last in (1..self.marks.len()).rev() {
             let (call, is_entered) = self.mark(last);
             let has_line =
-                words::records(self.segment(last)).any(|it| matches!(it, Record::Line(_)));
+                words::records(self.segment(last)).any(|it| matches!(it, HookRecord::Line(_)));
             if is_entered || has_line {
                 break;
             }
@@ -235,9 +235,9 @@ impl Trace {
         let mut end = 0;
         while let Some((record, length)) = words::first(&segment[at..]) {
             let has_run = match record {
-                Record::Line(_) | Record::Enter(_) => true,
-                Record::Value(..) => end == at,
-                Record::Leave(_) => false,
+                HookRecord::Line(_) | HookRecord::Enter(_) => true,
+                HookRecord::Value(..) => end == at,
+                HookRecord::Leave(_) => false,
             };
             at += length;
             if has_run {
@@ -287,7 +287,7 @@ impl Trace {
 
     /// The call that is running just after `mark`.
     pub fn running_at(&self, mark: usize) -> Option<CallId> {
-        let (call, is_entered) = some(self.marks[mark].call).map(|_| self.mark(mark))?;
+        let (call, is_entered) = unpack(self.marks[mark].call).map(|_| self.mark(mark))?;
         if is_entered { Some(call) } else { self.parent(call) }
     }
 
@@ -301,7 +301,7 @@ impl Trace {
     }
 
     pub fn parent(&self, call: CallId) -> Option<CallId> {
-        some(self.calls[call].parent)
+        unpack(self.calls[call].parent)
     }
 
     #[inline]
@@ -314,7 +314,7 @@ impl Trace {
     }
 
     pub fn returned(&self, call: CallId) -> Option<usize> {
-        some(self.calls[call].returned)
+        unpack(self.calls[call].returned)
     }
 
     /// How many calls were made under `call`.
@@ -343,14 +343,16 @@ impl Trace {
     pub fn arguments(&self, call: CallId) -> impl Iterator<Item = (VariableId, Value<'_>)> {
         let records = words::records(self.segment(self.entered(call))).skip(1);
         records.map_while(|record| match record {
-            Record::Value(variable, value) => Some((variable, value)),
+            HookRecord::Value(variable, value) => Some((variable, value)),
             _ => None,
         })
     }
 
     pub fn result(&self, call: CallId, outline: &Outline) -> Option<Value<'_>> {
         match words::records(self.segment(self.returned(call)? - 1)).last()? {
-            Record::Value(variable, value) if outline[variable].role == Role::Result => Some(value),
+            HookRecord::Value(variable, value) if outline[variable].role == Role::Result => {
+                Some(value)
+            }
             _ => None,
         }
     }
@@ -365,11 +367,11 @@ pub fn recursive_functions(file: impl Read) -> io::Result<Vec<SiteId>> {
         |words| {
             let Some((record, _)) = words::first(words) else { return true };
             match record {
-                Record::Enter(SiteId(site)) => {
+                HookRecord::Enter(SiteId(site)) => {
                     nested[usize::from(site)] += u64::from(running[usize::from(site)] > 0);
                     running[usize::from(site)] += 1;
                 }
-                Record::Leave(SiteId(site)) => {
+                HookRecord::Leave(SiteId(site)) => {
                     running[usize::from(site)] = running[usize::from(site)].saturating_sub(1);
                 }
                 _ => {}

@@ -39,7 +39,7 @@ static SHORT_VALUES: [u16; 64] = {
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Record<'a> {
+pub enum HookRecord<'a> {
     Line(SiteId),
     Enter(SiteId),
     Leave(SiteId),
@@ -49,9 +49,9 @@ pub enum Record<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Value<'a>(&'a [u16]);
 
-impl Record<'_> {
+impl HookRecord<'_> {
     /// Whether the site or the variable that it names exists in `outline`.
-    pub fn is_of(self, outline: &Outline) -> bool {
+    pub fn is_in(self, outline: &Outline) -> bool {
         match self {
             Self::Value(variable, _) => usize::from(variable.0) < outline.variables.len(),
             Self::Line(site) | Self::Enter(site) | Self::Leave(site) => {
@@ -63,25 +63,25 @@ impl Record<'_> {
 
 /// The first record of `words`, and its length. `None` at the end, or if it is incomplete.
 #[inline(always)]
-pub fn first(words: &[u16]) -> Option<(Record<'_>, usize)> {
+pub fn first(words: &[u16]) -> Option<(HookRecord<'_>, usize)> {
     let (&word, rest) = words.split_first().filter(|(word, _)| **word != 0)?;
     let site = SiteId(word % MAX_IDS as u16);
     Some(match word >> 13 {
-        0 | 1 => (Record::Line(site), 1),
-        2 => (Record::Enter(site), 1),
-        3 => (Record::Leave(site), 1),
+        0 | 1 => (HookRecord::Line(site), 1),
+        2 => (HookRecord::Enter(site), 1),
+        3 => (HookRecord::Leave(site), 1),
         4 | 5 => {
             let piece = std::slice::from_ref(&SHORT_VALUES[usize::from(word % 64)]);
-            (Record::Value(VariableId((word & REST) / 64), Value(piece)), 1)
+            (HookRecord::Value(VariableId((word & REST) / 64), Value(piece)), 1)
         }
         _ => {
             let last = rest.iter().position(|piece| piece & MORE == 0)?;
-            (Record::Value(VariableId(site.0), Value(&rest[..=last])), last + 2)
+            (HookRecord::Value(VariableId(site.0), Value(&rest[..=last])), last + 2)
         }
     })
 }
 
-pub fn records(mut words: &[u16]) -> impl Iterator<Item = Record<'_>> {
+pub fn records(mut words: &[u16]) -> impl Iterator<Item = HookRecord<'_>> {
     std::iter::from_fn(move || {
         let (record, length) = first(words)?;
         words = &words[length..];
@@ -104,7 +104,8 @@ pub fn scan(
         let mut given = 0;
         let mut at = 0;
         while let Some((record, length)) = first(&words[at..]) {
-            if matches!(record, Record::Enter(site) | Record::Leave(site) if stands_alone(site)) {
+            if matches!(record, HookRecord::Enter(site) | HookRecord::Leave(site) if stands_alone(site))
+            {
                 if !take(&words[given..at]) || !take(&words[at..=at]) {
                     return Ok(false);
                 }

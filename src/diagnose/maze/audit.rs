@@ -81,7 +81,7 @@ fn crash_or_endless_loop(diagnosis: &Diagnosis, blame: &Blame) -> Option<Fault> 
 
 fn full_stack(trace: &Trace, call: Option<CallId>, blame: &Blame) -> Fault {
     let pointer = match call {
-        Some(call) if trace.depth(call) > 0 => blame.making_of(call),
+        Some(call) if trace.depth(call) > 0 => blame.call_and_tests_before(call),
         _ => blame.last_line(call),
     };
     Fault { evidence: Evidence::FullStack, call, pointer, route: Vec::new() }

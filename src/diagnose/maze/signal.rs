@@ -2,7 +2,7 @@
 
 use crate::record::outline::{Kind, Outline, Role, SiteId, VariableId};
 use crate::record::trace::{CallId, Trace};
-use crate::record::words::{self, Record, Value};
+use crate::record::words::{self, HookRecord, Value};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Signal {
@@ -44,8 +44,8 @@ pub fn first(trace: &Trace, outline: &Outline, function: SiteId) -> Option<Signa
         let mut site = None;
         for record in words::records(trace.segment(mark)) {
             match record {
-                Record::Line(line) => site = Some(line),
-                Record::Value(variable, value)
+                HookRecord::Line(line) => site = Some(line),
+                HookRecord::Value(variable, value)
                     if matches!(outline[variable].role, Role::Shared | Role::Argument)
                         && site.is_some_and(|site| is_flag(variable, value, site)) =>
                 {

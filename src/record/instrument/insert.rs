@@ -195,7 +195,7 @@ impl<'a> Inserter<'a> {
             "switch_statement" | "switch_expression" => {
                 let site = self.new_site(node, Kind::Plain, guard);
                 self.edits.add_line(node.start_byte(), site);
-                self.read(&fields(node, "condition"), site);
+                self.describe(&fields(node, "condition"), site);
                 field(node, &["body"]).into_iter().for_each(|body| self.statement(body, guard));
             }
             "switch_rule" | "labeled_statement" => {
@@ -232,7 +232,7 @@ impl<'a> Inserter<'a> {
             self.edits
                 .add(result.start_byte(), self.edits.hook("result", "").trim_end_matches(')'));
         }
-        let mut changed = self.read(&[node], site);
+        let mut changed = self.describe(&[node], site);
         result.into_iter().for_each(|result| self.edits.add(result.end_byte(), ")"));
         if kind != Kind::Plain {
             return;
@@ -260,7 +260,7 @@ impl<'a> Inserter<'a> {
         let site = self.new_site(node, Kind::Test, guard);
         let declared = self.scope.declared.len();
         self.edits.add_line(node.start_byte(), site);
-        let changed = self.read(&fields(node, "condition"), site);
+        let changed = self.describe(&fields(node, "condition"), site);
         let values = self.values(&changed);
         field(node, &["consequence"])
             .into_iter()
@@ -294,7 +294,7 @@ impl<'a> Inserter<'a> {
             None => self.edits.add_line(label.unwrap_or(node).start_byte(), site),
         }
         let head: Vec<_> = children(node).into_iter().filter(|&child| child != body).collect();
-        changed.extend(self.read(&head, site));
+        changed.extend(self.describe(&head, site));
         if node.kind() == "do_statement" {
             changed.clear();
         }
@@ -329,7 +329,7 @@ impl<'a> Inserter<'a> {
 
     /// Notes in `site` the words, the calls and the writes in `nodes`. Returns the variables that
     /// they may change.
-    fn read(&mut self, nodes: &[Node], site: SiteId) -> Vec<&'a str> {
+    fn describe(&mut self, nodes: &[Node], site: SiteId) -> Vec<&'a str> {
         let code = self.code;
         let mut changed = Vec::new();
         let mut part = site;

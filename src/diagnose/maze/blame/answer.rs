@@ -18,10 +18,12 @@ impl Blame<'_> {
                 self.callers.iter().filter(|it| outline[**it].function == outline[test].function);
             let mut calls = in_function.filter(|call| call.0 >= test.0);
             let ways_out = (index + 1..story.indices().end).take_while(|&at| {
-                outline.is_under(story.ran(at).site, test) || !story.is_central(at)
+                outline.is_under(story.ran(at).site, test) || !story.is_search_code(at)
             });
-            let exit =
-                ways_out.filter(|&at| story.is_central(at)).last().map(|at| story.statement(at));
+            let exit = ways_out
+                .filter(|&at| story.is_search_code(at))
+                .last()
+                .map(|at| story.statement(at));
             calls.any(|&call| {
                 let is_other_side = |(guard, is_else)| guard == test && outcome == Some(is_else);
                 outline.guards(call).any(is_other_side)
@@ -50,7 +52,7 @@ impl Blame<'_> {
         });
         let writers =
             writers.filter(|it| it.function == story.site(index).function).map(|it| it.line);
-        story.pointer(index, lines.chain(story.sources(index)).chain(writers))
+        story.pointer(index, lines.chain(story.last_assignments(index)).chain(writers))
     }
 
     fn jumps_over(&self, exit: SiteId, call: SiteId) -> bool {
@@ -89,7 +91,7 @@ impl Blame<'_> {
                 pointer.lines.truncate(super::MAX_LINES);
                 pointer
             }
-            _ => story.silence(),
+            _ => story.unreported_arrival(),
         }
     }
 
@@ -147,14 +149,14 @@ impl Blame<'_> {
         let says_yes = |&at: &usize| self.diagnosis.code.line(story.site(at).line).contains("YES");
         let Some(said) = story.indices().rfind(says_yes) else { return self.last_line(None) };
         let index = story.guard(said).unwrap_or(said);
-        let lines = story.with_helper(index).into_iter().chain(story.sources(index));
+        let lines = story.with_helper(index).into_iter().chain(story.last_assignments(index));
         story.pointer(index, lines.chain([story.site(said).line]))
     }
 }
 
 impl Story<'_> {
     /// The lines that kept a call on the door at step T from reporting success.
-    fn silence(&self) -> Pointer {
+    fn unreported_arrival(&self) -> Pointer {
         let outline = self.blame.outline;
         let tells = |site: SiteId| {
             let site = &outline[site];

@@ -69,7 +69,7 @@ impl Blame<'_> {
             let earlier_tests = (turn.start..test).rev().filter(|&at| story.is_decision(at));
             lines.extend(earlier_tests.map(|at| story.site(at).line));
         }
-        lines.extend(story.sources(test));
+        lines.extend(story.last_assignments(test));
         (loss, story.pointer_with_count(test, lines))
     }
 
@@ -92,7 +92,7 @@ impl Blame<'_> {
             lines.push(marking_line);
         }
         lines.push(exit_line);
-        lines.extend(story.sources(deciding));
+        lines.extend(story.last_assignments(deciding));
         (loss, story.pointer_with_count(exit, lines))
     }
 
@@ -109,7 +109,7 @@ impl Story<'_> {
     /// The `break` or the `return` that ended the call before it had tried every direction.
     pub(super) fn early_exit(&self) -> Option<usize> {
         if let Some(mut last_turn) = self.turns().pop()
-            && let Some(end) = last_turn.rfind(|&at| self.is_central(at))
+            && let Some(end) = last_turn.rfind(|&at| self.is_search_code(at))
             && self.kind(end) == Kind::Break
         {
             return Some(end);
@@ -191,9 +191,9 @@ impl Story<'_> {
     fn marks_read_by(&self, index: usize) -> Vec<usize> {
         let mut readers = vec![index];
         if self.ran(index).is_resumed {
-            readers.extend((0..index).rev().take_while(|&at| !self.is_central(at)));
+            readers.extend((0..index).rev().take_while(|&at| !self.is_search_code(at)));
         }
-        readers.into_iter().flat_map(|at| self.blame.markings(self.ran(at).site)).collect()
+        readers.into_iter().flat_map(|at| self.blame.marking_lines(self.ran(at).site)).collect()
     }
 
     /// No line considered the step, so this points at where the directions come from: the loop, the
@@ -206,10 +206,11 @@ impl Story<'_> {
         let mut loop_lines = vec![outline[repeated].line];
         if !self.blame.ways.turns_are_directions() {
             // The loop goes through a list of neighbours, so what made the list may have left one out.
-            let is_helpers_test = |&at: &usize| !self.is_central(at) && self.kind(at) == Kind::Test;
+            let is_helpers_test =
+                |&at: &usize| !self.is_search_code(at) && self.kind(at) == Kind::Test;
             loop_lines
                 .extend((0..index).rev().filter(is_helpers_test).map(|at| self.site(at).line));
-            loop_lines.extend(self.sources(index));
+            loop_lines.extend(self.last_assignments(index));
         }
         let mut step_lines = self.lines_that_choose_a_step(repeated);
         step_lines.truncate(2);
@@ -227,7 +228,7 @@ impl Story<'_> {
     fn lines_that_choose_a_step(&self, repeated: SiteId) -> Vec<usize> {
         let Blame { outline, ways, callers, .. } = self.blame;
         let turns = self.turns();
-        let mut lines = self.tables();
+        let mut lines = self.direction_tables();
         lines.truncate(2);
         // The first line inside the loop usually works out the neighbour.
         if let Some(at) = turns.first().and_then(|turn| turn.clone().nth(1)) {
@@ -259,7 +260,7 @@ impl Story<'_> {
 
         // A helper may list the neighbours, and have left one out.
         let is_helpers_false_test = |&at: &usize| {
-            !self.is_central(at)
+            !self.is_search_code(at)
                 && self.kind(at) == Kind::Test
                 && self.ran(at).outcome == Some(false)
         };

@@ -40,7 +40,7 @@ impl<'a> Blame<'a> {
     }
 
     /// Whether `site` is in the search or on the way to it, and not in a helper.
-    fn is_central(&self, site: SiteId) -> bool {
+    fn is_search_code(&self, site: SiteId) -> bool {
         let function = self.outline[site].function;
         Some(function) == self.diagnosis.function
             || self.callers.iter().any(|&caller| self.outline[caller].function == function)
@@ -52,7 +52,7 @@ impl<'a> Blame<'a> {
     }
 
     /// The lines of the search that change a table or a set that `site` reads: its marks.
-    fn markings(&self, site: SiteId) -> Vec<usize> {
+    fn marking_lines(&self, site: SiteId) -> Vec<usize> {
         let is_mark = |name: &String| {
             let writers = || self.searching_sites().filter(|it| it.writes.contains(name));
             let is_plain = self.diagnosis.is_plain_variable(name);
@@ -106,12 +106,13 @@ impl<'a> Blame<'a> {
         let first = self.story(Some(0));
         let calling = outside.index_of_call(0).unwrap_or(0);
         let exit = first.early_exit().map(|exit| first.guard(exit).unwrap_or(exit));
-        let lines = exit.map(|at| first.site(at).line).into_iter().chain(outside.sources(calling));
+        let lines =
+            exit.map(|at| first.site(at).line).into_iter().chain(outside.last_assignments(calling));
         first.pointer(exit.unwrap_or(0), lines.chain(self.calling_line(0)))
     }
 
     /// The line that made `call`, and the tests before it that might have ended its caller.
-    pub fn making_of(&self, call: CallId) -> Pointer {
+    pub fn call_and_tests_before(&self, call: CallId) -> Pointer {
         let story = self.story(self.diagnosis.trace.parent(call));
         let Some(index) = story.index_of_call(call) else { return self.last_line(story.call) };
         let tests = (0..index).filter(|&at| story.is_decision(at));
@@ -158,7 +159,7 @@ impl<'a> Blame<'a> {
         let own = self.story(Some(call));
         let index = caller.index_of_call(call).unwrap_or(caller.last());
         let turn = (0..index).rev().take_while(|&at| {
-            !(caller.is_central(at) && caller.site(at).kind == Kind::Loop)
+            !(caller.is_search_code(at) && caller.site(at).kind == Kind::Loop)
                 && caller.ran(at).call.is_none()
         });
         let opening = own.indices().take_while(|&at| {
@@ -167,7 +168,7 @@ impl<'a> Blame<'a> {
         let passed = turn.map(|at| caller.ran(at).site).chain(opening.map(|at| own.ran(at).site));
         let is_test = |&site: &SiteId| match self.outline[site].kind {
             Kind::Test | Kind::Part => true,
-            Kind::Return => !self.is_central(site),
+            Kind::Return => !self.is_search_code(site),
             _ => false,
         };
         let tests: Vec<_> = passed
@@ -186,15 +187,15 @@ impl<'a> Blame<'a> {
             text.matches(['<', '>']).count() >= 2
         };
         let marks =
-            tests.iter().map(|&test| (test, self.markings(test))).find(|it| !it.1.is_empty());
+            tests.iter().map(|&test| (test, self.marking_lines(test))).find(|it| !it.1.is_empty());
         let likely: Vec<usize> = match flaw {
-            Flaw::Jump => caller.sources(index),
-            _ if caller.call.is_none() => caller.sources(index),
+            Flaw::Jump => caller.last_assignments(index),
+            _ if caller.call.is_none() => caller.last_assignments(index),
             Flaw::OffGrid => tests.iter().filter(is_about_edges).map(line).collect(),
             Flaw::Wall => tests.iter().filter(names_a_symbol).map(line).collect(),
             Flaw::OnPath => marks.iter().flat_map(|(test, marks)| [line(test), marks[0]]).collect(),
         };
-        let tables = if flaw == Flaw::Jump { caller.tables() } else { Vec::new() };
+        let tables = if flaw == Flaw::Jump { caller.direction_tables() } else { Vec::new() };
         let calling = caller.history.lines.get(index).map(|ran| line(&ran.site));
         caller.pointer(
             index,

@@ -39,8 +39,8 @@ impl Story<'_> {
         self.blame.outline[self.statement(index)].kind
     }
 
-    pub fn is_central(&self, index: usize) -> bool {
-        self.blame.is_central(self.ran(index).site)
+    pub fn is_search_code(&self, index: usize) -> bool {
+        self.blame.is_search_code(self.ran(index).site)
     }
 
     pub fn index_of_call(&self, call: CallId) -> Option<usize> {
@@ -51,7 +51,7 @@ impl Story<'_> {
     pub fn is_decision(&self, index: usize) -> bool {
         self.ran(index).outcome.is_some()
             && self.kind(index) == Kind::Test
-            && self.is_central(index)
+            && self.is_search_code(index)
     }
 
     /// The run of the test that line `index` is directly under.
@@ -65,8 +65,9 @@ impl Story<'_> {
     /// result. The helper's line comes first if the result is not a number, as with `is_free(r, c)`.
     pub fn with_helper(&self, index: usize) -> Vec<usize> {
         let own = self.site(index).line;
-        let helper =
-            index.checked_sub(1).filter(|&at| self.ran(index).is_resumed && !self.is_central(at));
+        let helper = index
+            .checked_sub(1)
+            .filter(|&at| self.ran(index).is_resumed && !self.is_search_code(at));
         let Some(helper) = helper else { return vec![own] };
         let deciding = self.site(self.guard(helper).unwrap_or(helper)).line;
         let is_yes_or_no = self.history.result(helper).is_some_and(|it| !it.is_number());
@@ -74,7 +75,7 @@ impl Story<'_> {
     }
 
     /// The lines that last gave values to the plain variables that line `index` reads.
-    pub fn sources(&self, index: usize) -> Vec<usize> {
+    pub fn last_assignments(&self, index: usize) -> Vec<usize> {
         let Some(ran) = self.history.lines.get(index) else { return Vec::new() };
         let statement = self.statement(index);
         let mut found = Vec::new();
@@ -91,7 +92,7 @@ impl Story<'_> {
     }
 
     /// The lines that list the directions, if this call reads such a list.
-    pub fn tables(&self) -> Vec<usize> {
+    pub fn direction_tables(&self) -> Vec<usize> {
         let code = &self.blame.diagnosis.code;
         let is_list = |text: &str| {
             text.contains('=')

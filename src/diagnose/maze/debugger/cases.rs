@@ -7,7 +7,7 @@ use super::Debugger;
 use crate::judge::maze::{self as judge, Failure};
 use crate::maze::Puzzle;
 use crate::maze::write::judge_input;
-use crate::record::recorder::Outcome;
+use crate::record::recorder::RunSummary;
 use crate::record::recording::End;
 
 /// Up to this many cases are cheap to run again, to see on which of them a run crashed or got stuck.
@@ -16,7 +16,7 @@ pub(super) const FEW_CASES: usize = 4;
 /// Cases, and what the program does when it is given them all.
 pub struct Cases {
     pub puzzles: Vec<Puzzle>,
-    whole: Outcome,
+    whole: RunSummary,
     answers: Vec<bool>,
     pub(super) has_wrong_format: bool,
     /// What `check` found, if these are its cases, and on which of them.
@@ -29,7 +29,7 @@ impl Cases {
     }
 }
 
-pub(super) fn answers_of(outcome: &Outcome) -> Vec<bool> {
+pub(super) fn answers_of(outcome: &RunSummary) -> Vec<bool> {
     judge::answers_among(outcome.output.as_bytes())
 }
 
@@ -38,21 +38,25 @@ impl Debugger {
         let run = self.recorder.plain.run(&judge_input(&puzzles), self.recorder.timeout)?;
         let has_wrong_format =
             run.ending.is_success() && judge::wrong_format(&run, puzzles.len()).is_some();
-        let whole = Outcome::of(&run);
+        let whole = RunSummary::of(&run);
         Ok(Cases { puzzles, answers: answers_of(&whole), whole, has_wrong_format, failure: None })
     }
 
     /// A program that forgets to reset a variable may fail on case `index` only after other cases.
     /// This finds the case to start from to get the same behaviour: `index` itself, the one before
     /// it, or the first. It also returns the run from there, with no hooks.
-    pub(super) fn context(&mut self, cases: &Cases, index: usize) -> io::Result<(usize, Outcome)> {
+    pub(super) fn case_to_start_from(
+        &mut self,
+        cases: &Cases,
+        index: usize,
+    ) -> io::Result<(usize, RunSummary)> {
         let count = cases.puzzles.len();
         let mut run = |first: usize, last: usize| match last + 1 - first == count {
             true => Ok(cases.whole.clone()),
             false => self.recorder.run_plain(&judge_input(&cases.puzzles[first..=last])),
         };
         // `None` if the run did not finish, and `Some(None)` if it gave no answer to the case.
-        let said = |outcome: &Outcome, first: usize| {
+        let said = |outcome: &RunSummary, first: usize| {
             (outcome.end == End::Finished).then(|| answers_of(outcome).get(index - first).copied())
         };
         let alone = run(index, index)?;

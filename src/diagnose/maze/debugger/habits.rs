@@ -42,7 +42,7 @@ impl Debugger {
             let traces = runs.iter().map(load).collect::<io::Result<Vec<_>>>()?;
             let samples: Vec<_> =
                 runs.iter().zip(&traces).map(|(run, trace)| Sample::new(&run.0, trace)).collect();
-            let reading = self.read(&samples);
+            let reading = self.find_reading(&samples);
             let score = if reading::is_flood(&traces, reading) {
                 -1.0
             } else {
@@ -77,7 +77,7 @@ impl Debugger {
         functions
     }
 
-    pub(super) fn read(&self, samples: &[Sample]) -> Option<Reading> {
+    pub(super) fn find_reading(&self, samples: &[Sample]) -> Option<Reading> {
         Reading::find(samples, &self.recorder.code.outline, self.options.cell.as_ref())
     }
 }

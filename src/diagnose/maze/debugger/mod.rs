@@ -27,7 +27,7 @@ use crate::program::source::Source;
 use crate::program::{BuildError, Program};
 use crate::record::instrument::Detail;
 use crate::record::outline::SiteId;
-use crate::record::recorder::{Outcome, Recorder};
+use crate::record::recorder::{Recorder, RunSummary};
 use crate::record::recording::{End, Recording};
 use crate::record::trace::{self, Trace};
 use crate::record::words::MAX_IDS;
@@ -128,7 +128,7 @@ impl Debugger {
             None => self.learn_habits()?,
         };
         let puzzle = &cases.puzzles[index];
-        let (first, plain) = self.context(cases, index)?;
+        let (first, plain) = self.case_to_start_from(cases, index)?;
         let mut load = |puzzles: &[Puzzle], earlier: Option<&Trace>| {
             let (outcome, file) =
                 self.recorder.record(&judge_input(puzzles), plain.end == End::Stopped)?;
@@ -152,7 +152,7 @@ impl Debugger {
         diagnosis.case =
             Some(Case { puzzle: puzzle.clone(), index, count, is_yes, route: route.flatten() });
         let reading =
-            habits.reading.or_else(|| self.read(&[Sample::new(puzzle, &diagnosis.trace)]));
+            habits.reading.or_else(|| self.find_reading(&[Sample::new(puzzle, &diagnosis.trace)]));
         diagnosis.walk =
             reading.map(|reading| Walk::of(&mut diagnosis.recording.trace, puzzle, reading));
         let trace = &diagnosis.trace;
@@ -170,7 +170,7 @@ impl Debugger {
             diagnosis.notes.push(Note::AfterEarlierCases);
         }
         habits.ways.learn(&diagnosis);
-        self.judge(&mut diagnosis, &habits.ways)?;
+        self.find_fault(&mut diagnosis, &habits.ways)?;
         match &cases.failure {
             Some((failure, failed)) if *failed == index => add_failure(&mut diagnosis, failure),
             None if cases.has_wrong_format && diagnosis.answer.is_some() => {
@@ -181,7 +181,7 @@ impl Debugger {
         Ok(diagnosis)
     }
 
-    fn judge(&mut self, diagnosis: &mut Diagnosis, ways: &Ways) -> Result<(), Error> {
+    fn find_fault(&mut self, diagnosis: &mut Diagnosis, ways: &Ways) -> Result<(), Error> {
         diagnosis.fault = audit::first_fault(diagnosis, &Blame::new(diagnosis, ways));
         // A fault on a case that went well is kept only if the program fails on some other case.
         let is_proven = diagnosis.case.as_ref().is_some_and(|case| match diagnosis.end {
@@ -213,7 +213,7 @@ impl Debugger {
         file: &File,
         function: Option<SiteId>,
         earlier: Option<&Trace>,
-        outcome: &Outcome,
+        outcome: &RunSummary,
     ) -> io::Result<Trace> {
         let mut trace =
             Trace::load(rewound(file)?, &self.recorder.code.outline, function, earlier)?;
@@ -228,8 +228,8 @@ impl Debugger {
         &self,
         function: Option<SiteId>,
         trace: Trace,
-        plain: Option<&Outcome>,
-        recorded: Outcome,
+        plain: Option<&RunSummary>,
+        recorded: RunSummary,
     ) -> Diagnosis {
         let plain = plain.unwrap_or(&recorded);
         let mut notes = Vec::new();
@@ -248,7 +248,7 @@ impl Debugger {
             notes.push(Note::Gaps);
         }
         let code = self.recorder.code.clone();
-        let Outcome { output, end } = plain.clone();
+        let RunSummary { output, end } = plain.clone();
         Diagnosis { notes, ..Diagnosis::of(Recording { code, function, trace, output, end }) }
     }
 }
