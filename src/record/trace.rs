@@ -360,7 +360,9 @@ impl Trace {
 
 /// The functions that were called while they were running, the one with the most such calls first.
 pub fn recursive_functions(file: impl Read) -> io::Result<Vec<SiteId>> {
-    let (mut running, mut nested) = (vec![0u32; words::MAX_IDS], vec![0u64; words::MAX_IDS]);
+    // For each function: how many of its calls are running, and how many began while one was.
+    let mut running = vec![0u32; words::MAX_IDS];
+    let mut nested = vec![0u64; words::MAX_IDS];
     words::scan(
         file,
         |_| true,

@@ -29,7 +29,8 @@ const FALSE: u16 = 0x100;
 
 /// The pieces that the 6 bits of a short record stand for.
 static SHORT_VALUES: [u16; 64] = {
-    let (mut pieces, mut bits) = ([0; 64], 0);
+    let mut pieces = [0; 64];
+    let mut bits = 0;
     while bits < 64 {
         pieces[bits as usize] =
             if bits < 62 { NUMBER | (BIAS as u16 - 8 + bits) } else { FALSE + bits - 62 };

@@ -62,7 +62,9 @@ impl Walk {
         let start = Point::from(maze.start());
         let door = Point::from(maze.door());
         // The cells of the path, each with whether the path has no flaw up to there.
-        let (mut path, mut uses) = (Vec::<(Point, bool)>::new(), vec![0u32; maze.area()]);
+        let mut path = Vec::<(Point, bool)>::new();
+        // How many times each cell is on the path.
+        let mut uses = vec![0u32; maze.area()];
         for (call, &point) in self.points.iter().enumerate() {
             for (left, _) in path.drain(trace.depth(call)..) {
                 left.cell_in(maze).into_iter().for_each(|cell| uses[maze.index(cell)] -= 1);

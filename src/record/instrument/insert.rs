@@ -116,7 +116,9 @@ impl<'a> Inserter<'a> {
                 self.function.shared.push(declared.name);
             }
             for place in &declared.shown {
-                hooks += &if declared.is_pointer { format!("if ({name}) ") } else { String::new() };
+                if declared.is_pointer {
+                    hooks += &format!("if ({name}) ");
+                }
                 hooks += &self.value(&declared, place);
             }
         }
