@@ -2,7 +2,7 @@
 //!
 //! A *room* is a module at the top of the crate, such as `maze`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -200,3 +200,70 @@ fn an_import_is_found_however_it_is_written() {
     assert_eq!(imports_of_the_maze(&[module]), ["src/record/mod.rs imports search"]);
 }
 
+/// For each module, the siblings that it imports, each with the imports that show it.
+type SiblingImports<'a> = BTreeMap<&'a [String], BTreeMap<&'a [String], Vec<String>>>;
+
+/// An import counts for the two modules at which the paths part. If `a::b::c` imports `a::d::E`,
+/// then `a::b` imports its sibling `a::d`. What a child takes from its parent does not count.
+fn sibling_imports(modules: &[Module]) -> SiblingImports<'_> {
+    let mut siblings = SiblingImports::new();
+    for module in modules {
+        for import in &module.imports {
+            let mut pairs = module.path.iter().zip(import);
+            let Some(parting) = pairs.position(|(own, other)| own != other) else { continue };
+            let from = &module.path[..=parting];
+            let to = &import[..=parting];
+            let evidence = format!("{} imports {}", module.file, import.join("::"));
+            siblings.entry(from).or_default().entry(to).or_default().push(evidence);
+        }
+    }
+    siblings
+}
+
+fn leads_to(siblings: &SiblingImports, start: &[String], goal: &[String]) -> bool {
+    let mut seen = BTreeSet::new();
+    let mut waiting = vec![start];
+    while let Some(module) = waiting.pop() {
+        if seen.insert(module)
+            && let Some(imported) = siblings.get(module)
+        {
+            waiting.extend(imported.keys());
+        }
+    }
+    seen.contains(goal)
+}
+
+/// The imports from which other imports lead back to where they began.
+fn imports_in_circles(modules: &[Module]) -> Vec<String> {
+    let siblings = sibling_imports(modules);
+    let mut complaints = Vec::new();
+    for (from, imported) in &siblings {
+        for (to, evidence) in imported {
+            if leads_to(&siblings, to, from) {
+                complaints.extend_from_slice(evidence);
+            }
+        }
+    }
+    complaints
+}
+
+#[test]
+fn no_siblings_import_each_other_in_a_circle() {
+    assert_none(&imports_in_circles(&modules()));
+}
+
+#[test]
+fn a_circle_is_found_and_what_only_leads_to_it_is_not() {
+    let modules = [
+        Module::parse("src/ui/a.rs", "use super::b::B; use super::Theme;"),
+        Module::parse("src/ui/b/inner.rs", "use crate::ui::c;"),
+        Module::parse("src/ui/c.rs", "use super::a::A;"),
+        Module::parse("src/ui/d.rs", "use super::a::A;"),
+    ];
+    let circle = [
+        "src/ui/a.rs imports ui::b::B",
+        "src/ui/b/inner.rs imports ui::c",
+        "src/ui/c.rs imports ui::a::A",
+    ];
+    assert_eq!(imports_in_circles(&modules), circle);
+}
