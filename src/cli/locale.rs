@@ -7,8 +7,7 @@ use std::sync::LazyLock;
 
 use clap::Arg;
 
-use super::output::tell_note;
-use crate::base::locale::{Complaint, Locale};
+use crate::base::locale::{Complaint, Locale, Text};
 use crate::text::commands::{self, expected};
 use crate::text::usage;
 
@@ -26,11 +25,11 @@ pub fn chosen() -> Locale {
     *CHOSEN
 }
 
-pub fn note_a_wrong_variable() {
+/// What to say if the variable is set, and names no language.
+pub fn about_a_wrong_variable() -> Option<Text> {
     let value = std::env::var_os(VARIABLE).unwrap_or_default().to_string_lossy().into_owned();
-    if !value.is_empty() && Locale::of_tag(&value).is_none() {
-        tell_note(commands::unknown_locale(VARIABLE, &value));
-    }
+    let is_wrong = !value.is_empty() && Locale::of_tag(&value).is_none();
+    is_wrong.then(|| commands::unknown_locale(VARIABLE, &value))
 }
 
 /// The language, if `words` begin with the flag, and how many of them that takes.

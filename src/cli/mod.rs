@@ -95,7 +95,9 @@ type Outcome = Result<Status, Failure>;
 /// Runs the command that the process was given.
 #[must_use]
 pub fn run() -> ExitCode {
-    locale::note_a_wrong_variable();
+    if let Some(note) = locale::about_a_wrong_variable() {
+        output::tell_note(note);
+    }
     let status = match Cli::try_parse_from(locale::arguments()).map(dispatch) {
         Ok(Ok(status)) => status,
         // Whoever was reading, such as `head`, has all that they want.

@@ -4,7 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Line;
 
-use super::board::{self, Geometry, Scale, Tile, legend};
+use super::board::{self, legend};
+use super::geometry::{Geometry, Scale, Tile};
 use super::screen::{Screen, Target};
 use super::{page, panels};
 use crate::app::{Scene, Side, Stage, View};

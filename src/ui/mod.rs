@@ -18,7 +18,7 @@ mod bars;
 mod board;
 mod caption;
 mod dialog;
-mod help;
+mod geometry;
 mod layout;
 mod page;
 mod panels;

@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::board::Geometry;
+use super::geometry::Geometry;
 use super::theme::{Theme, ascii};
 use crate::app::Action;
 use crate::base::columns;

@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 
 use zip::ZipArchive;
 
-use super::project::{is_generated_folder, marks_generated_folder};
 use super::{NoProgram, is_clutter, name_of};
 use crate::base::decode::decode_lines;
 use crate::base::disk;
@@ -138,6 +137,17 @@ impl Contents {
             Ok(())
         }
     }
+}
+
+fn is_generated_folder(path: &Path) -> bool {
+    let name = name_of(path);
+    name.starts_with("cmake-build-")
+        || ["CMakeFiles", "site-packages", "node_modules", "venv"].contains(&&*name)
+}
+
+/// Whether this file shows its folder to be a virtual environment or a build, whatever its name.
+fn marks_generated_folder(file: &Path) -> bool {
+    file.ends_with("pyvenv.cfg") || file.ends_with("CMakeCache.txt")
 }
 
 /// Windows writes its own encoding and slashes into a zip.

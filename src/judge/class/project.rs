@@ -1,7 +1,5 @@
 //! Telling a student's own source from those that an IDE or a build tool made.
 
-use std::path::Path;
-
 use super::contents::{CodeFile, Contents};
 use super::{NoProgram, name_of};
 use crate::program::source::{Language, Source};
@@ -21,17 +19,6 @@ const GENERATED_FILES: [&str; 8] = [
 const GREETINGS: [&str; 3] = ["helloworld", "helloandwelcome", "printhi"];
 const WORDS_OF_READING: [&str; 7] =
     ["scanf", "scanf_s", "cin", "input", "stdin", "Scanner", "BufferedReader"];
-
-pub fn is_generated_folder(path: &Path) -> bool {
-    let name = name_of(path);
-    name.starts_with("cmake-build-")
-        || ["CMakeFiles", "site-packages", "node_modules", "venv"].contains(&&*name)
-}
-
-/// Whether this file shows its folder to be a virtual environment or a build, whatever its name.
-pub fn marks_generated_folder(file: &Path) -> bool {
-    file.ends_with("pyvenv.cfg") || file.ends_with("CMakeCache.txt")
-}
 
 /// The one source that is left when the generated ones and the copies have been set aside.
 pub fn real_source(contents: Contents) -> Result<Source, NoProgram> {

@@ -1,7 +1,6 @@
 //! The maze as a board: tiles first, then the path as a ribbon, then labels.
 
 mod canvas;
-mod geometry;
 pub mod legend;
 mod shrunk;
 
@@ -10,8 +9,7 @@ use std::collections::HashSet;
 use ratatui::layout::{Margin, Position};
 use ratatui::style::Style;
 
-pub use geometry::{Geometry, Scale, Tile};
-
+use super::geometry::{Geometry, Scale, Tile};
 use super::screen::Screen;
 use super::theme::{HEAT_LEVELS, Ink};
 use crate::app::{Flag, Scene};

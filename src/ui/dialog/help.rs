@@ -4,12 +4,12 @@ use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::Theme;
-use super::dialog::{TEXT_WIDTH, open};
-use super::screen::{Screen, row};
+use super::{TEXT_WIDTH, open};
 use crate::app::{Group, View};
 use crate::base::locale::Locale;
 use crate::text::dialogs as text;
+use crate::ui::Theme;
+use crate::ui::screen::{Screen, row};
 
 const KEYS_WIDTH: usize = 9;
 const COLUMN_GAP: u16 = 2;

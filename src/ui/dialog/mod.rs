@@ -1,21 +1,24 @@
 //! The boxes that lie over the screen.
 
+mod help;
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthChar;
 
-use super::board::{self, Geometry};
+use super::board;
+use super::geometry::Geometry;
 use super::screen::{Screen, Target, wrap};
 use crate::app::{Action, Dialog, Menu, Prompt, Scene, View};
 use crate::base::locale::{Label, Text};
 use crate::text::{Tone, bars, dialogs as text};
 
-pub const TEXT_WIDTH: u16 = 76;
+const TEXT_WIDTH: u16 = 76;
 
 pub fn draw(screen: &mut Screen, area: Rect, view: &View, dialog: &Dialog) {
     match dialog {
-        Dialog::Help => super::help::draw(screen, area, view),
+        Dialog::Help => help::draw(screen, area, view),
         Dialog::Menu(list) => menu(screen, area, list, view.workspace.notice.as_ref()),
         Dialog::Prompt(asked) => prompt(screen, area, asked),
         Dialog::Message { title, text } => message(screen, area, *title, text),
@@ -32,7 +35,7 @@ pub fn draw(screen: &mut Screen, area: Rect, view: &View, dialog: &Dialog) {
 }
 
 /// Opens a box in the middle with this much room inside, or as much as there is.
-pub fn open(screen: &mut Screen, area: Rect, title: &str, width: u16, height: usize) -> Rect {
+fn open(screen: &mut Screen, area: Rect, title: &str, width: u16, height: usize) -> Rect {
     let height = u16::try_from(height + 2).unwrap_or(u16::MAX);
     let area = area.centered(Length(width + 4), Length(height));
     screen.blank(area);
