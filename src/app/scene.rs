@@ -97,7 +97,7 @@ impl<'a> Scene<'a> {
         };
         if let Some(line) = player.line().filter(|_| player.is_between_events()) {
             scene.show_line(&line);
-        } else if let Event::Backtrack { at, reason, .. } = run.last_event() {
+        } else if let Event::Return { at, reason, .. } = run.last_event() {
             scene.given_up = Some(at);
             scene.pour(run.flood().into_iter().flat_map(|(_, cells)| cells));
             if let Some(cell) = at.cell_in(maze).filter(|_| reason == Reason::Distance) {
@@ -116,7 +116,7 @@ impl<'a> Scene<'a> {
             let missed = fault.map_or(Vec::new(), |fault| fault.route.clone());
             return Self { missed, ..Self::bare(scene.maze) };
         };
-        let is_over = matches!(run.last_event(), Event::Verdict { .. });
+        let is_over = matches!(run.last_event(), Event::End { .. });
         let line_call = run.moment(player.lines_run()).and_then(|moment| moment.call);
         let call = match (fault, player.is_between_events()) {
             (Some(fault), _) => fault.call,

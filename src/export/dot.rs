@@ -40,13 +40,13 @@ impl<'a> Tree<'a> {
         let (mut per_depth, mut trunk, mut visits) = (Vec::<u64>::new(), Vec::new(), 0);
         for event in events(app) {
             match event {
-                Event::Visit { depth, .. } => {
+                Event::Call { depth, .. } => {
                     visits += 1;
                     trunk.push(visits);
                     per_depth.resize(per_depth.len().max(depth + 1), 0);
                     per_depth[depth] += 1;
                 }
-                Event::Backtrack { .. } => drop(trunk.pop()),
+                Event::Return { .. } => drop(trunk.pop()),
                 _ => {}
             }
         }
@@ -71,14 +71,14 @@ impl<'a> Tree<'a> {
         let (mut path, mut visits) = (Vec::<Node>::new(), 0);
         for event in events(self.app) {
             match event {
-                Event::Visit { at, .. } => {
+                Event::Call { at, .. } => {
                     visits += 1;
                     path.push(Node { id: visits, at });
                     if self.is_shown(&path) {
                         self.enter(out, &path)?;
                     }
                 }
-                Event::Backtrack { reason, .. } => {
+                Event::Return { reason, .. } => {
                     if self.is_shown(&path) {
                         self.leave(out, &path, visits, reason)?;
                     }

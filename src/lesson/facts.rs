@@ -128,23 +128,23 @@ fn of_the_place(fact: Fact, subject: &Subject, run: &mut dyn Run) -> String {
     let mut next =
         |is_wanted: fn(&Event) -> bool| std::iter::from_fn(|| run.forward()).find(is_wanted);
     let event = match fact {
-        Fact::Visit | Fact::Fork => next(|event| matches!(event, Event::Visit { .. })),
-        Fact::Exit => next(|event| matches!(event, Event::Backtrack { .. })),
+        Fact::Visit | Fact::Fork => next(|event| matches!(event, Event::Call { .. })),
+        Fact::Exit => next(|event| matches!(event, Event::Return { .. })),
         _ => next(|_| true),
     };
     match (fact, event) {
         (Fact::Away, _) => away.to_string(),
         (Fact::Difference, _) => difference.to_string(),
         (Fact::Flood, _) => or_none(run.flood().map(|(room, _)| room.cells())),
-        (Fact::Visit, Some(Event::Visit { at, .. })) => at.to_string(),
-        (Fact::Fork, Some(Event::Visit { depth: depth @ 1.., .. })) => {
+        (Fact::Visit, Some(Event::Call { at, .. })) => at.to_string(),
+        (Fact::Fork, Some(Event::Call { depth: depth @ 1.., .. })) => {
             run.point_at(depth - 1).to_string()
         }
         (Fact::Exit, Some(_)) => or_none(statement(subject, run).map(Statement::name)),
-        (Fact::Reason, Some(Event::Backtrack { reason, .. })) => reason.name().into(),
-        (Fact::Next, Some(Event::Backtrack { .. })) => "backtrack".into(),
-        (Fact::Next, Some(Event::Visit { at, .. })) => or_none(way(head, at)),
-        (Fact::Next, Some(Event::Verdict { .. })) => "done".into(),
+        (Fact::Reason, Some(Event::Return { reason, .. })) => reason.name().into(),
+        (Fact::Next, Some(Event::Return { .. })) => "backtrack".into(),
+        (Fact::Next, Some(Event::Call { at, .. })) => or_none(way(head, at)),
+        (Fact::Next, Some(Event::End { .. })) => "done".into(),
         _ => "none".into(),
     }
 }

@@ -39,10 +39,10 @@ impl Breakpoint {
     #[inline]
     pub fn stops_at(self, event: Event) -> bool {
         match (self, event) {
-            (Self::Cell(wanted), Event::Visit { at, is_probe: false, .. }) => at == wanted.into(),
-            (Self::Depth(wanted), Event::Visit { depth, .. }) => depth == wanted,
-            (Self::Backtrack, Event::Backtrack { .. }) => true,
-            (Self::Reason(wanted), Event::Backtrack { reason, .. }) => reason == wanted,
+            (Self::Cell(wanted), Event::Call { at, is_probe: false, .. }) => at == wanted.into(),
+            (Self::Depth(wanted), Event::Call { depth, .. }) => depth == wanted,
+            (Self::Backtrack, Event::Return { .. }) => true,
+            (Self::Reason(wanted), Event::Return { reason, .. }) => reason == wanted,
             _ => false,
         }
     }

@@ -70,12 +70,12 @@ pub fn of_event(run: OnMaze) -> Line {
     let start = run.puzzle.maze.start().into();
     let in_solve = |statement, outcome| Line { outcome, ..Line::new(statement, None, start) };
     match run.last_event() {
-        Event::Check if IfParity.is_in(run.settings()) => {
+        Event::Start if IfParity.is_in(run.settings()) => {
             in_solve(IfParity, Some(run.refusal() == Some(Rule::Parity)))
         }
-        Event::Check => in_solve(Solve, None),
-        Event::Visit { at, depth, .. } => Line::new(Call, Some(depth), at),
-        Event::Backtrack { at, depth, reason } => {
+        Event::Start => in_solve(Solve, None),
+        Event::Call { at, depth, .. } => Line::new(Call, Some(depth), at),
+        Event::Return { at, depth, reason } => {
             let room = run.flood().map(|(room, _)| room);
             let lacks_other = |room: Room| 2 * (room.other as i128) < run.to_go(depth);
             let statement = match reason {
@@ -91,7 +91,7 @@ pub fn of_event(run: OnMaze) -> Line {
             let outcome = (statement == Arrive).then_some(false);
             Line { outcome, room, ..Line::new(statement, Some(depth), at) }
         }
-        Event::Verdict { found } => match run.refusal() {
+        Event::End { found } => match run.refusal() {
             Some(Rule::Parity) => in_solve(CutParity, None),
             Some(_) => in_solve(CutCells, None),
             None => in_solve(Begin, Some(found)),
@@ -103,12 +103,12 @@ pub fn of_event(run: OnMaze) -> Line {
 pub fn between(run: OnMaze, next: OnMaze, room: Room) -> Vec<Line> {
     let (last, mut lines) = (of_event(run), Vec::new());
     match run.last_event() {
-        Event::Check if run.refusal() != Some(Rule::Parity) => {
+        Event::Start if run.refusal() != Some(Rule::Parity) => {
             lines.push(last.then(IfCells, Some(run.refusal().is_some())));
             lines.extend(run.refusal().is_none().then(|| last.then(Begin, None)));
         }
-        Event::Visit { depth, .. } => lines = from_the_top(run, next, depth, room),
-        Event::Backtrack { at, depth: depth @ 1.., .. } => {
+        Event::Call { depth, .. } => lines = from_the_top(run, next, depth, room),
+        Event::Return { at, depth: depth @ 1.., .. } => {
             lines.push(returned_to(run, depth - 1, at, false));
             let is_past = |&(direction, _): &_| run.point_at(depth - 1).beside(direction) != at;
             let attempts = run.attempts(depth - 1).into_iter().skip_while(is_past).skip(1);

@@ -33,14 +33,14 @@ impl Live {
 #[inline(always)]
 fn translate(event: search::Event) -> Event {
     match event {
-        search::Event::Parity(_) => Event::Check,
+        search::Event::Parity(_) => Event::Start,
         search::Event::Visit { cell, depth } => {
-            Event::Visit { at: cell.into(), depth, is_probe: false }
+            Event::Call { at: cell.into(), depth, is_probe: false }
         }
         search::Event::Backtrack { cell, depth, reason } => {
-            Event::Backtrack { at: cell.into(), depth, reason }
+            Event::Return { at: cell.into(), depth, reason }
         }
-        search::Event::Done { found, .. } => Event::Verdict { found },
+        search::Event::Done { found, .. } => Event::End { found },
     }
 }
 
@@ -67,7 +67,7 @@ impl Run for Live {
     }
 
     fn last_event(&self) -> Event {
-        self.search.last_event().map_or(Event::Check, translate)
+        self.search.last_event().map_or(Event::Start, translate)
     }
 
     fn visits(&self) -> u64 {
@@ -103,7 +103,7 @@ impl Run for Live {
     }
 
     fn flood(&self) -> Option<(Room, Box<dyn Iterator<Item = Cell> + '_>)> {
-        let Event::Backtrack { reason: Reason::Reach | Reason::Balance, .. } = self.last_event()
+        let Event::Return { reason: Reason::Reach | Reason::Balance, .. } = self.last_event()
         else {
             return None;
         };

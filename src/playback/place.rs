@@ -16,9 +16,9 @@ impl Place {
     /// Where `run` stands, unless that is the check or the verdict.
     pub fn of(run: &dyn Run) -> Option<Self> {
         let given_up = match run.last_event() {
-            Event::Check | Event::Verdict { .. } => return None,
-            Event::Visit { .. } => None,
-            Event::Backtrack { at, .. } => Some(at),
+            Event::Start | Event::End { .. } => return None,
+            Event::Call { .. } => None,
+            Event::Return { at, .. } => Some(at),
         };
         let path = run.path().chain(given_up).collect();
         Some(Self { path, is_backtrack: given_up.is_some(), matched: 0 })
@@ -32,14 +32,14 @@ impl Place {
     /// Follows the new run. True at the place, or at the backtrack that shows that it is gone.
     pub fn is_reached_by(&mut self, event: Event) -> bool {
         match event {
-            Event::Visit { at, depth, .. } => {
+            Event::Call { at, depth, .. } => {
                 let is_next = depth == self.matched && self.path.get(depth) == Some(&at);
                 self.matched += usize::from(is_next);
                 self.matched == self.path.len() && !self.is_backtrack
             }
-            Event::Backtrack { depth, .. } => depth < self.matched,
-            Event::Check => false,
-            Event::Verdict { .. } => true,
+            Event::Return { depth, .. } => depth < self.matched,
+            Event::Start => false,
+            Event::End { .. } => true,
         }
     }
 }

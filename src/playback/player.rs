@@ -153,7 +153,7 @@ impl Player {
             Move::Event(heading) => self.move_once(heading),
             Move::Over => {
                 self.move_once(Heading::Forwards);
-                if let Event::Visit { depth, .. } = self.run().last_event() {
+                if let Event::Call { depth, .. } = self.run().last_event() {
                     self.motion = Motion::Seeking(Goal::Return(depth));
                 }
             }
@@ -290,7 +290,7 @@ impl Player {
         let (breakpoints, mut hit) = (self.breakpoints.clone(), None);
         let is_stopped = self.travel(heading, events, |lane, event| {
             hit = hit.or_else(|| breakpoints.iter().copied().find(|point| point.stops_at(event)));
-            let returns = matches!(event, Event::Backtrack { depth, .. } if Some(depth) == frame);
+            let returns = matches!(event, Event::Return { depth, .. } if Some(depth) == frame);
             hit.is_some() || (returns && lane == 0)
         });
         self.stopped_by = hit;

@@ -1,4 +1,4 @@
-//! A recording of a learner's program, as a run. Each call is a visit, and each return a backtrack.
+//! A recording of a learner's program, as a run.
 
 use std::cell::RefCell;
 use std::iter::successors;
@@ -220,17 +220,17 @@ impl Run for Recorded {
     fn last_event(&self) -> Event {
         let Some(call) = self.event_call() else {
             return if self.mark == 0 {
-                Event::Check
+                Event::Start
             } else {
-                Event::Verdict { found: self.has_route }
+                Event::End { found: self.has_route }
             };
         };
         let (at, depth) = (self.point(call), self.diagnosis.trace.depth(call));
         if self.diagnosis.trace.mark(self.mark).1 {
-            return Event::Visit { at, depth, is_probe: self.diagnosis.probe(call).is_some() };
+            return Event::Call { at, depth, is_probe: self.diagnosis.probe(call).is_some() };
         }
         let reason = if depth == self.depth_limit { Reason::OutOfSteps } else { Reason::DeadEnd };
-        Event::Backtrack { at, depth, reason }
+        Event::Return { at, depth, reason }
     }
 
     fn visits(&self) -> u64 {

@@ -5,22 +5,24 @@ use crate::maze::{Cell, Direction, Point, Route};
 use crate::search::inspect::{Attempt, Room};
 use crate::search::{Reason, Rule, Settings};
 
-/// One tick of the playback. The first is always the check, and the last the verdict.
+/// One tick of the playback. In a maze, the start is the parity check, a call is a visit, a return
+/// is a backtrack, and the end is the verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    Check,
-    /// A probe is a call that returns at once from a cell that it may not enter.
-    Visit {
+    Start,
+    /// `at` is the call's cell, if the run has a grid. A probe is a call that returns at once from a
+    /// cell that it may not enter.
+    Call {
         at: Point,
         depth: usize,
         is_probe: bool,
     },
-    Backtrack {
+    Return {
         at: Point,
         depth: usize,
         reason: Reason,
     },
-    Verdict {
+    End {
         found: bool,
     },
 }
@@ -124,7 +126,7 @@ impl dyn Run + '_ {
 
     /// YES or NO, at the verdict.
     pub fn answer(&self) -> Option<bool> {
-        if let Event::Verdict { found } = self.last_event() { Some(found) } else { None }
+        if let Event::End { found } = self.last_event() { Some(found) } else { None }
     }
 
     /// The path that it said YES to, unless that has a jump in it.

@@ -46,12 +46,12 @@ impl Program<'_> {
         let (at, depth) = (cell.into(), self.now.path.len());
         self.now.path.push(cell);
         self.now.visits += 1;
-        self.report(Event::Visit { at, depth, is_probe: false })?;
+        self.report(Event::Call { at, depth, is_probe: false })?;
         let found = self.walk(cell, todo)?;
         if !found || self.slip == Slip::Unheard {
             self.now.path.truncate(depth);
             let reason = if todo == 0 { Reason::OutOfSteps } else { Reason::DeadEnd };
-            self.report(Event::Backtrack { at, depth, reason })?;
+            self.report(Event::Return { at, depth, reason })?;
         }
         Some(found)
     }
@@ -87,15 +87,15 @@ impl Program<'_> {
 impl Slipped {
     /// A run that stands on its check; `None` if it would be too long.
     pub fn start(puzzle: &Puzzle, slip: Slip) -> Option<Self> {
-        let now = State { event: Event::Check, path: Vec::new(), seen: Vec::new(), visits: 0 };
+        let now = State { event: Event::Start, path: Vec::new(), seen: Vec::new(), visits: 0 };
         let mut program = Program { puzzle, slip, states: vec![now.clone()], now };
         let found = puzzle.parity().passes() && program.call(puzzle.maze.start(), puzzle.steps)?;
-        program.report(Event::Verdict { found })?;
+        program.report(Event::End { found })?;
         Some(Self { puzzle: puzzle.clone().into(), slip, states: program.states.into(), now: 0 })
     }
 
     pub fn says_yes(&self) -> bool {
-        self.states.last().is_some_and(|last| last.event == Event::Verdict { found: true })
+        self.states.last().is_some_and(|last| last.event == Event::End { found: true })
     }
 }
 

@@ -62,17 +62,17 @@ impl Tallies {
     #[inline(always)]
     fn counter(&mut self, event: Event) -> Option<&mut u64> {
         match event {
-            Event::Visit { at, is_probe: false, .. } => {
+            Event::Call { at, is_probe: false, .. } => {
                 let col = usize::try_from(at.col).ok().filter(|&col| col < self.cols)?;
                 self.heat.get_mut(usize::try_from(at.row).ok()? * self.cols + col)
             }
-            Event::Backtrack { reason, .. } => {
+            Event::Return { reason, .. } => {
                 if self.backtracks.len() <= reason as usize {
                     self.backtracks.resize(reason as usize + 1, 0);
                 }
                 self.backtracks.get_mut(reason as usize)
             }
-            Event::Check | Event::Visit { .. } | Event::Verdict { .. } => None,
+            Event::Start | Event::Call { .. } | Event::End { .. } => None,
         }
     }
 }

@@ -84,7 +84,7 @@ fn visits_match(language: Language, file: &str, probe: &str, commands: &[&[&str]
         let source: String = program(language, settings).into_iter().map(probed).collect();
         let Some(printed) = output(file, &source, commands) else { return };
         let visit = |run: &dyn Run| match run.last_event() {
-            Event::Visit { at, .. } => format!("{},{} ", at.row, at.col),
+            Event::Call { at, .. } => format!("{},{} ", at.row, at.col),
             _ => String::new(),
         };
         assert_eq!(printed, expected(settings, visit), "{settings:?}");
@@ -128,8 +128,8 @@ fn each_slip_does_what_its_line_does() {
         assert!(short.len() > 100);
         for (mut run, line) in short {
             let visit = |event| match event {
-                Event::Visit { at, .. } => format!("{} {} ", at.row, at.col),
-                Event::Verdict { found } => yes_no(found).into(),
+                Event::Call { at, .. } => format!("{} {} ", at.row, at.col),
+                Event::End { found } => yes_no(found).into(),
                 _ => String::new(),
             };
             assert_eq!(

@@ -56,19 +56,19 @@ impl Tree {
     #[inline(always)]
     pub fn record(&mut self, event: Event) {
         match event {
-            Event::Visit { at, depth, .. } => {
+            Event::Call { at, depth, .. } => {
                 self.visits += 1;
                 self.path.push(self.nodes.len());
                 let depth = depth as u32;
                 self.nodes.push(Node { at, depth, number: self.visits, visits: 0, reason: None });
             }
-            Event::Backtrack { reason, .. } => {
+            Event::Return { reason, .. } => {
                 if let Some(index) = self.path.pop() {
                     let node = &mut self.nodes[index];
                     (node.visits, node.reason) = (self.visits + 1 - node.number, Some(reason));
                 }
             }
-            Event::Check | Event::Verdict { .. } => return,
+            Event::Start | Event::End { .. } => return,
         }
         // Waiting until the size has doubled keeps the cost low when the path itself is long.
         if self.position().is_multiple_of(FOLD_EVERY) && self.nodes.len() >= 2 * self.last_fold.1 {
@@ -86,14 +86,14 @@ impl Tree {
     /// dropped is gone.
     pub fn undo(mut self, event: Event) -> Option<Self> {
         match event {
-            Event::Check | Event::Verdict { .. } => {}
+            Event::Start | Event::End { .. } => {}
             _ if self.last_fold.0 == self.position() => return None,
-            Event::Visit { .. } => {
+            Event::Call { .. } => {
                 self.visits -= 1;
                 self.path.pop();
                 self.nodes.pop();
             }
-            Event::Backtrack { depth, .. } => {
+            Event::Return { depth, .. } => {
                 let index = self.nodes.iter().rposition(|node| node.depth() == depth)?;
                 (self.nodes[index].visits, self.nodes[index].reason) = (0, None);
                 self.path.push(index);

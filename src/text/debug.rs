@@ -130,11 +130,11 @@ pub fn leaf(diagnosis: &Diagnosis, leaf: CallId) -> (Text, Tone) {
 pub fn event(run: &Recorded) -> Caption {
     let (diagnosis, event) = (&*run.diagnosis, run.last_event());
     let Some(this) = run.event_call() else {
-        return if event == Event::Check { start(diagnosis) } else { end(diagnosis) };
+        return if event == Event::Start { start(diagnosis) } else { end(diagnosis) };
     };
     let (name, walk) = (call(diagnosis, this, false), diagnosis.walk.as_ref());
     let at = walk.map(|walk| walk.points[this]);
-    let Event::Visit { depth, .. } = event else {
+    let Event::Call { depth, .. } = event else {
         let result = diagnosis.result(this).map(|value| format!(" {value}")).unwrap_or_default();
         let headline = match diagnosis.exit_line(this) {
             Some(line) => say!(

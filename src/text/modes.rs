@@ -56,14 +56,14 @@ pub fn watch(player: &Player, run: OnMaze, truth: Option<&Answer>) -> Caption {
             "Press `s` to search anyway, and see what the check saved.",
             "按 `s` 照样搜索一遍，看看剪枝省了多少事。"
         ),
-        (Event::Check, _) => {
+        (Event::Start, _) => {
             say!(
                 "Press `Space` to watch it, or `→` for one event. New to this? `L` has lessons.",
                 "按 `Space` 播放，按 `→` 前进一个事件。初次使用？按 `L` 上课。"
             )
         }
-        (Event::Verdict { .. }, _) if settings.mistake.is_some() => Text::default(),
-        (Event::Verdict { found: true }, _) if !settings.rules.has(Rule::Distance) => {
+        (Event::End { .. }, _) if settings.mistake.is_some() => Text::default(),
+        (Event::End { found: true }, _) if !settings.rules.has(Rule::Distance) => {
             say!(
                 "Press `4` to prune by distance, and see which branches vanish.",
                 "按 `4` 打开距离剪枝，看看哪些分支会消失。"
@@ -131,7 +131,7 @@ pub fn race(player: &Player, puzzle: &Puzzle) -> Caption {
         ),
         _ if player.lanes_differ() => {
             // There is room for one reason, and a backtrack's is the one that tells.
-            let turns_back = |run: OnMaze| matches!(run.last_event(), Event::Backtrack { .. });
+            let turns_back = |run: OnMaze| matches!(run.last_event(), Event::Return { .. });
             let explains_a = turns_back(a) && !turns_back(b);
             let (a, b) = (event(a, None), event(b, None));
             let (a, b) = if explains_a { (a.plain(), b.headline) } else { (a.headline, b.plain()) };

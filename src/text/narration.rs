@@ -14,10 +14,10 @@ use crate::solve::{Answer, GaveUp, Proof};
 /// The last event of `run`. `truth` is the fast solver's answer, if it is known.
 pub fn event(run: OnMaze, truth: Option<&Answer>) -> Caption {
     match run.last_event() {
-        Event::Visit { at, depth, .. } => visit(run, at, depth),
-        Event::Backtrack { at, depth, reason } => backtrack(run, at, depth, reason),
-        Event::Verdict { found } if run.visits() > 0 => verdict(run, found, truth),
-        Event::Check | Event::Verdict { .. } => check(run),
+        Event::Call { at, depth, .. } => visit(run, at, depth),
+        Event::Return { at, depth, reason } => backtrack(run, at, depth, reason),
+        Event::End { found } if run.visits() > 0 => verdict(run, found, truth),
+        Event::Start | Event::End { .. } => check(run),
     }
 }
 

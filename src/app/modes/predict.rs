@@ -61,7 +61,7 @@ impl Predict {
                 let attempts = run.attempts(run.path_len() - 1);
                 player.apply(forwards);
                 let actual = match player.run().last_event() {
-                    Event::Visit { at, .. } => head.direction_to(at),
+                    Event::Call { at, .. } => head.direction_to(at),
                     _ => None,
                 };
                 let why = narration::correction(guessed, actual, &attempts);
@@ -78,7 +78,7 @@ impl Predict {
 
 /// The verdict is no move, so there is nothing to guess about it.
 fn skip_verdict(player: &mut Player) {
-    let is_next = matches!(player.run().duplicate().forward(), Some(Event::Verdict { .. }));
+    let is_next = matches!(player.run().duplicate().forward(), Some(Event::End { .. }));
     if is_next && player.position() > 1 {
         player.apply(Move::Event(Heading::Forwards));
     }

@@ -96,7 +96,8 @@ impl Watch {
     /// Switches `rule`, and goes to the same place in the search that results.
     fn switch(&mut self, rule: Rule, workspace: &mut Workspace) {
         let (run, player) = (workspace.run(), &workspace.player);
-        let was_cut = matches!(run.last_event(), Event::Backtrack { reason, .. } if reason.rule() == Some(rule));
+        let was_cut =
+            matches!(run.last_event(), Event::Return { reason, .. } if reason.rule() == Some(rule));
         // Without its cut, the branch is there to be watched from its beginning.
         let place = Place::of(run).map(|place| if was_cut { place.on_entering() } else { place });
         let (is_alone, was_done) = (player.lanes().len() == 1, player.is_done());

@@ -79,7 +79,7 @@ impl Presenter for SearchPresenter {
             None => run.path_len(),
         };
         let returned = match run.last_event() {
-            Event::Backtrack { at, depth, .. } if !player.is_between_events() => {
+            Event::Return { at, depth, .. } if !player.is_between_events() => {
                 Some(call(run, at, depth))
             }
             _ => None,

@@ -14,8 +14,8 @@ impl Script {
         let mut path = Vec::new();
         for event in &self.0[..self.1] {
             match *event {
-                Event::Visit { at, .. } => path.push(at),
-                Event::Backtrack { .. } => _ = path.pop(),
+                Event::Call { at, .. } => path.push(at),
+                Event::Return { .. } => _ = path.pop(),
                 _ => {}
             }
         }
@@ -43,7 +43,7 @@ impl Run for Script {
         self.0[self.1 - 1]
     }
     fn visits(&self) -> u64 {
-        self.0[..self.1].iter().filter(|event| matches!(event, Event::Visit { .. })).count() as u64
+        self.0[..self.1].iter().filter(|event| matches!(event, Event::Call { .. })).count() as u64
     }
     fn path_len(&self) -> usize {
         self.points().len()
@@ -67,14 +67,14 @@ fn a_path_may_leave_the_grid_jump_and_pass_t() {
     let points = [(0, 0), (-1, 0), (i32::MAX, i32::MIN), (1, 2), (1, 3)]
         .map(|(row, col)| Point { row, col });
     let path = points.into_iter().enumerate();
-    let visits = path.clone().map(|(depth, at)| Event::Visit { at, depth, is_probe: false });
+    let visits = path.clone().map(|(depth, at)| Event::Call { at, depth, is_probe: false });
     let returns =
-        path.rev().map(|(depth, at)| Event::Backtrack { at, depth, reason: Reason::DeadEnd });
-    let events = [Event::Check]
+        path.rev().map(|(depth, at)| Event::Return { at, depth, reason: Reason::DeadEnd });
+    let events = [Event::Start]
         .into_iter()
         .chain(visits)
         .chain(returns)
-        .chain([Event::Verdict { found: false }]);
+        .chain([Event::End { found: false }]);
     let mut user = User::on("2 3 3 S.. ..D");
     let script = Script(events.collect(), 1);
     user.app.workspace.player.restart(vec![Box::new(script)]);

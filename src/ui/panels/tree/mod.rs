@@ -145,14 +145,14 @@ fn node(twig: &Twig, run: &dyn Run, width: usize, theme: Theme) -> Span<'static>
     };
     let latest = |ink, tone| if width > 1 { theme.plate(ink) } else { theme.tone(tone).bold() };
     let (dot, style) = match run.last_event() {
-        Event::Visit { at, depth, .. } if is_latest(depth, at) => {
+        Event::Call { at, depth, .. } if is_latest(depth, at) => {
             ('◉', latest(Ink::Head, Tone::Good))
         }
         // Without a maze, nothing says that a call which returns has failed.
-        Event::Backtrack { at, depth, .. } if is_latest(depth, at) && !has_cells(run) => {
+        Event::Return { at, depth, .. } if is_latest(depth, at) && !has_cells(run) => {
             ('◉', theme.text())
         }
-        Event::Backtrack { at, depth, .. } if is_latest(depth, at) => {
+        Event::Return { at, depth, .. } if is_latest(depth, at) => {
             ('⊗', latest(Ink::GivenUp, Tone::Bad))
         }
         _ if twig.is_on_path() => ('●', line_style(run, theme).bold()),

@@ -102,8 +102,8 @@ fn gather(tree: &Tree, run: &dyn Run, depths: &RangeInclusive<usize>, rows: usiz
     }
     // A call that has just been entered may return before its loop, and after YES none goes on.
     let looping = match run.last_event() {
-        Event::Visit { depth, .. } | Event::Backtrack { depth, .. } => 0..depth,
-        Event::Check | Event::Verdict { .. } => 0..0,
+        Event::Call { depth, .. } | Event::Return { depth, .. } => 0..depth,
+        Event::Start | Event::End { .. } => 0..0,
     };
     // While all that has been searched fits, it is not folded for the sake of what has not.
     let leaves = twigs.iter().filter(|twig| twig.children.is_empty()).count();
