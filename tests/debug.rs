@@ -270,7 +270,7 @@ fn it_says_what_it_cannot_tell_and_flags_settle_it() {
 }
 
 #[test]
-fn a_source_that_probes_break_is_recorded_by_its_calls() {
+fn a_source_that_hooks_break_is_recorded_by_its_calls() {
     // Java takes a constant condition for a loop that needs no `return` after it.
     let text = changed(
         "right/Objects.java",

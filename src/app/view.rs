@@ -1,7 +1,7 @@
 //! What is to be on the screen, apart from how it is laid out and drawn.
 
 use super::keys::Keys;
-use super::presenter::Code;
+use super::presenter::CodeView;
 use super::{Action, Dialog, Scene, Workspace};
 use crate::base::locale::{Label, Locale, Text};
 use crate::playback::{Goal, Motion, Panel};
@@ -63,7 +63,7 @@ impl<'a> Stage<'a> {
 pub struct Listing {
     /// Its language, if that is known.
     pub title: Option<&'static str>,
-    pub code: Code,
+    pub code: CodeView,
 }
 
 /// What stands beside the maze.

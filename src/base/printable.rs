@@ -6,7 +6,7 @@ pub fn printable(text: &str) -> String {
     for symbol in text.chars() {
         match symbol {
             '\t' => shown.push(' '),
-            _ if is_command(symbol) => shown.extend(symbol.escape_default()),
+            _ if is_control_code(symbol) => shown.extend(symbol.escape_default()),
             _ => shown.push(symbol),
         }
     }
@@ -54,7 +54,7 @@ pub fn folded(text: &str) -> String {
 
 /// Control characters, those that reorder or break the text around them, and the two that no
 /// XML file may hold.
-pub fn is_command(symbol: char) -> bool {
+pub fn is_control_code(symbol: char) -> bool {
     symbol.is_control()
         || matches!(
             symbol,

@@ -28,7 +28,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Record {
+struct CountRecord {
     case: usize,
     length: usize,
     /// A string, since many readers of JSON round numbers past 2^53.
@@ -44,7 +44,7 @@ pub fn run(args: &Args) -> Outcome {
         drop(progress);
         match counted {
             Ok(counts) if args.json => counts.iter().try_for_each(|(length, routes)| {
-                out.json(&Record { case, length, routes: routes.to_string() })
+                out.json(&CountRecord { case, length, routes: routes.to_string() })
             })?,
             Ok(counts) => print_table(&out, case, &counts)?,
             Err(why) => {

@@ -13,7 +13,7 @@ use crate::base::decode::decode_lines;
 use crate::base::disk;
 use crate::base::locale::Complaint;
 use crate::diagnose::maze::{Diagnosis, Note, Options};
-use crate::diagnose::{self, Input, Request, Session};
+use crate::diagnose::{self, DebugSession, Input, Request};
 use crate::program::source::Language;
 use crate::report::debug::RecordingJson;
 use crate::search::Settings;
@@ -74,7 +74,7 @@ impl ProgramFlags {
         source: &Path,
         input: &InputFlags,
         timeout: Duration,
-    ) -> Result<Session, Failure> {
+    ) -> Result<DebugSession, Failure> {
         let language =
             Language::of(source).ok_or_else(|| Failure::Usage(commands::not_debuggable(source)))?;
         let input = match &self.stdin {
@@ -105,12 +105,12 @@ impl ProgramFlags {
         };
         let options = Options { function: self.function.clone(), cell: self.cell.clone(), timeout };
         let _progress = Progress::spinner(progress::BUILDING);
-        Session::open(source, language, self.confinement.for_own_file(), options, input)
+        DebugSession::open(source, language, self.confinement.for_own_file(), options, input)
             .map_err(|why| failure(&why, source))
     }
 }
 
-pub fn record(session: &mut Session, request: Request) -> Result<Diagnosis, Failure> {
+pub fn record(session: &mut DebugSession, request: Request) -> Result<Diagnosis, Failure> {
     let _progress = Progress::spinner(progress::RECORDING);
     session.record(request).map_err(|why| failure(&why, session.path()))
 }
@@ -137,7 +137,7 @@ pub fn showing(diagnosis: Diagnosis) -> App {
     app
 }
 
-fn print(session: &mut Session, input: &InputFlags) -> Outcome {
+fn print(session: &mut DebugSession, input: &InputFlags) -> Outcome {
     let out = Output::new();
     let mut request = if input.case.is_some() { Request::First } else { Request::Case(0) };
     loop {

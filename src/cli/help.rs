@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Status, locale, output};
 use crate::base::locale::{Bilingual, Complaint, Locale};
-use crate::base::printable::is_command;
+use crate::base::printable::is_control_code;
 use crate::search::SettingsError;
 use crate::text::parser as words;
 
@@ -29,7 +29,7 @@ impl<T: Into<String>> From<Bilingual<T>> for StyledStr {
 /// Prints help, the version or a usage error. An error quotes arguments, which may be long or unsafe.
 pub fn explain(outcome: &clap::Error, mut root: Command) -> Status {
     let is_unsafe = std::env::args_os()
-        .any(|arg| arg.len() > 500 || arg.to_string_lossy().contains(is_command));
+        .any(|arg| arg.len() > 500 || arg.to_string_lossy().contains(is_control_code));
     root.build();
     match (locale::chosen(), outcome.use_stderr()) {
         (Locale::Chinese, true) => output::tell(&error(outcome, &mut meant(root))),

@@ -37,7 +37,7 @@ pub struct Args {
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
-enum Record {
+enum EventRecord {
     Parity {
         case: usize,
         steps: usize,
@@ -93,17 +93,17 @@ fn print_events(out: &Output, args: &Args, case: usize, puzzle: &Puzzle) -> io::
     Ok(())
 }
 
-fn record(case: usize, event: Event, route: Option<String>) -> Record {
+fn record(case: usize, event: Event, route: Option<String>) -> EventRecord {
     match event {
         Event::Parity(parity @ Parity { steps, distance }) => {
-            Record::Parity { case, steps, distance, passes: parity.passes() }
+            EventRecord::Parity { case, steps, distance, passes: parity.passes() }
         }
-        Event::Visit { cell: Cell { row, col }, depth } => Record::Visit { row, col, depth },
+        Event::Visit { cell: Cell { row, col }, depth } => EventRecord::Visit { row, col, depth },
         Event::Backtrack { cell: Cell { row, col }, depth, reason } => {
-            Record::Backtrack { row, col, depth, reason: reason.name() }
+            EventRecord::Backtrack { row, col, depth, reason: reason.name() }
         }
         Event::Done { found, visits } => {
-            Record::Done { case, answer: text::yes_no(found), visits, route }
+            EventRecord::Done { case, answer: text::yes_no(found), visits, route }
         }
     }
 }

@@ -8,7 +8,7 @@ use super::input::InputFlags;
 use super::{Failure, Outcome, Status};
 use crate::app::App;
 use crate::base::locale::Label;
-use crate::diagnose::Session;
+use crate::diagnose::DebugSession;
 use crate::maze::document::Source;
 use crate::playback::Move;
 use crate::search::Settings;
@@ -72,7 +72,11 @@ pub fn need_terminal(advice: Label) -> Result<(), Failure> {
     Ok(())
 }
 
-pub fn show_on_terminal(mut app: App, screen: &ScreenFlags, debugged: Option<Session>) -> Outcome {
+pub fn show_on_terminal(
+    mut app: App,
+    screen: &ScreenFlags,
+    debugged: Option<DebugSession>,
+) -> Outcome {
     app.workspace.display.language = screen.code.language();
     app.workspace.display.locale = super::locale::chosen();
     app.workspace.display.lacks_unicode = screen.ascii;

@@ -3,4 +3,4 @@
 pub mod maze;
 mod session;
 
-pub use session::{Input, Request, Session};
+pub use session::{DebugSession, Input, Request};

@@ -31,7 +31,7 @@ pub enum Request {
     Again,
 }
 
-pub struct Session {
+pub struct DebugSession {
     path: PathBuf,
     language: Language,
     confinement: Confinement,
@@ -55,7 +55,7 @@ fn build(
     Debugger::new(&source, plain, options.clone())
 }
 
-impl Session {
+impl DebugSession {
     pub fn open(
         path: &Path,
         language: Language,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::cursor::Cursor;
-use super::{Fault, Lesson, Page, Subject};
+use super::{Lesson, LessonError, Page, Subject};
 use crate::base::printable::folded;
 use crate::listing::Statement;
 use crate::maze::{Cell, Colour, Direction, Point, Puzzle};
@@ -60,16 +60,16 @@ impl Claim {
 
 impl Lesson {
     /// Runs the searches that the pages make claims about.
-    pub fn verify(&self) -> Result<(), Fault> {
+    pub fn verify(&self) -> Result<(), LessonError> {
         let mut cursors = Default::default();
         for (number, page) in (1..).zip(&self.pages) {
             for &Claim { fact, ref value } in &page.claims {
                 let Some(truth) = page.find(fact, &mut cursors) else {
-                    return Err(Fault::TooLongToCheck { page: number, fact });
+                    return Err(LessonError::TooLongToCheck { page: number, fact });
                 };
                 if !truth.eq_ignore_ascii_case(value) {
                     let claimed = value.clone();
-                    return Err(Fault::FalseClaim { page: number, fact, claimed, truth });
+                    return Err(LessonError::FalseClaim { page: number, fact, claimed, truth });
                 }
             }
         }

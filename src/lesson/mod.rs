@@ -1,14 +1,14 @@
 //! Guided lessons: pages that drive the real search, stop where it matters, and ask.
 
 mod cursor;
+mod error;
 mod example;
 mod facts;
-mod fault;
 mod file;
 
+pub use error::LessonError;
 pub use example::Example;
 pub use facts::Fact;
-pub use fault::Fault;
 pub use file::{FORMAT, MAX_CHOICES};
 
 use crate::base::locale::Text;

@@ -27,14 +27,14 @@ struct State {
     visits: u64,
 }
 
-struct Program<'a> {
+struct Interpreter<'a> {
     puzzle: &'a Puzzle,
     slip: Slip,
     now: State,
     states: Vec<State>,
 }
 
-impl Program<'_> {
+impl Interpreter<'_> {
     fn report(&mut self, event: Event) -> Option<()> {
         self.now.event = event;
         self.states.push(self.now.clone());
@@ -88,7 +88,7 @@ impl Slipped {
     /// A run that stands on its check; `None` if it would be too long.
     pub fn start(puzzle: &Puzzle, slip: Slip) -> Option<Self> {
         let now = State { event: Event::Start, path: Vec::new(), seen: Vec::new(), visits: 0 };
-        let mut program = Program { puzzle, slip, states: vec![now.clone()], now };
+        let mut program = Interpreter { puzzle, slip, states: vec![now.clone()], now };
         let found = puzzle.parity().passes() && program.call(puzzle.maze.start(), puzzle.steps)?;
         program.report(Event::End { found })?;
         Some(Self { puzzle: puzzle.clone().into(), slip, states: program.states.into(), now: 0 })

@@ -6,7 +6,7 @@ use std::io;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::check::Record;
+use super::check::CheckRecord;
 use crate::base::columns::{fill, left_aligned, right_aligned};
 use crate::base::locale::{Locale, Text, label};
 use crate::base::printable::{narrow, printable};
@@ -18,7 +18,7 @@ const MISTAKES_SHOWN: usize = 5;
 
 /// One submission's line of the results.
 #[derive(Serialize)]
-pub struct Row {
+pub struct GradeRow {
     pub name: String,
     pub cases: usize,
     /// How many cases it answered rightly.
@@ -28,20 +28,20 @@ pub struct Row {
     pub seconds: f64,
     pub explanation: Text,
     #[serde(flatten)]
-    pub record: Record,
+    pub record: CheckRecord,
     /// False if grading was stopped before its turn was over.
     #[serde(skip)]
     pub was_reached: bool,
 }
 
-impl Row {
+impl GradeRow {
     /// The line that its first fault is likeliest to be on.
     pub fn line(&self) -> Option<usize> {
         self.record.fault.as_ref()?.fault.lines.first().copied()
     }
 }
 
-fn cells(row: &Row, locale: Locale) -> [String; 7] {
+fn cells(row: &GradeRow, locale: Locale) -> [String; 7] {
     // Rounded down, so that only a perfect score is 100%.
     let share = row.right * 1000 / row.cases;
     [
@@ -55,7 +55,7 @@ fn cells(row: &Row, locale: Locale) -> [String; 7] {
     ]
 }
 
-pub fn text(rows: &[Row], locale: Locale) -> String {
+pub fn text(rows: &[GradeRow], locale: Locale) -> String {
     let header = COLUMNS.map(|title| title[locale].to_owned());
     let lines: Vec<_> =
         [header].into_iter().chain(rows.iter().map(|row| cells(row, locale))).collect();
@@ -90,7 +90,7 @@ pub fn text(rows: &[Row], locale: Locale) -> String {
     text
 }
 
-pub fn csv(rows: &[Row], locale: Locale) -> io::Result<Vec<u8>> {
+pub fn csv(rows: &[GradeRow], locale: Locale) -> io::Result<Vec<u8>> {
     // Excel reads UTF-8 only after a byte order mark.
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)

@@ -9,7 +9,7 @@ use std::{fs, thread};
 use crate::app::{Effect, Entry, Purpose, Reply};
 use crate::base::disk;
 use crate::base::sync::lock;
-use crate::diagnose::Session;
+use crate::diagnose::DebugSession;
 use crate::maze::read::decode::is_text;
 use crate::solve::{self, Limits};
 use crate::text;
@@ -24,7 +24,7 @@ pub struct Worker {
     solving: Job,
     counting: Job,
     /// The program that is being debugged, if one is.
-    session: Option<Arc<Mutex<Session>>>,
+    session: Option<Arc<Mutex<DebugSession>>>,
 }
 
 /// Work on another thread, which is cancelled when this is dropped.
@@ -39,7 +39,10 @@ impl Drop for Job {
 
 impl Worker {
     /// `deliver` is given the replies that are not ready at once.
-    pub fn new(deliver: impl Fn(Reply) + Send + Sync + 'static, session: Option<Session>) -> Self {
+    pub fn new(
+        deliver: impl Fn(Reply) + Send + Sync + 'static,
+        session: Option<DebugSession>,
+    ) -> Self {
         let session = session.map(|session| Arc::new(Mutex::new(session)));
         Self {
             deliver: Arc::new(deliver),

@@ -10,9 +10,9 @@ use crossterm::{cursor, execute, style::Print};
 const SAMPLE: &str = "─▀●→×";
 
 /// A question to the terminal, and on Windows, where it is answered at once, the answer.
-pub struct Probe(Option<u16>);
+pub struct WidthQuestion(Option<u16>);
 
-impl Probe {
+impl WidthQuestion {
     /// Call it on the empty screen, before the first frame.
     pub fn send() -> io::Result<Self> {
         let mut out = io::stdout();

@@ -16,10 +16,10 @@ const BURST_GAP: Duration = Duration::from_millis(3);
 /// A burst with no line break is a paste from this length on.
 const MIN_PASTED_LINE: usize = 8;
 
-/// `probe` has asked the terminal a question, whose answer comes with the keys.
-pub fn listen(sender: Sender<Message>, probe: Option<glyphs::Probe>) {
+/// `question` has asked the terminal a question, whose answer comes with the keys.
+pub fn listen(sender: Sender<Message>, question: Option<glyphs::WidthQuestion>) {
     thread::spawn(move || -> Result<(), SendError<Message>> {
-        if probe.is_some_and(glyphs::Probe::are_wide) {
+        if question.is_some_and(glyphs::WidthQuestion::are_wide) {
             sender.send(Message::GlyphsAreWide)?;
         }
         loop {

@@ -65,14 +65,14 @@ pub fn run(
     app: App,
     theme: Theme,
     uses_mouse: bool,
-    debugged: Option<diagnose::Session>,
+    debugged: Option<diagnose::DebugSession>,
 ) -> io::Result<()> {
     let (sender, inbox) = mpsc::channel();
     #[cfg(unix)]
     let _restore_on_signal = signals::watch(sender.clone())?;
     let guard = Guard::enter(uses_mouse)?;
-    let probe = (!theme.is_ascii).then(glyphs::Probe::send).transpose()?;
-    input::listen(sender.clone(), probe);
+    let question = (!theme.is_ascii).then(glyphs::WidthQuestion::send).transpose()?;
+    input::listen(sender.clone(), question);
     let worker = Worker::new(move |reply| drop(sender.send(Message::Reply(reply))), debugged);
     // One write for a whole frame, so that it does not tear.
     let output = BufWriter::with_capacity(1 << 16, io::stdout());

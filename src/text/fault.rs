@@ -293,7 +293,7 @@ pub fn judged(failure: &Failure) -> Text {
     match (&failure.facts[..], &failure.suspects[..], &failure.fault) {
         ([fact, ..], ..) => feedback::fact(*fact).into(),
         (_, [suspect @ (Suspect::Freopen | Suspect::Bom)], _) => feedback::suspect(*suspect).into(),
-        (.., judge::Fault::WrongAnswer { .. }) => say!(
+        (.., judge::Symptom::WrongAnswer { .. }) => say!(
             "Its answer here is wrong, but the recording does not show where it goes astray.",
             "程序在这里答错了，但从记录中看不出错在哪一步。"
         ),

@@ -7,7 +7,7 @@ use super::units::CASE;
 use super::{counted, seconds};
 use crate::base::locale::{Label, Text, label, say};
 use crate::base::printable::excerpt;
-use crate::judge::maze::{Fact, Failure, Fault, Format, Suspect};
+use crate::judge::maze::{Fact, Failure, Format, Suspect, Symptom};
 use crate::maze::Direction;
 use crate::program::{MAX_MEMORY, MAX_PROCESSES};
 use crate::search::ladder::Rung;
@@ -76,15 +76,15 @@ pub fn fault(failure: &Failure) -> Text {
     let Failure { fault, trials, index, timeout, .. } = failure;
     let timeout = *timeout;
     match fault {
-        Fault::WrongAnswer { .. } if trials.len() == 1 => {
+        Symptom::WrongAnswer { .. } if trials.len() == 1 => {
             say!("on this maze.", "程序在下面这个迷宫上答错了。")
         }
-        Fault::WrongAnswer { .. } => say!(
+        Symptom::WrongAnswer { .. } => say!(
             "on case {case} of this input.",
             "下面的输入中，第 {case} 组答错了。",
             case = index + 1
         ),
-        Fault::WrongFormat(Format::NotAnAnswer { index, text }) => {
+        Symptom::WrongFormat(Format::NotAnAnswer { index, text }) => {
             say!(
                 "line {line} is \"{text}\", but must be just YES or NO.",
                 "第 {line} 行输出的是“{text}”，但只能是 YES 或 NO。",
@@ -92,10 +92,10 @@ pub fn fault(failure: &Failure) -> Text {
                 text = excerpt(text, 40)
             )
         }
-        Fault::WrongFormat(Format::NoNewline) => {
+        Symptom::WrongFormat(Format::NoNewline) => {
             say!("a newline is missing after the answer.", "答案后面少了换行。")
         }
-        Fault::WrongFormat(Format::Lines { printed, wanted }) => {
+        Symptom::WrongFormat(Format::Lines { printed, wanted }) => {
             let too = if printed < wanted { label("few", "少") } else { label("many", "多") };
             say!(
                 "too {too} lines: {printed} for {cases}.",
@@ -104,32 +104,32 @@ pub fn fault(failure: &Failure) -> Text {
                 cases = counted(wanted, CASE)
             )
         }
-        Fault::WrongFormat(Format::Flood) => say!(
+        Symptom::WrongFormat(Format::Flood) => say!(
             "it floods its output. Does it stop at 0 0 0?",
             "程序在不停地输出。读到 0 0 0 时它停下了吗？"
         ),
-        Fault::WrongFormat(Format::Unread) => {
+        Symptom::WrongFormat(Format::Unread) => {
             say!(
                 "it never reads its input. The cases come on standard input.",
                 "程序没有读取输入。数据是从标准输入给出的。"
             )
         }
-        Fault::TooSlow if failure.first_run.was_waiting() => say!(
+        Symptom::TooSlow if failure.first_run.was_waiting() => say!(
             "it does not end on this input. It sleeps or waits, and does no work.",
             "程序在下面的输入上一直不结束：它在休眠或等待，并没有在计算。"
         ),
-        Fault::TooSlow if trials.len() == 1 => say!(
+        Symptom::TooSlow if trials.len() == 1 => say!(
             "this maze took more than {timeout}.",
             "程序在下面这个迷宫上用时超过 {timeout}。",
             timeout = seconds(timeout)
         ),
-        Fault::TooSlow if !failure.is_about_speed => say!(
+        Symptom::TooSlow if !failure.is_about_speed => say!(
             "these {cases} together took more than {timeout}. None was found that does so alone.",
             "这 {cases}合在一起用时超过了 {timeout}，但没有找到单独就超时的一组。",
             cases = counted(trials.len(), CASE),
             timeout = seconds(timeout)
         ),
-        Fault::TooSlow => {
+        Symptom::TooSlow => {
             say!(
                 "{cases} like this one took more than {timeout}.",
                 "像下面这样的 {cases}，用时超过了 {timeout}。",
@@ -137,21 +137,21 @@ pub fn fault(failure: &Failure) -> Text {
                 timeout = seconds(timeout)
             )
         }
-        Fault::OutOfMemory => say!(
+        Symptom::OutOfMemory => say!(
             "it took more than {most} MiB of memory.",
             "占用内存超过了 {most} MiB。",
             most = MAX_MEMORY >> 20
         ),
-        Fault::TooManyProcesses => say!(
+        Symptom::TooManyProcesses => say!(
             "it started more than {MAX_PROCESSES} processes.",
             "启动的进程超过了 {MAX_PROCESSES} 个。"
         ),
-        Fault::Crashed { exception: Some(exception), .. } => say!(
+        Symptom::Crashed { exception: Some(exception), .. } => say!(
             "it ended with {exception}",
             "程序因异常而结束：{exception}",
             exception = excerpt(exception, 120)
         ),
-        Fault::Crashed { status, .. } => {
+        Symptom::Crashed { status, .. } => {
             say!("it ended with {status}.", "程序以{status} 结束。", status = Text::from(*status))
         }
     }

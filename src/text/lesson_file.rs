@@ -2,139 +2,141 @@
 
 use crate::base::locale::{Text, label, say};
 use crate::base::printable::excerpt;
-use crate::lesson::{FORMAT, Fact, Fault, MAX_CHOICES};
+use crate::lesson::{FORMAT, Fact, LessonError, MAX_CHOICES};
 
-pub fn fault(found: &Fault) -> Text {
+pub fn fault(found: &LessonError) -> Text {
     let key =
         |fact: &Fact| format!("{fact:?}").to_lowercase().replace("othercolour", "other-colour");
     match found {
-        Fault::Toml(message) => message.text(),
-        Fault::UnknownFormat(format) => {
+        LessonError::Toml(message) => message.text(),
+        LessonError::UnknownFormat(format) => {
             say!(
                 "this is format {format}, but this version reads formats 1 to {FORMAT}",
                 "这个文件是格式 {format}，而本版本只支持格式 1 到 {FORMAT}"
             )
         }
-        Fault::NoPages => {
+        LessonError::NoPages => {
             say!("a lesson needs at least one [[page]]", "一节课至少要有一个 [[page]]")
         }
-        Fault::TooLong { key, characters, most } => {
+        LessonError::TooLong { key, characters, most } => {
             say!(
                 "`{key}` has {characters} characters, and the most is {most}",
                 "`{key}` 有 {characters} 个字符，最多只能有 {most} 个"
             )
         }
-        Fault::OnPage { line, number, fault: inner } => {
+        LessonError::OnPage { line, number, fault: inner } => {
             say!(
                 "line {line}, page {number}: {inner}",
                 "第 {line} 行，第 {number} 页：{inner}",
                 inner = fault(inner)
             )
         }
-        Fault::NoFirstMaze => say!(
+        LessonError::NoFirstMaze => say!(
             "this page needs a `maze`, as none comes before it",
             "前面还没有出现过迷宫，所以这一页必须有 `maze`"
         ),
-        Fault::BadMaze(error) => {
+        LessonError::BadMaze(error) => {
             say!("in `maze`, {error}", "`maze` 有误，{error}", error = error.clone().without_hint())
         }
-        Fault::ManyMazes(cases) => say!(
+        LessonError::ManyMazes(cases) => say!(
             "`maze` holds {cases} cases, but a page shows one",
             "`maze` 里有 {cases} 组数据，但一页只能显示一组"
         ),
-        Fault::NoSteps => say!("this `maze` needs `steps`", "这个 `maze` 还需要 `steps`"),
-        Fault::BadSetting { key, error } => {
+        LessonError::NoSteps => say!("this `maze` needs `steps`", "这个 `maze` 还需要 `steps`"),
+        LessonError::BadSetting { key, error } => {
             say!("`{key}`: {error}", "`{key}`：{error}", error = error.text)
         }
-        Fault::NoAsk => say!(
+        LessonError::NoAsk => say!(
             "the parts of a question, such as `answer` and `why`, need an `ask`",
             "`answer`、`why` 等是问题的一部分，必须先有 `ask`"
         ),
-        Fault::ChoiceCount => say!(
+        LessonError::ChoiceCount => say!(
             "a question needs 2 to {MAX_CHOICES} choices",
             "一道题要有 2 到 {MAX_CHOICES} 个选项"
         ),
-        Fault::BadAnswer { choices } => {
+        LessonError::BadAnswer { choices } => {
             say!(
                 "`answer` must be the number of a choice, from 1 to {choices}",
                 "`answer` 必须是选项的序号，从 1 到 {choices}"
             )
         }
-        Fault::WideText { key, columns, most } => say!(
+        LessonError::WideText { key, columns, most } => say!(
             "`{key}` takes {columns} columns, of which a Chinese character has two, and the most \
              is {most}",
             "`{key}` 占 {columns} 列（一个汉字占两列），最多只能占 {most} 列"
         ),
-        Fault::LongCode(most) => say!("`code` holds at most {most} lines", "`code` 最多 {most} 行"),
-        Fault::OtherFormat { key: "choices", .. } => label(
+        LessonError::LongCode(most) => {
+            say!("`code` holds at most {most} lines", "`code` 最多 {most} 行")
+        }
+        LessonError::OtherFormat { key: "choices", .. } => label(
             "`choices` is for format 1. Format 2 has `choice`, with a `reply` for each wrong one",
             "`choices` 是格式 1 的写法。格式 2 用 `choice`，每个错误选项都要带 `reply`",
         )
         .into(),
-        Fault::OtherFormat { key, format } => {
+        LessonError::OtherFormat { key, format } => {
             say!("`{key}` needs format = {format}", "`{key}` 需要 format = {format}")
         }
-        Fault::Clash(one, other) => {
+        LessonError::Clash(one, other) => {
             say!("`{one}` cannot go with this `{other}`", "`{one}` 不能与这里的 `{other}` 同时使用")
         }
-        Fault::Needs(one, other) => {
+        LessonError::Needs(one, other) => {
             say!("this `{one}` needs `{other}`", "这里的 `{one}` 还需要 `{other}`")
         }
-        Fault::NotOneCorrect => say!(
+        LessonError::NotOneCorrect => say!(
             "exactly one `choice` must have correct = true",
             "必须恰好有一个 `choice` 写着 correct = true"
         ),
-        Fault::NoReply => {
+        LessonError::NoReply => {
             say!("each wrong `choice` needs a `reply`", "每个错误的 `choice` 都要有 `reply`")
         }
-        Fault::ReplyToTheAnswer => {
+        LessonError::ReplyToTheAnswer => {
             say!(
                 "a reply is for a wrong answer, and `why` for the correct one",
                 "reply 是写给错误答案的，正确答案请用 `why`"
             )
         }
-        Fault::NotAnAnswer(text) => say!(
+        LessonError::NotAnAnswer(text) => say!(
             "\"{text}\" is no answer to this `kind` of question on this page",
             "在这一页，“{text}”不能作为这种 `kind` 的问题的答案",
             text = excerpt(text, 40)
         ),
-        Fault::NoRoute => {
+        LessonError::NoRoute => {
             say!("the solver found no route of T steps here", "求解器在这里没有找到 T 步的路线")
         }
-        Fault::NoSuchPart => {
+        LessonError::NoSuchPart => {
             say!(
                 "`write` takes if-spent, choose, explore, undo or fail, on a page with a maze",
                 "`write` 只能是 if-spent、choose、explore、undo 或 fail，而且这一页要有迷宫"
             )
         }
-        Fault::WrongSlip => {
+        LessonError::WrongSlip => {
             say!(
                 "each wrong `choice` needs a `slip` in the part that `write` names",
                 "每个错误的 `choice` 都要有 `slip`，并且属于 `write` 所指的那一部分"
             )
         }
-        Fault::HarmlessSlip => say!(
+        LessonError::HarmlessSlip => say!(
             "a `slip` must soon give a wrong answer on this maze",
             "`slip` 必须在这个迷宫上很快得出错误的答案"
         ),
-        Fault::NoWhy => say!("a question needs a `why`", "每道题都要有 `why`"),
-        Fault::BadPlace(text) => {
+        LessonError::NoWhy => say!("a question needs a `why`", "每道题都要有 `why`"),
+        LessonError::BadPlace(text) => {
             say!(
                 "\"{text}\" is not an event's number, start, next, end, or a breakpoint",
                 "“{text}”既不是事件序号，也不是 start、next、end 或断点"
             )
         }
-        Fault::PlaceNotReached(text) => {
+        LessonError::PlaceNotReached(text) => {
             say!("the search does not come to \"{text}\" soon", "搜索不能很快到达“{text}”")
         }
-        Fault::TooLongToCheck { page, fact } => {
+        LessonError::TooLongToCheck { page, fact } => {
             say!(
                 "page {page}: the search is too long to check {fact}",
                 "第 {page} 页：搜索太长，无法核对 {fact}",
                 fact = key(fact)
             )
         }
-        Fault::FalseClaim { page, fact, claimed, truth } => {
+        LessonError::FalseClaim { page, fact, claimed, truth } => {
             say!(
                 "page {page} says {claimed}, but {fact} is {truth}",
                 "第 {page} 页写的是 {claimed}，但 {fact} 实际是 {truth}",

@@ -41,7 +41,7 @@ pub fn note(note: &Note, diagnosis: &Diagnosis) -> Text {
             "对这组数据，程序既没有输出 YES，也没有输出 NO。"
         ),
         Note::CallsAlone => say!(
-            "It does not build with a probe on each line, so only its calls are recorded.",
+            "It does not build with a hook on each line, so only its calls are recorded.",
             "逐行插桩后无法编译，所以只记录了函数调用。"
         ),
         Note::Differs => say!(
@@ -76,13 +76,13 @@ pub fn error(error: &Error, name: &str) -> Text {
         Error::NotBuilt(BuildError::Rejected { messages, clashes }) if clashes.is_empty() => {
             say!("{name} does not build.\n{messages}", "{name} 无法编译。\n{messages}")
         }
-        Error::NotProbed(BuildError::Rejected { messages, .. }) => {
+        Error::NotInstrumented(BuildError::Rejected { messages, .. }) => {
             say!(
-                "{name} builds, but not with probes in it.\n{messages}",
+                "{name} builds, but not with our hooks in it.\n{messages}",
                 "{name} 本身可以编译，但插桩之后不行。\n{messages}"
             )
         }
-        Error::NotBuilt(why) | Error::NotProbed(why) => {
+        Error::NotBuilt(why) | Error::NotInstrumented(why) => {
             let cause = building::not_built(name, why);
             Text::join([cause, Text::verbatim(why.messages().unwrap_or_default())], NEW_LINE)
         }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::app::keys::{Group, Key::*, Keys, group, row};
 use crate::app::{Action, Effect, Entry, Intent, Key, Purpose, Transition, Workspace};
 use crate::base::locale::Text;
-use crate::base::printable::{is_command, printable_path};
+use crate::base::printable::{is_control_code, printable_path};
 use crate::lesson::{self, Lesson};
 use crate::maze::document::{Document, Source, puzzle_of};
 use crate::maze::{Puzzle, ReadOptions};
@@ -153,7 +153,7 @@ impl Menu {
         // Too many names begin with an `i`, as `input.txt` does.
         let is_free = bound.is_none_or(|action| action == Action::SwitchLocale);
         match key {
-            Char(symbol) if !is_command(symbol) && (is_free || !filter.is_empty()) => {
+            Char(symbol) if !is_control_code(symbol) && (is_free || !filter.is_empty()) => {
                 Some(Action::Type(symbol))
             }
             Backspace if !filter.is_empty() => Some(Action::Erase),

@@ -7,7 +7,7 @@ use tui_input::{Input, InputRequest};
 use crate::app::action::Change;
 use crate::app::{Action, Effect, Intent, Key, PromptKind, Purpose, Transition, Workspace, files};
 use crate::base::locale::{Label, Text};
-use crate::base::printable::{folded, is_command, narrow};
+use crate::base::printable::{folded, is_control_code, narrow};
 use crate::maze::document::Source;
 use crate::maze::read::Missing;
 use crate::maze::{Cell, Maze};
@@ -32,7 +32,9 @@ impl Prompt {
             PromptKind::Steps => puzzle.steps.to_string(),
             PromptKind::Order => workspace.lanes().pop().unwrap_or_default().order.to_string(),
             PromptKind::Size => format!("{} {}", puzzle.maze.rows(), puzzle.maze.cols()),
-            PromptKind::SavePath => save_path(workspace).to_string_lossy().replace(is_command, "?"),
+            PromptKind::SavePath => {
+                save_path(workspace).to_string_lossy().replace(is_control_code, "?")
+            }
             _ => String::new(),
         };
         let input = Input::new(suggestion);
@@ -66,7 +68,7 @@ impl Prompt {
     /// False if the key does not edit text.
     pub fn type_key(&mut self, key: Key) -> bool {
         let request = match key {
-            Key::Char(symbol) if is_command(symbol) => return true,
+            Key::Char(symbol) if is_control_code(symbol) => return true,
             Key::Char(symbol) => InputRequest::InsertChar(symbol),
             Key::Backspace => InputRequest::DeletePrevChar,
             Key::Delete => InputRequest::DeleteNextChar,

@@ -25,7 +25,7 @@ pub trait Presenter {
     fn panels(&self) -> &'static [Panel];
 
     /// The code, at the line that has just run. `None` if no line has.
-    fn code(&self, player: &Player, language: Language) -> Option<Code>;
+    fn code(&self, player: &Player, language: Language) -> Option<CodeView>;
     /// The language or the file's name, for the heading of the code.
     fn code_title(&self, language: Language) -> &str;
     fn code_size(&self, player: &Player, language: Language) -> CodeSize;
@@ -71,7 +71,7 @@ pub trait Presenter {
 
 /// What the code panel shows. Lines are counted from 0.
 #[derive(Default)]
-pub struct Code {
+pub struct CodeView {
     pub lines: Vec<CodeLine>,
     /// What begins a comment in it.
     pub comment: &'static str,
@@ -84,7 +84,7 @@ pub struct Code {
     pub margin: usize,
     /// Whether there is a column for the marks of suspect lines.
     pub can_suspect: bool,
-    pub variables: Vec<Variable>,
+    pub variables: Vec<ShownVariable>,
     /// The rows that are kept for the variables, if the panel can spare them.
     pub variable_rows: usize,
     /// A click on a line gives it as the answer.
@@ -94,14 +94,14 @@ pub struct Code {
 #[derive(Default)]
 pub struct CodeLine {
     pub text: String,
-    pub mark: Option<Mark>,
+    pub mark: Option<LineMark>,
     pub is_suspect: bool,
     pub remark: Option<Remark>,
 }
 
 /// What points at a line.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mark {
+pub enum LineMark {
     /// The line has just run.
     Running,
     /// The learner is choosing it.
@@ -122,7 +122,7 @@ pub enum Remark {
     Part(Label),
 }
 
-pub struct Variable {
+pub struct ShownVariable {
     pub name: String,
     pub value: Text,
     /// The line that has just run gave it.
@@ -143,22 +143,22 @@ pub struct Stack {
     /// How many calls it holds, which may be more than there are `frames`.
     pub calls: usize,
     /// The newest first.
-    pub frames: Vec<Frame>,
+    pub frames: Vec<StackFrame>,
     /// The call that has just been taken off it.
     pub returned: Option<String>,
     /// If there are any, the stack is a table with a column for each.
     pub directions: Vec<Direction>,
 }
 
-pub struct Frame {
+pub struct StackFrame {
     pub call: Text,
     /// For a panel that is too narrow for `call`.
     pub short_call: Text,
-    pub detail: Detail,
+    pub detail: FrameDetail,
 }
 
 /// What follows a call on the stack.
-pub enum Detail {
+pub enum FrameDetail {
     /// What it has done about each direction.
     Attempts(Vec<(Direction, Attempt)>),
     Note(Label),

@@ -4,7 +4,10 @@ use std::iter::successors;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Code, CodeLine, CodeSize, Detail, Frame, Mark, Presenter, Remark, Stack, Variable};
+use super::{
+    CodeLine, CodeSize, CodeView, FrameDetail, LineMark, Presenter, Remark, ShownVariable, Stack,
+    StackFrame,
+};
 use crate::base::locale::Text;
 use crate::base::printable::printable;
 use crate::diagnose::maze::{Diagnosis, Savings};
@@ -55,7 +58,7 @@ impl Presenter for ProgramPresenter {
         }
     }
 
-    fn code(&self, player: &Player, _: Language) -> Option<Code> {
+    fn code(&self, player: &Player, _: Language) -> Option<CodeView> {
         let moment = self.0.at(player.position()).moment(player.lines_run())?;
         let source = &self.diagnosis().code;
         let site = &source.outline[moment.ran.site];
@@ -64,16 +67,16 @@ impl Presenter for ProgramPresenter {
 
         let line = |number: usize| CodeLine {
             text: source.line(number).into(),
-            mark: (number == site.line).then_some(Mark::Running),
+            mark: (number == site.line).then_some(LineMark::Running),
             is_suspect: fault.is_some_and(|fault| fault.pointer.lines.contains(&number)),
             remark: moment.ran.outcome.filter(|_| number == site.line).map(Remark::Outcome),
         };
-        let variables = moment.variables.iter().map(|variable| Variable {
+        let variables = moment.variables.iter().map(|variable| ShownVariable {
             name: printable(&variable.name),
             value: Text::verbatim(&variable.value),
             is_new: variable.is_new,
         });
-        Some(Code {
+        Some(CodeView {
             lines: (1..=source.lines.len()).map(line).collect(),
             comment: if source.language == source::Language::Python { "#" } else { "//" },
             focus: site.line - 1,
@@ -110,10 +113,10 @@ impl Presenter for ProgramPresenter {
         let frame = |call| {
             let shared = diagnosis.shared(call);
             let shared = shared.map(|(name, value)| (name.to_string(), value.to_string()));
-            Frame {
+            StackFrame {
                 call: debug::call(diagnosis, call, true),
                 short_call: debug::call(diagnosis, call, false),
-                detail: Detail::Variables(shared.collect()),
+                detail: FrameDetail::Variables(shared.collect()),
             }
         };
         let calls = successors(newest, |&call| diagnosis.trace.parent(call));

@@ -3,7 +3,10 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::{Code, CodeLine, CodeSize, Detail, Frame, Mark, Presenter, Remark, Stack, Variable};
+use super::{
+    CodeLine, CodeSize, CodeView, FrameDetail, LineMark, Presenter, Remark, ShownVariable, Stack,
+    StackFrame,
+};
 use crate::base::locale::Text;
 use crate::listing::{Language, Origin, SourceLine, Statement, listing};
 use crate::maze::{Point, Puzzle};
@@ -22,7 +25,7 @@ impl Presenter for SearchPresenter {
         &[Panel::Tree, Panel::Code, Panel::Stack, Panel::Rules, Panel::Ladder, Panel::Routes]
     }
 
-    fn code(&self, player: &Player, language: Language) -> Option<Code> {
+    fn code(&self, player: &Player, language: Language) -> Option<CodeView> {
         let ran = player.line()?;
         let settings = player.run().settings();
         let source = listing(language, settings);
@@ -36,15 +39,15 @@ impl Presenter for SearchPresenter {
             let outcome = if index == focus { ran.outcome } else { is_guard.then_some(true) };
             CodeLine {
                 text,
-                mark: (index == focus).then_some(Mark::Running),
+                mark: (index == focus).then_some(LineMark::Running),
                 remark: statement.and_then(|statement| remark(statement, outcome, settings)),
                 is_suspect: false,
             }
         };
         let variable =
-            |(name, value): (&str, Text)| Variable { name: name.into(), value, is_new: false };
+            |(name, value): (&str, Text)| ShownVariable { name: name.into(), value, is_new: false };
         let variables = words::variables(&ran, OnMaze { run: player.run(), puzzle: &self.0 });
-        Some(Code {
+        Some(CodeView {
             lines: source.into_iter().enumerate().map(line).collect(),
             comment: language.comment(),
             focus,
@@ -52,7 +55,7 @@ impl Presenter for SearchPresenter {
             function,
             variables: variables.into_iter().map(variable).collect(),
             variable_rows: 1,
-            ..Code::default()
+            ..CodeView::default()
         })
     }
 
@@ -121,12 +124,12 @@ fn call(run: &dyn Run, Point { row, col }: Point, depth: usize) -> String {
     format!("walk({row}, {col}, {})", run.to_go(depth))
 }
 
-fn frame(run: &dyn Run, depth: usize) -> Frame {
+fn frame(run: &dyn Run, depth: usize) -> StackFrame {
     let call = Text::verbatim(call(run, run.point_at(depth), depth));
     // With no steps to go a call returns before its loop.
     let detail = match run.to_go(depth) {
-        0 => Detail::Note(text::panels::NO_STEPS_TO_GO),
-        _ => Detail::Attempts(run.attempts(depth)),
+        0 => FrameDetail::Note(text::panels::NO_STEPS_TO_GO),
+        _ => FrameDetail::Attempts(run.attempts(depth)),
     };
-    Frame { short_call: call.clone(), call, detail }
+    StackFrame { short_call: call.clone(), call, detail }
 }

@@ -14,11 +14,11 @@ use super::output::Output;
 use super::progress::Progress;
 use super::{Failure, Outcome, Status, file_failure, guard_replacing, locale};
 use crate::base::disk;
-use crate::judge::maze::{self as judge, Stage};
+use crate::judge::maze::{self as judge, Phase};
 use crate::maze::write::is_judge_input;
 use crate::program::source::{Language, Source};
 use crate::program::{BuildError, Program};
-use crate::report::check::Record;
+use crate::report::check::CheckRecord;
 use crate::text::commands::{self, progress};
 use crate::text::usage::{check as usage, long};
 use cases::CaseFlags;
@@ -74,11 +74,11 @@ fn check(args: &Args, language: Option<Language>) -> Outcome {
     let cases: usize = batches.iter().map(|batch| batch.answers.len()).sum();
     let (progress, timeout) = (Progress::bar(progress::BUILDING, cases as u64), args.cases.timeout);
     let announce = |stage| match stage {
-        Stage::Testing(passed) => progress.bar.set_position(passed as u64),
-        Stage::Shrinking => progress.set_message(progress::SHRINKING),
+        Phase::Testing(passed) => progress.bar.set_position(passed as u64),
+        Phase::Shrinking => progress.set_message(progress::SHRINKING),
     };
     let name = &args.program();
-    let not_run = |why| Box::new(Record::not_run(name, why));
+    let not_run = |why| Box::new(CheckRecord::not_run(name, why));
     let program = match language.zip(confinement) {
         Some((language, confinement)) => Source::read(name, language)
             .map_err(BuildError::from)
@@ -86,7 +86,7 @@ fn check(args: &Args, language: Option<Language>) -> Outcome {
                 let program = source.build(confinement)?;
                 Ok((Some(source), program))
             })
-            .map_err(|why| Box::new(Record::not_built(name, why))),
+            .map_err(|why| Box::new(CheckRecord::not_built(name, why))),
         None => Ok((None, Program::of_command([&[name.into()], &args.command[1..]].concat()))),
     };
     progress.set_message(progress::TESTING);
@@ -106,7 +106,7 @@ fn check(args: &Args, language: Option<Language>) -> Outcome {
                 file = saved.is_ok().then_some(path.as_path());
             }
             progress.set_message(progress::AUDITING);
-            Record::audited(report, program, source.as_ref(), file, args.cases.are_usual())
+            CheckRecord::audited(report, program, source.as_ref(), file, args.cases.are_usual())
         }
         Err(record) => *record,
     };

@@ -16,7 +16,7 @@ use crate::base::sync::lock;
 use crate::base::{disk, shutdown};
 use crate::judge::class::{self, Submission};
 use crate::program::source::Language;
-use crate::report::grade::Row;
+use crate::report::grade::GradeRow;
 use crate::text::commands::{self, progress};
 use crate::text::usage::{grade as usage, long};
 use exam::Exam;
@@ -39,7 +39,7 @@ pub struct Args {
 }
 
 /// The rows so far, in the order of the submissions. One that is still to come is `None`.
-type Finished = Arc<Mutex<Vec<Option<Row>>>>;
+type Finished = Arc<Mutex<Vec<Option<GradeRow>>>>;
 
 pub fn run(args: &Args) -> Outcome {
     let submissions = args.submissions()?;

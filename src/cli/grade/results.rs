@@ -8,7 +8,7 @@ use crate::cli::output::Output;
 use crate::cli::{Failure, file_failure, guard_replacing, locale};
 use crate::judge::Verdict;
 use crate::judge::class::Submission;
-use crate::report::grade::{self as table, Row};
+use crate::report::grade::{self as table, GradeRow};
 use crate::text::commands;
 use crate::text::usage::grade as usage;
 
@@ -51,7 +51,7 @@ impl ResultFlags {
         Ok(())
     }
 
-    pub fn give(&self, rows: &[Row]) -> Result<(), Failure> {
+    pub fn give(&self, rows: &[GradeRow]) -> Result<(), Failure> {
         // A file that cannot be written must not cost the table, nor a closed pipe the files.
         let written = self.write_files(rows);
         let out = Output::new();
@@ -65,7 +65,7 @@ impl ResultFlags {
         Ok(printed?)
     }
 
-    fn write_files(&self, rows: &[Row]) -> Result<(), Failure> {
+    fn write_files(&self, rows: &[GradeRow]) -> Result<(), Failure> {
         let write = |path: &Path, bytes: &[u8]| {
             disk::write_atomically(path, |out| out.write_all(bytes))
                 .map_err(|error| file_failure(commands::WRITE, path, &error))

@@ -44,7 +44,7 @@ enum Verdict {
 type Finding = Result<Verdict, GaveUp>;
 
 #[derive(Default, Serialize)]
-struct Record {
+struct AnswerRecord {
     case: usize,
     answer: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -75,7 +75,7 @@ impl Args {
     }
 
     fn print(&self, out: &mut impl Write, case: usize, finding: &Finding) -> io::Result<()> {
-        let mut record = Record { case, ..Record::default() };
+        let mut record = AnswerRecord { case, ..AnswerRecord::default() };
         match finding {
             Ok(Verdict::Yes(route)) => {
                 record.answer = "YES";

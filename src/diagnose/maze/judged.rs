@@ -3,13 +3,13 @@
 //! The audit has nothing to say of it. But it is a fault, and `debug` must not be silent where `check`
 //! is not, so it is shown with the lines that have to do with it.
 
-use crate::judge::maze::{Fact, Failure, Fault, Format, Suspect};
+use crate::judge::maze::{Fact, Failure, Format, Suspect, Symptom};
 
 /// Whether the cause of `failure` may show in a recording of the search.
 pub fn is_in_the_search(failure: &Failure) -> bool {
     match failure.fault {
-        Fault::WrongAnswer { .. } | Fault::Crashed { .. } => !misreads_cells(failure),
-        Fault::TooSlow => {
+        Symptom::WrongAnswer { .. } | Symptom::Crashed { .. } => !misreads_cells(failure),
+        Symptom::TooSlow => {
             failure.suspects.contains(&Suspect::NeverEnds) && !failure.first_run.was_waiting()
         }
         _ => false,
@@ -25,8 +25,8 @@ pub fn lines<'a>(failure: &Failure, lines: impl IntoIterator<Item = &'a str>) ->
     let has_to_do_with_it = |line: &str| match failure.fault {
         _ if failure.suspects.contains(&Suspect::Freopen) => line.contains("freopen"),
         _ if misreads_cells(failure) => read_in(line) == Some(Read::Cells),
-        Fault::WrongFormat(Format::NoNewline) => line.contains("YES") || line.contains("NO"),
-        Fault::WrongFormat(Format::NotAnAnswer { ref text, .. }) => {
+        Symptom::WrongFormat(Format::NoNewline) => line.contains("YES") || line.contains("NO"),
+        Symptom::WrongFormat(Format::NotAnAnswer { ref text, .. }) => {
             let word = text.split(|symbol: char| !symbol.is_alphabetic()).find(|it| !it.is_empty());
             word.is_some_and(|word| {
                 ['"', '\''].iter().any(|it| line.contains(&format!("{it}{word}")))

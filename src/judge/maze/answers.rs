@@ -8,7 +8,7 @@ use crate::judge::Verdict;
 use crate::program::{Ending, RunResult};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum Symptom {
     WrongAnswer {
         index: usize,
     },
@@ -41,7 +41,7 @@ pub enum Format {
     Unread,
 }
 
-impl Fault {
+impl Symptom {
     /// The case at which the output first goes wrong, where that can be told.
     pub fn index(&self) -> Option<usize> {
         match *self {
@@ -107,14 +107,14 @@ pub fn answers_among(output: &[u8]) -> Vec<bool> {
     answers
 }
 
-pub fn judge(run: &RunResult, trials: &[Trial]) -> Option<Fault> {
+pub fn judge(run: &RunResult, trials: &[Trial]) -> Option<Symptom> {
     match run.ending {
-        Ending::OutOfTime => return Some(Fault::TooSlow),
-        Ending::OutOfMemory => return Some(Fault::OutOfMemory),
-        Ending::TooManyProcesses => return Some(Fault::TooManyProcesses),
-        Ending::Flooded => return Some(Fault::WrongFormat(Format::Flood)),
+        Ending::OutOfTime => return Some(Symptom::TooSlow),
+        Ending::OutOfMemory => return Some(Symptom::OutOfMemory),
+        Ending::TooManyProcesses => return Some(Symptom::TooManyProcesses),
+        Ending::Flooded => return Some(Symptom::WrongFormat(Format::Flood)),
         Ending::Exited(status) if !status.success() => {
-            return Some(Fault::Crashed {
+            return Some(Symptom::Crashed {
                 status,
                 exception: run.exception(),
                 stderr: decode_lines(&run.stderr_tail),
@@ -125,12 +125,12 @@ pub fn judge(run: &RunResult, trials: &[Trial]) -> Option<Fault> {
         Ending::Exited(_) => {}
     }
     // The format comes first: one line too few would make every later answer look wrong.
-    let fault = wrong_format(run, trials.len()).map(Fault::WrongFormat).or_else(|| {
+    let fault = wrong_format(run, trials.len()).map(Symptom::WrongFormat).or_else(|| {
         let mut pairs = answers(run).into_iter().zip(trials);
         let index = pairs.position(|(is_yes, trial)| is_yes != trial.is_yes)?;
-        Some(Fault::WrongAnswer { index })
+        Some(Symptom::WrongAnswer { index })
     })?;
-    Some(if run.has_read { fault } else { Fault::WrongFormat(Format::Unread) })
+    Some(if run.has_read { fault } else { Symptom::WrongFormat(Format::Unread) })
 }
 
 /// What is wrong with the output of a run on so many `cases`, whatever its answers are.

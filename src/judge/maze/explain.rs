@@ -5,7 +5,7 @@
 use std::io;
 use std::time::Duration;
 
-use super::answers::{self, Fault, Format, judge};
+use super::answers::{self, Format, Symptom, judge};
 use super::facts::{self, Answered, Fact};
 use super::{Failure, Suspect, Trial, input_of, shrink, suite, suspects};
 use crate::maze::Puzzle;
@@ -22,7 +22,7 @@ pub fn explain(program: &mut Program, failure: &mut Failure) -> io::Result<()> {
         failure.suspects.push(suspect);
         return Ok(());
     }
-    if !failure.first_run.has_read || failure.fault == Fault::TooSlow {
+    if !failure.first_run.has_read || failure.fault == Symptom::TooSlow {
         return Ok(());
     }
     let timeout = failure.timeout.saturating_mul(BATCHES_PER_SURVEY);
@@ -41,7 +41,7 @@ pub fn explain(program: &mut Program, failure: &mut Failure) -> io::Result<()> {
         && survey.passes_squares()?
     {
         failure.facts.push(Fact::RightOnSquares);
-    } else if matches!(failure.fault, Fault::WrongAnswer { .. }) {
+    } else if matches!(failure.fault, Symptom::WrongAnswer { .. }) {
         survey.by_answers(failure)?;
     }
     Ok(())
@@ -73,15 +73,15 @@ fn by_symptom(program: &Program, failure: &Failure) -> Option<Suspect> {
     let is_silent = first.stdout.is_empty() && first.ending.is_success();
     match &failure.fault {
         _ if (!first.has_read || is_silent) && program.imports("freopen") => Some(Suspect::Freopen),
-        Fault::WrongFormat(Format::NotAnAnswer { index: 0, text })
+        Symptom::WrongFormat(Format::NotAnAnswer { index: 0, text })
             if text.starts_with('\u{feff}') =>
         {
             Some(Suspect::Bom)
         }
-        Fault::Crashed { is_stack_full: true, .. } if is_tiny && first.has_read => {
+        Symptom::Crashed { is_stack_full: true, .. } if is_tiny && first.has_read => {
             Some(Suspect::EndlessRecursion)
         }
-        Fault::TooSlow if is_tiny => Some(Suspect::NeverEnds),
+        Symptom::TooSlow if is_tiny => Some(Suspect::NeverEnds),
         _ => None,
     }
 }
@@ -104,7 +104,7 @@ impl Survey<'_> {
                 |trial: &&Trial| (trial.is_yes, trial.puzzle.parity().passes()) == kind;
             let trials: Vec<_> = self.cases.iter().filter(is_of_kind).take(3).cloned().collect();
             let fault = judge(&self.program.run(&input_of(&trials), self.timeout)?, &trials);
-            if !matches!(fault, Some(Fault::WrongFormat(Format::Lines { printed: 1, .. }))) {
+            if !matches!(fault, Some(Symptom::WrongFormat(Format::Lines { printed: 1, .. }))) {
                 return Ok(false);
             }
         }
@@ -147,7 +147,7 @@ impl Survey<'_> {
 
     fn by_answers(&mut self, failure: &mut Failure) -> io::Result<()> {
         let run = self.program.run(&input_of(self.cases), self.timeout)?;
-        if !matches!(judge(&run, self.cases), Some(Fault::WrongAnswer { .. })) {
+        if !matches!(judge(&run, self.cases), Some(Symptom::WrongAnswer { .. })) {
             return Ok(());
         }
         // An explanation must also hold for the maze that it is printed under.

@@ -13,7 +13,7 @@ use std::io;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-pub use answers::{Fault, Format, answers_among, wrong_format};
+pub use answers::{Format, Symptom, answers_among, wrong_format};
 pub use facts::Fact;
 pub use mark::{FULL_MARK, mark};
 pub use suspects::Suspect;
@@ -82,7 +82,7 @@ pub struct Report {
 }
 
 pub struct Failure {
-    pub fault: Fault,
+    pub fault: Symptom,
     /// The smallest input found that gives the fault.
     pub trials: Vec<Trial>,
     /// Which of them to show.
@@ -114,7 +114,7 @@ pub enum NotRun {
 }
 
 /// What is being done, for a progress bar.
-pub enum Stage {
+pub enum Phase {
     /// This many cases have passed.
     Testing(usize),
     Shrinking,
@@ -129,7 +129,7 @@ pub fn run(
     program: &mut Program,
     batches: &[Batch],
     timeout: Duration,
-    announce: impl Fn(Stage),
+    announce: impl Fn(Phase),
 ) -> Result<Report, NotRun> {
     let mut report = first_failure(program, batches, timeout, announce)?;
     if let Some(failure) = &mut report.failure {
@@ -143,7 +143,7 @@ pub fn first_failure(
     program: &mut Program,
     batches: &[Batch],
     timeout: Duration,
-    announce: impl Fn(Stage),
+    announce: impl Fn(Phase),
 ) -> Result<Report, NotRun> {
     let empty = program.measure_start(TERMINATOR, timeout)?;
     if let Ending::Exited(status) = empty.ending
@@ -160,7 +160,7 @@ pub fn first_failure(
     if let Some(batch) = first_case
         && let (_, Some(mut failure)) = try_batch(program, &batch, timeout, &announce)?
     {
-        if failure.fault == Fault::TooSlow {
+        if failure.fault == Symptom::TooSlow {
             failure.facts.push(Fact::EndlessWithNoCases);
         }
         return Ok(Report { passed: 0, time: Duration::ZERO, failure: Some(failure) });
@@ -168,7 +168,7 @@ pub fn first_failure(
 
     let mut report = Report { passed: 0, time: Duration::ZERO, failure: None };
     for batch in batches {
-        announce(Stage::Testing(report.passed));
+        announce(Phase::Testing(report.passed));
         let (time, failure) = try_batch(program, batch, timeout, &announce)?;
         if failure.is_some() {
             return Ok(Report { failure, ..report });
@@ -184,19 +184,19 @@ fn try_batch(
     program: &mut Program,
     batch: &Batch,
     timeout: Duration,
-    announce: impl Fn(Stage),
+    announce: impl Fn(Phase),
 ) -> io::Result<(Duration, Option<Failure>)> {
     let all = batch.trials();
     let run = program.run(&batch.input, timeout)?;
     let time = program.time_of_work(&run);
     let Some(fault) = answers::judge(&run, &all) else { return Ok((time, None)) };
-    announce(Stage::Shrinking);
+    announce(Phase::Shrinking);
     let (trials, fault) = match fault {
         // With no input it may do anything, and that it hung or crashed is beside the point.
         _ if !run.has_read && program.imports("freopen") => {
-            (all[..1].to_vec(), Fault::WrongFormat(Format::Unread))
+            (all[..1].to_vec(), Symptom::WrongFormat(Format::Unread))
         }
-        Fault::TooSlow => {
+        Symptom::TooSlow => {
             let slow = slow::slow_input(program, &all, timeout)?;
             // Easy cases that hang only together may have been misread, which one alone would show.
             let may_be_misread = slow.len() > 1 && !batch.is_about_speed;

@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use super::answers::{Fault, judge};
+use super::answers::{Symptom, judge};
 use super::{Trial, input_of};
 use crate::maze::{Cell, Maze, Puzzle};
 use crate::program::Program;
@@ -18,15 +18,15 @@ struct Shrinker<'a> {
     budget: Duration,
     /// The smallest input so far, and its fault.
     trials: Vec<Trial>,
-    fault: Fault,
+    fault: Symptom,
 }
 
 pub fn shrink(
     program: &mut Program,
     trials: &[Trial],
-    fault: Fault,
+    fault: Symptom,
     timeout: Duration,
-) -> io::Result<(Vec<Trial>, Fault)> {
+) -> io::Result<(Vec<Trial>, Symptom)> {
     let budget = program.spent + MAX_TIME;
     let mut shrinker = Shrinker { program, timeout, budget, trials: trials.to_vec(), fault };
     shrinker.drop_cases()?;

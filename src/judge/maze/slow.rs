@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use super::answers::{Fault, judge};
+use super::answers::{Symptom, judge};
 use super::{Trial, input_of};
 use crate::program::{Ending, Program, TimeLimit};
 
@@ -34,11 +34,11 @@ pub fn wrong_alone(
     program: &mut Program,
     batch: &[Trial],
     timeout: Duration,
-) -> io::Result<Option<(Trial, Fault)>> {
+) -> io::Result<Option<(Trial, Symptom)>> {
     for trial in batch.iter().filter(|trial| trial.is_yes).take(CASES_TRIED_ALONE) {
         let alone = std::slice::from_ref(trial);
         let run = program.run(&input_of(alone), patience(timeout))?;
-        if let Some(fault) = judge(&run, alone).filter(|fault| *fault != Fault::TooSlow) {
+        if let Some(fault) = judge(&run, alone).filter(|fault| *fault != Symptom::TooSlow) {
             return Ok(Some((trial.clone(), fault)));
         }
     }

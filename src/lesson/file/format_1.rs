@@ -1,15 +1,15 @@
 //! Turning a page of format 1 into one of today's format, as the file is read.
 
 use super::{ChoiceFile, Keyword, MAX_CHOICES, PageFile, PanelName, Scalar, Words};
-use crate::lesson::{Fact, Fault};
+use crate::lesson::{Fact, LessonError};
 
-pub(super) fn upgrade(mut page: PageFile) -> Result<PageFile, Fault> {
+pub(super) fn upgrade(mut page: PageFile) -> Result<PageFile, LessonError> {
     refuse_later_keys(&page)?;
     let choices = page.choices.take().unwrap_or_default();
     if page.ask.is_some() {
         page.choice = Some(with_one_correct(choices, page.answer.take())?);
     } else if !choices.is_empty() {
-        return Err(Fault::NoAsk);
+        return Err(LessonError::NoAsk);
     }
     page.panel.get_or_insert(Keyword(PanelName::Stack));
     // Its words may tell the learner to press Tab, to move the search, or to read the verdict.
@@ -19,13 +19,16 @@ pub(super) fn upgrade(mut page: PageFile) -> Result<PageFile, Fault> {
 }
 
 /// `answer` is the number of the correct one of `texts`, from 1.
-fn with_one_correct(texts: Vec<Words>, answer: Option<Scalar>) -> Result<Vec<ChoiceFile>, Fault> {
+fn with_one_correct(
+    texts: Vec<Words>,
+    answer: Option<Scalar>,
+) -> Result<Vec<ChoiceFile>, LessonError> {
     if !(2..=MAX_CHOICES).contains(&texts.len()) {
-        return Err(Fault::ChoiceCount);
+        return Err(LessonError::ChoiceCount);
     }
     let answer = match answer {
         Some(Scalar::Number(number)) if (1..=texts.len() as u64).contains(&number) => number,
-        _ => return Err(Fault::BadAnswer { choices: texts.len() }),
+        _ => return Err(LessonError::BadAnswer { choices: texts.len() }),
     };
     let choice = |(number, text): (u64, Words)| {
         text.prose("choices")?;
@@ -42,7 +45,7 @@ fn with_one_correct(texts: Vec<Words>, answer: Option<Scalar>) -> Result<Vec<Cho
     (1..).zip(texts).map(choice).collect()
 }
 
-fn refuse_later_keys(page: &PageFile) -> Result<(), Fault> {
+fn refuse_later_keys(page: &PageFile) -> Result<(), LessonError> {
     let keys = [
         ("program", page.program.is_some()),
         ("board", page.board.is_some()),
@@ -58,7 +61,7 @@ fn refuse_later_keys(page: &PageFile) -> Result<(), Fault> {
         ("panel = \"proof\"", page.panel == Some(Keyword(PanelName::Proof))),
     ];
     match keys.into_iter().find(|&(_, is_given)| is_given) {
-        Some((key, _)) => Err(Fault::OtherFormat { key, format: 2 }),
+        Some((key, _)) => Err(LessonError::OtherFormat { key, format: 2 }),
         None => Ok(()),
     }
 }

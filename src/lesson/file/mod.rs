@@ -12,7 +12,7 @@ use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer};
 
 use super::cursor::Cursor;
-use super::{Example, Fact, Fault, Lesson, Page};
+use super::{Example, Fact, Lesson, LessonError, Page};
 use crate::base::printable::folded;
 use crate::listing::Statement;
 use crate::listing::draft::Slip;
@@ -149,14 +149,14 @@ impl Display for Scalar {
 }
 
 impl Lesson {
-    pub fn parse(text: &str) -> Result<Self, Fault> {
+    pub fn parse(text: &str) -> Result<Self, LessonError> {
         let Version { format } =
-            toml::from_str(text).map_err(|error| Fault::of_toml(&error, text))?;
+            toml::from_str(text).map_err(|error| LessonError::of_toml(&error, text))?;
         if !(1..=FORMAT).contains(&format) {
-            return Err(Fault::UnknownFormat(format));
+            return Err(LessonError::UnknownFormat(format));
         }
         let file: LessonFile =
-            toml::from_str(text).map_err(|error| Fault::of_toml(&error, text))?;
+            toml::from_str(text).map_err(|error| LessonError::of_toml(&error, text))?;
         let mut pages = Vec::<Page>::new();
         let mut cursor = Cursor::default();
         for (number, page) in (1..).zip(file.page) {
@@ -164,14 +164,14 @@ impl Lesson {
             let page = page.into_inner();
             let current = if format == 1 { format_1::upgrade(page) } else { Ok(page) };
             let resolved = current.and_then(|page| page.resolve(pages.last(), &mut cursor));
-            pages.push(resolved.map_err(|fault| Fault::OnPage {
+            pages.push(resolved.map_err(|fault| LessonError::OnPage {
                 line: text[..start].matches('\n').count() + 1,
                 number,
                 fault: fault.into(),
             })?);
         }
         if pages.is_empty() {
-            return Err(Fault::NoPages);
+            return Err(LessonError::NoPages);
         }
         let title = file.title.prose("title")?;
         let about = file.about.prose("about")?;

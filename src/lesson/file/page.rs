@@ -7,7 +7,7 @@ use crate::base::locale::Text;
 use crate::base::printable::{folded, printable};
 use crate::lesson::cursor::Cursor;
 use crate::lesson::facts::Claim;
-use crate::lesson::{Beside, Fault, Page, Subject};
+use crate::lesson::{Beside, LessonError, Page, Subject};
 use crate::listing::draft;
 use crate::maze::Puzzle;
 use crate::maze::document::Source;
@@ -22,14 +22,14 @@ const MAX_CODE_LINES: usize = 12;
 fn setting<T: FromStr<Err = SettingsError>>(
     key: &'static str,
     text: Option<&str>,
-) -> Result<Option<T>, Fault> {
-    text.map(str::parse).transpose().map_err(|error| Fault::BadSetting { key, error })
+) -> Result<Option<T>, LessonError> {
+    text.map(str::parse).transpose().map_err(|error| LessonError::BadSetting { key, error })
 }
 
 impl PageFile {
-    pub fn resolve(&self, before: Option<&Page>, cursor: &mut Cursor) -> Result<Page, Fault> {
+    pub fn resolve(&self, before: Option<&Page>, cursor: &mut Cursor) -> Result<Page, LessonError> {
         if self.choices.is_some() {
-            return Err(Fault::OtherFormat { key: "choices", format: 1 });
+            return Err(LessonError::OtherFormat { key: "choices", format: 1 });
         }
         let subject = self.subject(before.and_then(|page| page.subject.as_ref()))?;
         let needs_subject = self.go.is_some()
@@ -37,7 +37,7 @@ impl PageFile {
             || self.panel.is_some()
             || self.write.is_some();
         if subject.is_none() && needs_subject {
-            return Err(Fault::NoFirstMaze);
+            return Err(LessonError::NoFirstMaze);
         }
         let same_run = before.filter(|page| page.subject == subject);
         let from = same_run.map_or(1, |page| page.question.as_ref().map_or(page.event, |q| q.then));
@@ -71,12 +71,12 @@ impl PageFile {
         Ok(page)
     }
 
-    fn subject(&self, before: Option<&Subject>) -> Result<Option<Subject>, Fault> {
+    fn subject(&self, before: Option<&Subject>) -> Result<Option<Subject>, LessonError> {
         let settings = [&self.prune, &self.order, &self.mistake];
         let is_about_a_maze =
             self.maze.is_some() || self.steps.is_some() || settings.iter().any(|it| it.is_some());
         match (self.program, before) {
-            (Some(_), _) if is_about_a_maze => Err(Fault::Clash("program", "maze")),
+            (Some(_), _) if is_about_a_maze => Err(LessonError::Clash("program", "maze")),
             (Some(Keyword(example)), _) => Ok(Some(Subject::Program(example))),
             (None, Some(Subject::Maze(puzzle, settings))) => {
                 Ok(Some(Subject::Maze(self.puzzle(Some(puzzle))?, self.settings(*settings)?)))
@@ -88,23 +88,23 @@ impl PageFile {
         }
     }
 
-    fn puzzle(&self, before: Option<&Puzzle>) -> Result<Puzzle, Fault> {
+    fn puzzle(&self, before: Option<&Puzzle>) -> Result<Puzzle, LessonError> {
         let Some(maze) = &self.maze else {
-            let before = before.ok_or(Fault::NoFirstMaze)?;
+            let before = before.ok_or(LessonError::NoFirstMaze)?;
             return Ok(before.with_steps(self.steps.unwrap_or(before.steps)));
         };
         let read = Source::named(Text::default(), maze).read();
-        let document = read.map_err(Fault::BadMaze)?;
+        let document = read.map_err(LessonError::BadMaze)?;
         match (document.case(), document.count) {
             (case, 1) => {
-                let steps = self.steps.or(case.steps).ok_or(Fault::NoSteps)?;
+                let steps = self.steps.or(case.steps).ok_or(LessonError::NoSteps)?;
                 Ok(Puzzle { maze: case.maze.clone(), steps })
             }
-            (_, cases) => Err(Fault::ManyMazes(cases)),
+            (_, cases) => Err(LessonError::ManyMazes(cases)),
         }
     }
 
-    fn settings(&self, before: Settings) -> Result<Settings, Fault> {
+    fn settings(&self, before: Settings) -> Result<Settings, LessonError> {
         let mistake = match self.mistake.as_deref().map(folded).as_deref() {
             Some("none") => None,
             name => setting("mistake", name)?.or(before.mistake),
@@ -115,15 +115,15 @@ impl PageFile {
             .with_mistake(mistake))
     }
 
-    fn beside(&self, subject: Option<&Subject>) -> Result<Beside, Fault> {
+    fn beside(&self, subject: Option<&Subject>) -> Result<Beside, LessonError> {
         let is_program = matches!(subject, Some(Subject::Program(_)));
         let panel = match (self.panel.map(|name| name.0), &self.code, self.write) {
             (Some(_), Some(_), _) | (_, Some(_), Some(_)) => {
-                return Err(Fault::Clash("code", "panel` or `write"));
+                return Err(LessonError::Clash("code", "panel` or `write"));
             }
-            (Some(_), _, Some(_)) => return Err(Fault::Clash("write", "panel")),
+            (Some(_), _, Some(_)) => return Err(LessonError::Clash("write", "panel")),
             (_, Some(code), _) if code.lines().count() > MAX_CODE_LINES => {
-                return Err(Fault::LongCode(MAX_CODE_LINES));
+                return Err(LessonError::LongCode(MAX_CODE_LINES));
             }
             (_, Some(code), _) => {
                 return Ok(Beside::Code(
@@ -131,14 +131,14 @@ impl PageFile {
                 ));
             }
             (.., Some(Keyword(first))) if is_program || draft::part(first).is_empty() => {
-                return Err(Fault::NoSuchPart);
+                return Err(LessonError::NoSuchPart);
             }
             (.., Some(Keyword(first))) => return Ok(Beside::Draft(first)),
             (None, ..) => return Ok(Beside::Nothing),
             (Some(PanelName::Tree), ..) => Panel::Tree,
             (Some(PanelName::Code), ..) => Panel::Code,
             (Some(PanelName::Stack), ..) => Panel::Stack,
-            _ if is_program => return Err(Fault::Clash("program", "panel")),
+            _ if is_program => return Err(LessonError::Clash("program", "panel")),
             (Some(PanelName::Rules), ..) => Panel::Rules,
             (Some(PanelName::Ladder), ..) => Panel::Ladder,
             (Some(PanelName::Routes), ..) => Panel::Routes,
@@ -154,7 +154,7 @@ fn locate(
     from: u64,
     subject: Option<&Subject>,
     cursor: &mut Cursor,
-) -> Result<u64, Fault> {
+) -> Result<u64, LessonError> {
     let (text, subject) = match (place, subject) {
         (Some(&Scalar::Number(number)), _) => return Ok(number.max(1)),
         (Some(place), Some(subject)) => (place.to_string(), subject),
@@ -164,11 +164,11 @@ fn locate(
         "start" => return Ok(1),
         "next" => return Ok(from.saturating_add(1)),
         "end" => return Ok(u64::MAX),
-        _ => Breakpoint::parse(&text).ok_or_else(|| Fault::BadPlace(text.clone()))?,
+        _ => Breakpoint::parse(&text).ok_or_else(|| LessonError::BadPlace(text.clone()))?,
     };
     let found = cursor.at(subject, from, MAX_BATCHES).and_then(|run| {
         let mut events = (from..run.batch() * MAX_BATCHES).map_while(|_| run.forward());
         events.any(|event| point.stops_at(event)).then(|| run.position())
     });
-    found.ok_or(Fault::PlaceNotReached(text))
+    found.ok_or(LessonError::PlaceNotReached(text))
 }

@@ -4,7 +4,7 @@ use super::{ChoiceFile, Keyword, Kind, MAX_CHOICES, PageFile, Scalar, Words};
 use crate::base::locale::{Text, label};
 use crate::base::printable::folded;
 use crate::lesson::facts::{Claim, SOLVING_TIME};
-use crate::lesson::{Answer, Beside, Choice, Fault, Page, Question, Subject};
+use crate::lesson::{Answer, Beside, Choice, LessonError, Page, Question, Subject};
 use crate::listing::{Language, Statement};
 use crate::maze::{Cell, Puzzle, Route};
 use crate::playback::Slipped;
@@ -20,7 +20,7 @@ struct Task {
 }
 
 impl PageFile {
-    pub(super) fn add_question(&self, then: u64, page: &mut Page) -> Result<(), Fault> {
+    pub(super) fn add_question(&self, then: u64, page: &mut Page) -> Result<(), LessonError> {
         let Some(ask) = &self.ask else {
             let has_parts = self.answer.is_some()
                 || self.why.is_some()
@@ -30,16 +30,16 @@ impl PageFile {
                 || self.choice.is_some()
                 || self.replies.is_some()
                 || self.otherwise.is_some();
-            return if has_parts || has_task { Err(Fault::NoAsk) } else { Ok(()) };
+            return if has_parts || has_task { Err(LessonError::NoAsk) } else { Ok(()) };
         };
         let Task { choices, answer, replies, value } = match (self.kind, &self.choice) {
-            _ if page.offers_starter => return Err(Fault::Clash("starter", "ask")),
-            (Some(_), Some(_)) => return Err(Fault::Clash("kind", "choice")),
+            _ if page.offers_starter => return Err(LessonError::Clash("starter", "ask")),
+            (Some(_), Some(_)) => return Err(LessonError::Clash("kind", "choice")),
             (Some(Keyword(kind)), None) => self.deed(kind, page)?,
             (None, _)
                 if self.answer.is_some() || self.replies.is_some() || self.otherwise.is_some() =>
             {
-                return Err(Fault::Needs("answer`, `replies` or `otherwise", "kind"));
+                return Err(LessonError::Needs("answer`, `replies` or `otherwise", "kind"));
             }
             (None, choices) => choices_with_replies(choices.as_deref().unwrap_or_default(), page)?,
         };
@@ -49,7 +49,7 @@ impl PageFile {
         let whole = self.say.0.clone() + ask.0.clone() + Text::join(words, label(" ", " "));
         Words(whole).prose("say, ask and choices")?;
         if let Some(Keyword(fact)) = self.check {
-            page.claims.push(Claim::new(fact, value.ok_or(Fault::Needs("check", "value"))?));
+            page.claims.push(Claim::new(fact, value.ok_or(LessonError::Needs("check", "value"))?));
         }
         page.question = Some(Question {
             text: ask.prose("ask")?,
@@ -57,7 +57,7 @@ impl PageFile {
             answer,
             replies,
             otherwise: self.otherwise.as_ref().unwrap_or(&Words::default()).prose("otherwise")?,
-            why: self.why.as_ref().ok_or(Fault::NoWhy)?.prose("why")?,
+            why: self.why.as_ref().ok_or(LessonError::NoWhy)?.prose("why")?,
             then,
             hides_verdict: !self.shows_verdict,
         });
@@ -65,10 +65,14 @@ impl PageFile {
     }
 
     /// A question that is answered by doing.
-    fn deed(&self, kind: Kind, page: &Page) -> Result<Task, Fault> {
-        let subject = page.subject.as_ref().ok_or(Fault::NoFirstMaze)?;
-        let puzzle =
-            || subject.puzzle().filter(|_| page.shows_subject).ok_or(Fault::Needs("kind", "maze"));
+    fn deed(&self, kind: Kind, page: &Page) -> Result<Task, LessonError> {
+        let subject = page.subject.as_ref().ok_or(LessonError::NoFirstMaze)?;
+        let puzzle = || {
+            subject
+                .puzzle()
+                .filter(|_| page.shows_subject)
+                .ok_or(LessonError::Needs("kind", "maze"))
+        };
         let read = |text: &str| {
             let word = folded(text);
             let is_listed = |line: &Statement| {
@@ -83,19 +87,19 @@ impl PageFile {
                 }
                 Kind::Route => None,
             };
-            answer.ok_or_else(|| Fault::NotAnAnswer(text.into()))
+            answer.ok_or_else(|| LessonError::NotAnAnswer(text.into()))
         };
         let value = self.answer.as_ref().map(Scalar::to_string);
         let answer = match (kind, &value) {
-            (Kind::Route, None) => Answer::Route(route_of(puzzle()?)?.ok_or(Fault::NoRoute)?),
+            (Kind::Route, None) => Answer::Route(route_of(puzzle()?)?.ok_or(LessonError::NoRoute)?),
             (Kind::Cell | Kind::Number, _) if self.check.is_none() => {
-                return Err(Fault::Needs("kind", "check"));
+                return Err(LessonError::Needs("kind", "check"));
             }
             (_, Some(text)) => read(text)?,
-            (_, None) => return Err(Fault::Needs("kind", "answer")),
+            (_, None) => return Err(LessonError::Needs("kind", "answer")),
         };
         let reply = |(wrong, reply): (&String, &Words)| match read(wrong)? {
-            same if same == answer => Err(Fault::ReplyToTheAnswer),
+            same if same == answer => Err(LessonError::ReplyToTheAnswer),
             wrong => Ok((wrong, reply.prose("replies")?)),
         };
         let replies = self.replies.iter().flatten().map(reply).collect::<Result<_, _>>()?;
@@ -103,25 +107,25 @@ impl PageFile {
     }
 }
 
-fn route_of(puzzle: &Puzzle) -> Result<Option<Route>, Fault> {
+fn route_of(puzzle: &Puzzle) -> Result<Option<Route>, LessonError> {
     solve::find_route(puzzle, &Limits::default().with_time(SOLVING_TIME))
-        .map_err(|_| Fault::NoRoute)
+        .map_err(|_| LessonError::NoRoute)
 }
 
-fn choices_with_replies(given: &[ChoiceFile], page: &Page) -> Result<Task, Fault> {
+fn choices_with_replies(given: &[ChoiceFile], page: &Page) -> Result<Task, LessonError> {
     if !(2..=MAX_CHOICES).contains(&given.len()) {
-        return Err(Fault::ChoiceCount);
+        return Err(LessonError::ChoiceCount);
     }
     let [index] = Vec::from_iter((0..given.len()).filter(|&index| given[index].correct))[..] else {
-        return Err(Fault::NotOneCorrect);
+        return Err(LessonError::NotOneCorrect);
     };
     let (mut choices, mut replies) = (Vec::new(), Vec::new());
     for (at, choice) in given.iter().enumerate() {
         choices.push(choice.resolve(page)?);
         match (&choice.reply, choice.correct) {
             (Some(reply), false) => replies.push((Answer::Choice(at), reply.prose("reply")?)),
-            (None, false) => return Err(Fault::NoReply),
-            (Some(_), true) => return Err(Fault::ReplyToTheAnswer),
+            (None, false) => return Err(LessonError::NoReply),
+            (Some(_), true) => return Err(LessonError::ReplyToTheAnswer),
             (None, true) => {}
         }
     }
@@ -130,17 +134,17 @@ fn choices_with_replies(given: &[ChoiceFile], page: &Page) -> Result<Task, Fault
 }
 
 impl ChoiceFile {
-    fn resolve(&self, page: &Page) -> Result<Choice, Fault> {
+    fn resolve(&self, page: &Page) -> Result<Choice, LessonError> {
         let (Beside::Draft(first), Some(Subject::Maze(puzzle, _))) = (&page.beside, &page.subject)
         else {
             return match (&self.say, self.slip) {
-                (_, Some(_)) => Err(Fault::Needs("slip", "write")),
-                (None, _) => Err(Fault::Needs("choice", "say")),
+                (_, Some(_)) => Err(LessonError::Needs("slip", "write")),
+                (None, _) => Err(LessonError::Needs("choice", "say")),
                 (Some(words), _) => words.prose("say").map(Choice::Words),
             };
         };
         match (self.slip, self.correct) {
-            _ if self.say.is_some() => Err(Fault::Clash("write", "say` in a `choice")),
+            _ if self.say.is_some() => Err(LessonError::Clash("write", "say` in a `choice")),
             (None, true) => Ok(Choice::Code(*first, None)),
             (Some(Keyword(slip)), false) if slip.part() == *first => {
                 // A learner must see it go wrong.
@@ -149,10 +153,10 @@ impl ChoiceFile {
                 if is_exposed {
                     Ok(Choice::Code(*first, Some(slip)))
                 } else {
-                    Err(Fault::HarmlessSlip)
+                    Err(LessonError::HarmlessSlip)
                 }
             }
-            _ => Err(Fault::WrongSlip),
+            _ => Err(LessonError::WrongSlip),
         }
     }
 }

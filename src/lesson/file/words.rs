@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::base::columns::unwrapped;
 use crate::base::locale::Text;
 use crate::base::printable::printable;
-use crate::lesson::Fault;
+use crate::lesson::LessonError;
 
 /// So that a page fits an 80×24 screen under its maze.
 const MAX_LENGTH: usize = 400;
@@ -54,12 +54,12 @@ impl<'de> Visitor<'de> for Words {
 
 impl Words {
     /// Text for the screen to wrap.
-    pub fn prose(&self, key: &'static str) -> Result<Text, Fault> {
+    pub fn prose(&self, key: &'static str) -> Result<Text, LessonError> {
         within(key, self.0.map(|text| printable(&unwrapped(text))), MAX_LENGTH)
     }
 
     /// The text of a page that has nothing else, in which a blank line begins a paragraph.
-    pub fn paragraphs(&self, key: &'static str) -> Result<Text, Fault> {
+    pub fn paragraphs(&self, key: &'static str) -> Result<Text, LessonError> {
         let text = self.0.map(|text| {
             let lines: Vec<_> = text.lines().collect();
             let paragraphs = lines.split(|line| line.trim().is_empty()).filter(|it| !it.is_empty());
@@ -70,11 +70,11 @@ impl Words {
 }
 
 /// A string has always been allowed `most` characters, however wide. The board makes room for them.
-fn within(key: &'static str, text: Text, most: usize) -> Result<Text, Fault> {
+fn within(key: &'static str, text: Text, most: usize) -> Result<Text, LessonError> {
     let (characters, columns) = (text.en.chars().count(), text.en.width().max(text.zh.width()));
     match text.en == text.zh {
-        true if characters > most => Err(Fault::TooLong { key, characters, most }),
-        false if columns > most => Err(Fault::WideText { key, columns, most }),
+        true if characters > most => Err(LessonError::TooLong { key, characters, most }),
+        false if columns > most => Err(LessonError::WideText { key, columns, most }),
         _ => Ok(text),
     }
 }

@@ -21,7 +21,7 @@ impl Edits {
     pub fn hook(&self, name: &str, arguments: impl std::fmt::Display) -> String {
         format!(
             "{}{name}({arguments})",
-            if self.is_java { "tempter_probes.TempterProbes." } else { "tempter_" }
+            if self.is_java { "tempter_hooks.TempterHooks." } else { "tempter_" }
         )
     }
 

@@ -56,15 +56,15 @@ fn build_with(
         Language::C | Language::Cpp => {
             let code = Expanded::from_preprocessor(builder.preprocess()?);
             let (text, outline) = insert::hooks(&code, source.language, watched, detail);
-            let header = include_str!("../../../assets/record/probes.h");
-            let runtime = include_str!("../../../assets/record/probes.c");
+            let header = include_str!("../../../assets/record/hooks.h");
+            let runtime = include_str!("../../../assets/record/hooks.c");
             (builder.build_c(&text, header, runtime)?, outline)
         }
         Language::Java => {
             let code = Expanded::plain(source.text.clone());
             let (text, outline) = insert::hooks(&code, Language::Java, watched, detail);
-            let runtime = include_str!("../../../assets/record/TempterProbes.java");
-            (builder.build_java(&text, &[("TempterProbes.java", runtime)])?, outline)
+            let runtime = include_str!("../../../assets/record/TempterHooks.java");
+            (builder.build_java(&text, &[("TempterHooks.java", runtime)])?, outline)
         }
         Language::Python => python(builder, watched)?,
     };

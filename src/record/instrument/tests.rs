@@ -45,7 +45,7 @@ fn with_calls_alone_only_the_top_of_a_function_gets_hooks() {
 #[test]
 fn java_records_a_return_in_a_finally_block() {
     let lines = hooked_lines("class A { void f() { } }", Language::Java, Detail::Lines);
-    let line = lines[0].replace("tempter_probes.TempterProbes.", "");
+    let line = lines[0].replace("tempter_hooks.TempterHooks.", "");
     assert_eq!(line, "classA{voidf(){enter(1);try{}finally{leave(1);}}}");
 }
 

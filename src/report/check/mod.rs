@@ -14,7 +14,7 @@ use crate::base::columns;
 use crate::base::locale::{Locale, Text};
 use crate::base::printable::{printable, printable_path};
 use crate::judge::Verdict;
-use crate::judge::maze::{Failure, Fault, NotRun, Report, input_of};
+use crate::judge::maze::{Failure, NotRun, Report, Symptom, input_of};
 use crate::maze::{Puzzle, Route};
 use crate::program::source::Source;
 use crate::program::{BuildError, Program};
@@ -32,7 +32,7 @@ const STDERR_LINES: usize = 8;
 const MESSAGE_LINES: usize = 16;
 
 #[derive(Default, Serialize)]
-pub struct Record {
+pub struct CheckRecord {
     pub verdict: Verdict,
     pub passed: usize,
     pub detail: Text,
@@ -43,7 +43,7 @@ pub struct Record {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub messages: Option<String>,
     #[serde(flatten)]
-    pub failure: Option<Evidence>,
+    pub failure: Option<FailureRecord>,
     pub fault: Option<Audited>,
     /// The command that shows that fault.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -51,7 +51,7 @@ pub struct Record {
 }
 
 #[derive(Default, Serialize)]
-pub struct Evidence {
+pub struct FailureRecord {
     input: String,
     case: usize,
     expected: &'static str,
@@ -77,7 +77,7 @@ pub struct Evidence {
     rungs: Vec<Rung>,
 }
 
-impl Record {
+impl CheckRecord {
     /// For a program that has been run, with the fault of its `source` if it has one. `file` is where
     /// the failing input has been saved. `is_usual` says that the cases were those that `debug` tries too.
     pub fn audited(
@@ -102,7 +102,7 @@ impl Record {
         }
         record.verdict = failure.fault.verdict();
         record.detail = feedback::fault(&failure);
-        record.failure = Some(Evidence::of(&failure, file));
+        record.failure = Some(FailureRecord::of(&failure, file));
         record
     }
 
@@ -183,7 +183,7 @@ impl Record {
     }
 }
 
-impl Evidence {
+impl FailureRecord {
     fn of(failure: &Failure, file: Option<&Path>) -> Self {
         let trial = &failure.trials[failure.index];
         let (puzzle, answer) = (&trial.puzzle, trial.evidence());
@@ -211,13 +211,13 @@ impl Evidence {
             ..Self::default()
         };
         match &failure.fault {
-            Fault::WrongAnswer { .. } => {
+            Symptom::WrongAnswer { .. } => {
                 evidence.actual = Some(text::yes_no(!trial.is_yes));
                 let mut suspects = failure.suspects.iter();
                 evidence.replay =
                     suspects.find_map(|one| one.replay(puzzle, !trial.is_yes)).map(command);
             }
-            Fault::TooSlow => {
+            Symptom::TooSlow => {
                 evidence.rungs = Ladder::of(puzzle, Order::default());
                 let json = |&rung| RungJson::new(evidence.case, rung);
                 evidence.ladder = Some(evidence.rungs.iter().map(json).collect());
@@ -226,8 +226,8 @@ impl Evidence {
                 }
                 evidence.advice.push(feedback::LIMIT.into());
             }
-            Fault::Crashed { stderr, .. } => evidence.stderr = Some(stderr.clone()),
-            Fault::WrongFormat(_) | Fault::OutOfMemory | Fault::TooManyProcesses => {}
+            Symptom::Crashed { stderr, .. } => evidence.stderr = Some(stderr.clone()),
+            Symptom::WrongFormat(_) | Symptom::OutOfMemory | Symptom::TooManyProcesses => {}
         }
         evidence
     }

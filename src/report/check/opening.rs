@@ -5,8 +5,8 @@ use std::path::Path;
 
 use serde::{Serialize, Serializer};
 
-use crate::base::printable::is_command;
-use crate::judge::maze::{Failure, Fault};
+use crate::base::printable::is_control_code;
+use crate::judge::maze::{Failure, Symptom};
 use crate::maze::write::judge_input;
 use crate::search::{Order, Settings};
 
@@ -27,7 +27,7 @@ const UNNAMED: &str = "SOURCE";
 
 /// `path` so that it cannot be taken for a flag, unless it is not plain text.
 fn argument(path: &Path) -> Option<String> {
-    let name = path.to_str().filter(|name| !name.contains(is_command))?;
+    let name = path.to_str().filter(|name| !name.contains(is_control_code))?;
     Some(if name.starts_with('-') { format!("./{name}") } else { name.into() })
 }
 
@@ -56,8 +56,9 @@ impl Opening {
         if failure.trials.len() <= MAX_CASES_ECHOED {
             opening.case = judge_input(&failure.puzzles()).trim_end().replace('\n', " ");
         }
-        Some(opening)
-            .filter(|_| failure.trials.len() <= MAX_CASES_ECHOED || failure.fault == Fault::TooSlow)
+        Some(opening).filter(|_| {
+            failure.trials.len() <= MAX_CASES_ECHOED || failure.fault == Symptom::TooSlow
+        })
     }
 
     /// `quote` makes one word of a text, if it can.

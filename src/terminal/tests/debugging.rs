@@ -5,7 +5,7 @@ use std::path::Path;
 use super::*;
 use crate::app::Workspace;
 use crate::diagnose::maze::Options;
-use crate::diagnose::{Input, Request, Session};
+use crate::diagnose::{DebugSession, Input, Request};
 use crate::program::confine::Confinement;
 use crate::program::source::Language;
 
@@ -17,7 +17,7 @@ fn debugging(name: &str, change: (&str, &str), input: Input) -> Option<User> {
     std::fs::write(&path, std::fs::read_to_string(original).unwrap().replace(change.0, change.1))
         .unwrap();
     let options = Options { function: None, cell: None, timeout: Duration::from_secs(2) };
-    let session = Session::open(
+    let session = DebugSession::open(
         &path,
         Language::of(&path).unwrap(),
         Confinement::where_possible(),

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::Action;
-use crate::app::presenter::{Code, CodeLine, Mark, Remark, Variable};
+use crate::app::presenter::{CodeLine, CodeView, LineMark, Remark, ShownVariable};
 use crate::listing::tokens;
 use crate::text::{Tone, code as words};
 use crate::ui::Theme;
@@ -18,28 +18,29 @@ use crate::ui::screen::{Screen, Target, row, styled_lines};
 const LOW_PANEL: u16 = 8;
 const MAX_ROWS_OF_A_LINE: usize = 3;
 
-pub fn draw(screen: &mut Screen, area: Rect, code: &Code) {
-    let page = Page::of(code, area.width, screen.theme);
+pub fn draw(screen: &mut Screen, area: Rect, code: &CodeView) {
+    let setting = Typesetting::of(code, area.width, screen.theme);
     let kept = if area.height > LOW_PANEL { code.variable_rows } else { code.variable_rows.min(1) };
     let rows = usize::from(area.height).saturating_sub(kept);
 
     let mut y = 0;
-    for index in window(code, rows, |index| page.rows_of(index).len()) {
+    for index in window(code, rows, |index| setting.rows_of(index).len()) {
         let line = &code.lines[index];
-        screen.widget(row(area, y), page.gutter_of(index));
-        let pieces = page.rows_of(index);
+        screen.widget(row(area, y), setting.gutter_of(index));
+        let pieces = setting.rows_of(index);
         let last = y + pieces.len().saturating_sub(1);
         for piece in pieces {
             let whole = row(area, y);
-            let place = Rect { x: whole.x + page.gutter as u16, width: page.room as u16, ..whole };
+            let place =
+                Rect { x: whole.x + setting.gutter as u16, width: setting.room as u16, ..whole };
             screen.widget(place, &piece);
             let remark = line.remark.filter(|_| y == last).map(|it| remark(it, screen));
-            let ending = match piece.width() > page.room {
+            let ending = match piece.width() > setting.room {
                 true => Some(Span::styled("…", screen.theme.strong())),
-                false => remark.filter(|remark| piece.width() + remark.width() < page.room),
+                false => remark.filter(|remark| piece.width() + remark.width() < setting.room),
             };
             screen.widget(place, Line::from_iter(ending).right_aligned());
-            if matches!(line.mark, Some(Mark::Running | Mark::Cursor)) {
+            if matches!(line.mark, Some(LineMark::Running | LineMark::Cursor)) {
                 screen.highlight(whole);
             }
             if code.is_pickable {
@@ -56,8 +57,8 @@ pub fn draw(screen: &mut Screen, area: Rect, code: &Code) {
 }
 
 /// The code, set in a panel of some width.
-struct Page<'a> {
-    code: &'a Code,
+struct Typesetting<'a> {
+    code: &'a CodeView,
     theme: Theme,
     /// The columns of a line's number.
     digits: usize,
@@ -68,8 +69,8 @@ struct Page<'a> {
     is_halved: bool,
 }
 
-impl<'a> Page<'a> {
-    fn of(code: &'a Code, width: u16, theme: Theme) -> Self {
+impl<'a> Typesetting<'a> {
+    fn of(code: &'a CodeView, width: u16, theme: Theme) -> Self {
         let digits = code.lines.len().to_string().len().max(2);
         // The pointer comes before the number, and a space after it.
         let gutter = 1 + digits + usize::from(code.can_suspect) + 1;
@@ -84,7 +85,7 @@ impl<'a> Page<'a> {
     fn gutter_of(&self, index: usize) -> Span<'static> {
         let line = &self.code.lines[index];
         let pointer = match line.mark {
-            Some(Mark::Wrong) => '×',
+            Some(LineMark::Wrong) => '×',
             Some(_) => '▶',
             None => ' ',
         };
@@ -98,10 +99,10 @@ impl<'a> Page<'a> {
     /// The one style of a line that a lesson has marked. Any other is coloured by its tokens.
     fn style_of_mark(&self, line: &CodeLine) -> Option<Style> {
         match line.mark? {
-            Mark::Running => None,
-            Mark::Cursor => Some(self.theme.faint()),
-            Mark::Right => Some(self.theme.tone(Tone::Good).bold()),
-            Mark::Wrong => Some(self.theme.tone(Tone::Bad).bold()),
+            LineMark::Running => None,
+            LineMark::Cursor => Some(self.theme.faint()),
+            LineMark::Right => Some(self.theme.tone(Tone::Good).bold()),
+            LineMark::Wrong => Some(self.theme.tone(Tone::Bad).bold()),
         }
     }
 
@@ -138,7 +139,7 @@ fn indent(line: &str) -> usize {
 
 /// The lines that fill `rows`: all if they fit, or else those nearest to the focus, first in its
 /// function and then in the function's surroundings.
-fn window(code: &Code, rows: usize, height: impl Fn(usize) -> usize) -> Range<usize> {
+fn window(code: &CodeView, rows: usize, height: impl Fn(usize) -> usize) -> Range<usize> {
     let all = 0..code.lines.len();
     if all.len() <= rows && all.clone().map(&height).sum::<usize>() <= rows {
         return all;
@@ -172,10 +173,10 @@ fn remark(remark: Remark, screen: &Screen) -> Span<'static> {
 }
 
 /// In as many rows of `width` as they need.
-fn variables(variables: &[Variable], width: u16, screen: &Screen) -> Vec<Line<'static>> {
+fn variables(variables: &[ShownVariable], width: u16, screen: &Screen) -> Vec<Line<'static>> {
     let theme = screen.theme;
     let mut rows: Vec<Line> = Vec::new();
-    for Variable { name, value, is_new } in variables {
+    for ShownVariable { name, value, is_new } in variables {
         let style = if *is_new { theme.accent().bold() } else { theme.strong() };
         let pair = Line::from_iter([
             Span::styled(format!(" {name}="), theme.faint()),

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::presenter::{Detail, Frame, Stack};
+use crate::app::presenter::{FrameDetail, Stack, StackFrame};
 use crate::base::columns::left_aligned;
 use crate::base::locale::{Label, Locale};
 use crate::maze::Direction;
@@ -28,8 +28,10 @@ pub fn draw(screen: &mut Screen, area: Rect, stack: &Stack) {
     let frames = &stack.frames[..shown];
 
     let is_narrow = frames.iter().any(|frame| frame.call[locale].width() > area.width.into());
-    let name =
-        |frame: &Frame| if is_narrow { &frame.short_call } else { &frame.call }[locale].clone();
+    let name = |frame: &StackFrame| {
+        let call = if is_narrow { &frame.short_call } else { &frame.call };
+        call[locale].clone()
+    };
     let names = frames.iter().map(name).chain(stack.returned.clone()).chain([words::CALL.into()]);
     let width = if is_table { names.map(|name| name.width()).max().unwrap_or(0) + 1 } else { 0 };
     let has_details = !is_table || width + ATTEMPTS_WIDTH <= area.width.into();
@@ -65,7 +67,7 @@ fn column(word: Label, way: Direction, locale: Locale) -> Span<'static> {
     Span::raw(left_aligned(word[locale], text::direction(way)[locale].width().max(4) + 1))
 }
 
-fn detail(detail: &Detail, screen: &Screen) -> Vec<Span<'static>> {
+fn detail(detail: &FrameDetail, screen: &Screen) -> Vec<Span<'static>> {
     let (theme, locale) = (screen.theme, screen.locale);
     let attempt = |&(way, attempt): &(Direction, Attempt)| {
         column(words::attempt(attempt), way, locale).style(match attempt {
@@ -78,8 +80,8 @@ fn detail(detail: &Detail, screen: &Screen) -> Vec<Span<'static>> {
     let variable =
         |(name, value): &(String, String)| Span::styled(format!("  {name}={value}"), theme.faint());
     match detail {
-        Detail::Attempts(attempts) => attempts.iter().map(attempt).collect(),
-        Detail::Note(note) => vec![Span::styled(note[locale], theme.faint())],
-        Detail::Variables(variables) => variables.iter().map(variable).collect(),
+        FrameDetail::Attempts(attempts) => attempts.iter().map(attempt).collect(),
+        FrameDetail::Note(note) => vec![Span::styled(note[locale], theme.faint())],
+        FrameDetail::Variables(variables) => variables.iter().map(variable).collect(),
     }
 }

@@ -14,11 +14,11 @@ pub struct Attempts {
     /// The latest last.
     pub wrong: Vec<Answer>,
     /// `None` while the question is open.
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<Settlement>,
 }
 
 #[derive(Clone)]
-pub enum Outcome {
+pub enum Settlement {
     Solved(Answer),
     /// The learner asked for the answer.
     Shown,
@@ -26,7 +26,7 @@ pub enum Outcome {
 
 impl Attempts {
     pub fn was_right_at_once(&self) -> bool {
-        self.wrong.is_empty() && matches!(self.outcome, Some(Outcome::Solved(_)))
+        self.wrong.is_empty() && matches!(self.outcome, Some(Settlement::Solved(_)))
     }
 }
 

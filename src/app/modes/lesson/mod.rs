@@ -17,7 +17,7 @@ use crate::search::Settings;
 use crate::search::gallery::GALLERY;
 use crate::text;
 use crate::text::keys::help;
-use attempt::{Attempts, Entry, Outcome};
+use attempt::{Attempts, Entry, Settlement};
 
 /// A page further ahead than this is jumped to, since playing there would be a wait.
 const MAX_EVENTS_PLAYED: u64 = 40;
@@ -156,7 +156,7 @@ impl Study {
         let page = &self.lesson.pages[self.index];
         let Some(question) = &page.question else { return };
         if question.is_answered_by(&given, page) {
-            return self.settle(Outcome::Solved(given), workspace);
+            return self.settle(Settlement::Solved(given), workspace);
         }
         if let (Answer::Choice(index), Some(puzzle)) =
             (&given, page.subject.as_ref().and_then(Subject::puzzle))
@@ -169,7 +169,7 @@ impl Study {
         self.attempts[self.index].wrong.push(given);
     }
 
-    fn settle(&mut self, outcome: Outcome, workspace: &mut Workspace) {
+    fn settle(&mut self, outcome: Settlement, workspace: &mut Workspace) {
         if matches!(self.page().beside, Beside::Draft(_)) {
             self.load(workspace);
         }
@@ -261,7 +261,7 @@ impl Mode for Study {
             (Action::Pick(choice), Some(count)) if choice < count => {
                 self.answer(Answer::Choice(choice), workspace)
             }
-            (Action::TrueAnswer, Some(_)) => self.settle(Outcome::Shown, workspace),
+            (Action::TrueAnswer, Some(_)) => self.settle(Settlement::Shown, workspace),
             (Action::Accept, None) if is_last => return self.finish(workspace),
             (Action::Accept, None) => self.turn_to(self.index + 1, workspace),
             (Action::SaveStarter, _) if page.offers_starter => {

@@ -1,8 +1,8 @@
 //! What a page of a lesson shows, and what it holds back.
 
 use super::Study;
-use super::attempt::{Entry, Outcome};
-use crate::app::presenter::{Code, CodeLine, Mark};
+use super::attempt::{Entry, Settlement};
+use crate::app::presenter::{CodeLine, CodeView, LineMark};
 use crate::app::{Action, Hint, Listing, Reveal, Scene, Side, Stage, View, Workspace, keys};
 use crate::base::locale::{Locale, Text};
 use crate::lesson::{Answer, Beside, Choice, Question, Subject};
@@ -49,7 +49,7 @@ fn board<'a>(study: &Study, workspace: &'a Workspace) -> Scene<'a> {
         return scene;
     }
     let answer = match &study.attempts[study.index].outcome {
-        Some(Outcome::Solved(given)) => Some(given),
+        Some(Settlement::Solved(given)) => Some(given),
         Some(_) => page.question.as_ref().map(|question| &question.answer),
         None => None,
     };
@@ -99,10 +99,12 @@ fn listing(study: &Study, language: Language, locale: Locale) -> Option<Listing>
     let lines = match (&page.beside, &study.entry, question.map(|it| &it.answer)) {
         (_, &Some(Entry::Line(cursor)), _) => {
             let lines = study.lines(language).into_iter().enumerate();
-            lines.map(|(at, line)| ((at == cursor).then_some(Mark::Cursor), line.text)).collect()
+            lines
+                .map(|(at, line)| ((at == cursor).then_some(LineMark::Cursor), line.text))
+                .collect()
         }
         (_, _, Some(Answer::Line(line))) => {
-            marked(study.lines(language), line.as_slice(), Mark::Right)
+            marked(study.lines(language), line.as_slice(), LineMark::Right)
         }
         (Beside::Code(lines), ..) => {
             let lines = lines.iter().map(|line| (None, line.clone())).collect();
@@ -112,10 +114,10 @@ fn listing(study: &Study, language: Language, locale: Locale) -> Option<Listing>
             let (lines, tried) = (draft::so_far(language, first), attempts.wrong.last());
             let (text, mark) = match (question.filter(|_| attempts.outcome.is_none()), tried) {
                 (Some(asked), Some(&Answer::Choice(index))) => {
-                    (words::choice(&asked.choices[index], language).pick(locale), Mark::Wrong)
+                    (words::choice(&asked.choices[index], language).pick(locale), LineMark::Wrong)
                 }
-                (Some(_), _) => (words::BLANK.into(), Mark::Cursor),
-                (None, _) => (String::new(), Mark::Right),
+                (Some(_), _) => (words::BLANK.into(), LineMark::Cursor),
+                (None, _) => (String::new(), LineMark::Right),
             };
             marked(
                 if text.is_empty() { lines } else { draft::rewritten(lines, first, &text) },
@@ -131,14 +133,14 @@ fn listing(study: &Study, language: Language, locale: Locale) -> Option<Listing>
 }
 
 /// Code in which nothing runs. Its last marked line is kept in view.
-fn still_code(lines: Vec<(Option<Mark>, String)>, comment: &'static str) -> Code {
+fn still_code(lines: Vec<(Option<LineMark>, String)>, comment: &'static str) -> CodeView {
     let line = |(mark, text)| CodeLine { text, mark, ..CodeLine::default() };
-    Code {
+    CodeView {
         focus: lines.iter().rposition(|(mark, _)| mark.is_some()).unwrap_or(0),
         function: 0..lines.len(),
         lines: lines.into_iter().map(line).collect(),
         comment,
-        ..Code::default()
+        ..CodeView::default()
     }
 }
 
@@ -198,14 +200,14 @@ fn asking(
 fn settled(
     study: &Study,
     question: &Question,
-    outcome: &Outcome,
+    outcome: &Settlement,
     workspace: &Workspace,
 ) -> PageText {
     let language = workspace.display.language;
     let answer = words::answer(question, language, &study.lines(language));
     let marking = match outcome {
-        Outcome::Solved(_) => (words::CORRECT.into(), Voice::Right),
-        Outcome::Shown => (words::shown(&answer), Voice::Question),
+        Settlement::Solved(_) => (words::CORRECT.into(), Voice::Right),
+        Settlement::Shown => (words::shown(&answer), Voice::Question),
     };
     PageText::of([marking, (question.why.clone(), Voice::Plain)])
 }
@@ -229,7 +231,7 @@ fn all_that_may_be_said(study: &Study, workspace: &Workspace) -> Vec<PageText> {
         entry: matches!(question.answer, Answer::Number(_)).then(String::new),
         ..text
     };
-    open.map(with_entry).chain([settled(study, question, &Outcome::Shown, workspace)]).collect()
+    open.map(with_entry).chain([settled(study, question, &Settlement::Shown, workspace)]).collect()
 }
 
 fn hints(study: &Study, workspace: &Workspace) -> Vec<Hint> {

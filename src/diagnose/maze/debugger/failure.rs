@@ -96,7 +96,7 @@ impl Debugger {
         }
         // Of a batch that is too slow as a whole, one case shows as much as all.
         let (puzzles, index) =
-            match failure.trials.len() > FEW_CASES && failure.fault == judge::Fault::TooSlow {
+            match failure.trials.len() > FEW_CASES && failure.fault == judge::Symptom::TooSlow {
                 true => (vec![failure.trials[failure.index].puzzle.clone()], 0),
                 false => (failure.puzzles(), failure.index),
             };
@@ -104,7 +104,7 @@ impl Debugger {
         cases.failure = Some((failure.clone(), index));
         let diagnosis = self.record_case(&cases, index)?;
         let is_judged = diagnosis.fault.iter().all(|it| matches!(it.evidence, Evidence::Judged(_)));
-        let is_hidden = matches!(failure.fault, judge::Fault::WrongAnswer { .. })
+        let is_hidden = matches!(failure.fault, judge::Symptom::WrongAnswer { .. })
             && judged::is_in_the_search(failure)
             && is_judged
             && diagnosis.function.is_some();

@@ -48,7 +48,7 @@ pub enum Error {
     NotBuilt(#[from] BuildError),
     /// It builds as it is, but not with hooks.
     #[error(transparent)]
-    NotProbed(BuildError),
+    NotInstrumented(BuildError),
     #[error(transparent)]
     NotRun(#[from] NotRun),
     /// It has more statements than a recording can number.
@@ -83,8 +83,8 @@ impl Debugger {
     pub fn new(source: &Source, plain: Program, options: Options) -> Result<Self, Error> {
         let variable = |name: &String| name.split(['.', '[', '-']).next().map(String::from);
         let watched: Vec<_> = options.cell.iter().flatten().filter_map(variable).collect();
-        let recorder =
-            Recorder::new(source, plain, &watched, options.timeout).map_err(Error::NotProbed)?;
+        let recorder = Recorder::new(source, plain, &watched, options.timeout)
+            .map_err(Error::NotInstrumented)?;
         let outline = &recorder.code.outline;
         if outline.sites.len().max(outline.variables.len()) > MAX_IDS {
             return Err(Error::TooLong);

@@ -101,10 +101,10 @@ impl Judge {
         self.line.error(at, cause).hint(width_hint(header))
     }
 
-    fn explain(&self, fault: Fault, at: usize, row: usize, header: &Header) -> ReadError {
+    fn explain(&self, fault: RowFault, at: usize, row: usize, header: &Header) -> ReadError {
         let error = |cause: Text| self.line.error(at, cause);
         match fault {
-            Fault::Second(first, missing) => {
+            RowFault::Second(first, missing) => {
                 let (what, flag) = (missing.name(), missing.flag());
                 error(say!(
                     "this is a second {what}; the first is at {first}",
@@ -117,7 +117,7 @@ impl Judge {
                 ))
                 .needs(missing)
             }
-            Fault::Unknown('0'..='9')
+            RowFault::Unknown('0'..='9')
                 if row > 0 && self.words().take(3).all(|word| word.is_integer()) =>
             {
                 error(say!(
@@ -131,7 +131,7 @@ impl Judge {
                     line = header.line
                 ))
             }
-            Fault::Unknown('0'..='9') => error(say!(
+            RowFault::Unknown('0'..='9') => error(say!(
                 "expected a row of cells, but found numbers",
                 "这里应该是迷宫的一行，读到的却是数字"
             ))
@@ -142,7 +142,7 @@ impl Judge {
                  请用 --wall 指明哪个是墙",
             ))
             .needs(Missing::Wall),
-            Fault::Unknown(symbol) => {
+            RowFault::Unknown(symbol) => {
                 error(say!("`{symbol}` is not a maze symbol", "不认识的迷宫符号：`{symbol}`")).hint(
                     label(
                         "rows are made of S (start), D (door), X (wall) and . (floor); name \
@@ -167,31 +167,31 @@ fn width_hint(header: &Header) -> Text {
 }
 
 /// Why a symbol cannot be added to a case.
-enum Fault {
+enum RowFault {
     Unknown(char),
     /// A start or a door, and where the first one is.
     Second(Cell, Missing),
 }
 
 impl Cells {
-    fn add(&mut self, symbol: char, cell: Cell, options: &ReadOptions) -> Result<(), Fault> {
+    fn add(&mut self, symbol: char, cell: Cell, options: &ReadOptions) -> Result<(), RowFault> {
         let is_named = options.wall.as_ref().is_some_and(|wall| wall.contains(symbol));
         let is_wall = is_named || matches!(symbol, 'X' | 'x' | '#');
         match symbol {
             _ if is_wall => {}
             'S' | 's' => {
                 if let (Some(first), None) = (self.start.replace(cell), options.start) {
-                    return Err(Fault::Second(first, Missing::Start));
+                    return Err(RowFault::Second(first, Missing::Start));
                 }
             }
             'D' | 'd' => {
                 if let (Some(first), None) = (self.door.replace(cell), options.door) {
-                    return Err(Fault::Second(first, Missing::Door));
+                    return Err(RowFault::Second(first, Missing::Door));
                 }
             }
             '.' => {}
             '0' | '1' if options.wall_symbols().contains(['0', '1']) => {}
-            _ => return Err(Fault::Unknown(symbol)),
+            _ => return Err(RowFault::Unknown(symbol)),
         }
         self.walls.push(is_wall);
         Ok(())

@@ -1,4 +1,4 @@
-/* The probes that are put into a copy of a learner's C or C++. It includes no header, as
+/* The hooks that are put into a copy of a learner's C or C++. It includes no header, as
    that could clash with one of the learner's names. src/record/words.rs describes what they write. */
 #ifdef __cplusplus
 extern "C" {
@@ -47,7 +47,7 @@ static void tempter_unknown(int variable, ...) {}
   })
 
 #else
-namespace tempter_probes {
+namespace tempter_hooks {
 /* Of the overloads of `show` that suit a type, the one with the highest rank is chosen. */
 template <int N> struct Rank : Rank<N - 1> {};
 template <> struct Rank<0> {};
@@ -108,6 +108,6 @@ template <class T> T result(T given) {
   return given;
 }
 }
-#define tempter_value tempter_probes::value
-#define tempter_result(...) tempter_probes::result((__VA_ARGS__))
+#define tempter_value tempter_hooks::value
+#define tempter_result(...) tempter_hooks::result((__VA_ARGS__))
 #endif

@@ -1,4 +1,4 @@
-/* What the probes of probes.h do. They write to a mapped file, which outlives a crash or a kill.
+/* What the hooks of hooks.h do. They write to a mapped file, which outlives a crash or a kill.
    Only a window of it is mapped at a time, so a long recording takes little memory. */
 #include <stdio.h>
 #ifdef _WIN32

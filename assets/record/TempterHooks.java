@@ -1,10 +1,10 @@
-// The probes that are put into a copy of a learner's Java. They write to a mapped file, which outlives
+// The hooks that are put into a copy of a learner's Java. They write to a mapped file, which outlives
 // a crash or a kill. src/record/words.rs describes what they write.
 //
 // They have a package of their own, where no class of the learner's can hide `Number` or `Runtime`.
-package tempter_probes;
+package tempter_hooks;
 
-public final class TempterProbes {
+public final class TempterHooks {
   private static final int ENTER = 0x4000, LEAVE = 0x6000, BRIEF = 0x8000, VALUE = 0xc000;
   private static final int MORE = 0x8000, NUMBER = 0x4000, BIAS = 0x2000;
   private static final int MAX_PIECES = 80, MAX_NESTING = 3;
@@ -81,7 +81,7 @@ public final class TempterProbes {
     for (byte part : text.getBytes(java.nio.charset.StandardCharsets.UTF_8)) add(part & 0xff);
   }
 
-  // It calls none of the learner's methods, as those have probes too.
+  // It calls none of the learner's methods, as those have hooks too.
   private static void show(Object given, int nesting) {
     if (given instanceof Integer || given instanceof Long || given instanceof Short) {
       long number = ((Number) given).longValue();

@@ -7,7 +7,7 @@ use crate::maze::ReadError;
 use crate::search::SettingsError;
 
 #[derive(Debug)]
-pub enum Fault {
+pub enum LessonError {
     /// The parser's own message, at its place in the file.
     Toml(ReadError),
     UnknownFormat(u32),
@@ -74,7 +74,7 @@ pub enum Fault {
     },
 }
 
-impl Fault {
+impl LessonError {
     /// The parser would quote the whole line, however long.
     pub(super) fn of_toml(error: &toml::de::Error, text: &str) -> Self {
         let message = ReadError::new(translated(excerpt(error.message(), 300)));
