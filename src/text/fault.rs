@@ -122,8 +122,8 @@ fn illegal_step(diagnosis: &Diagnosis, fault: &Fault, flaw: Flaw) -> Caption {
         _ if step == 0 => Text::default(),
         _ if !has_gone_on => say!("The program takes that for success.", "程序却把这当成了成功。"),
         Some(0) => say!(
-            "The path began there, and the search goes on from it. Is {start} marked by then?",
-            "那是路径的起点，搜索却从那里继续了下去。此时 {start} 有标记吗？",
+            "The path began there, and the search goes on from it. Is {start} marked?",
+            "那是路径的起点，搜索却从那里继续了下去。{start} 标记了吗？",
             start = ends(diagnosis).0
         ),
         Some(first) => {
