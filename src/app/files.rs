@@ -35,7 +35,8 @@ impl Save {
         let read = |Rewrite { bytes, options, index, .. }| {
             Source::file(self.path.clone(), bytes, options).read_at(index).ok()
         };
-        let (document, puzzle) = (&workspace.document, workspace.puzzle());
+        let document = &workspace.document;
+        let puzzle = workspace.puzzle();
         let own_text = || Rewrite::plan(&document.bytes, Some(document), puzzle).ok();
         if let Some(saved) = read(self.rewrite.clone()).or_else(|| read(own_text()?)) {
             workspace.document = saved;
@@ -133,7 +134,8 @@ fn plan_save(
     is_replanned: bool,
     workspace: &mut Workspace,
 ) -> Transition {
-    let (document, puzzle) = (&workspace.document, workspace.puzzle());
+    let document = &workspace.document;
+    let puzzle = workspace.puzzle();
     let own = Some(document).filter(|document| document.path.as_ref() == Some(&path));
     match existing.map(|old| (Rewrite::plan(&old, own, puzzle), old)) {
         Ok((Ok(rewrite), old)) => Transition::Show(Dialog::Overwrite(Save {

@@ -228,7 +228,8 @@ impl App {
     }
 
     fn carry_out(&mut self, intent: Intent) {
-        let (workspace, settings) = (&mut self.workspace, Settings::default());
+        let workspace = &mut self.workspace;
+        let settings = Settings::default();
         match intent {
             Intent::Quit => return workspace.request(Effect::Quit),
             Intent::Case(index) => return workspace.show_case(index),

@@ -109,7 +109,8 @@ impl<'a> Scene<'a> {
 
     /// A learner's program at its current line, or at `fault`.
     pub fn of_recording(workspace: &'a Workspace, run: &Recorded, fault: Option<&Fault>) -> Self {
-        let (diagnosis, player) = (&*run.diagnosis, &workspace.player);
+        let diagnosis = &*run.diagnosis;
+        let player = &workspace.player;
         let mut scene =
             Self { verdict: None, is_checkerboard: false, ..Self::of_lane(workspace, 0) };
         let Some(walk) = &diagnosis.walk else {
@@ -158,8 +159,8 @@ impl<'a> Scene<'a> {
 
     /// A path that no search made, which is never empty.
     pub fn of_path(puzzle: &'a Puzzle, path: &[Cell], is_route: bool) -> Self {
-        let (gauge, path) =
-            (Some((path.len() - 1, puzzle.steps)), path.iter().map(|&cell| cell.into()));
+        let gauge = Some((path.len() - 1, puzzle.steps));
+        let path = path.iter().map(|&cell| cell.into());
         Self { path: path.collect(), is_route, gauge, ..Self::bare(&puzzle.maze) }
     }
 

@@ -101,7 +101,8 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn on(workspace: &'a Workspace, stage: Stage<'a>, caption: Caption) -> Self {
-        let (document, player) = (&workspace.document, &workspace.player);
+        let document = &workspace.document;
+        let player = &workspace.player;
         let cases = document.count;
         let status = match player.motion {
             Motion::Seeking(Goal::Event(goal)) if (player.position()..u64::MAX).contains(&goal) => {

@@ -36,7 +36,9 @@ struct CountRecord {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let (out, limits, mut status) = (Output::new(), args.limits.limits(), Status::Done);
+    let out = Output::new();
+    let limits = args.limits.limits();
+    let mut status = Status::Done;
     args.input.each_case(out.flusher(), |case, read| {
         out.flush()?;
         let progress = Progress::spinner(progress::of_case(progress::COUNTING, case));
@@ -59,7 +61,8 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 fn print_table(out: &Output, case: usize, counts: &Counts) -> io::Result<()> {
-    let (total, peak) = (counts.total().to_string(), counts.peak());
+    let total = counts.total().to_string();
+    let peak = counts.peak();
     let width = total.len().max(6);
     writeln!(out, "case {case}\nlength  {:>width$}", "routes")?;
     for (length, routes) in counts.iter() {

@@ -116,7 +116,8 @@ fn writer(path: &Path, is_blank: bool) -> Result<Writer, Failure> {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let (write, output) = (writer(&args.output, args.blank)?, &args.output);
+    let write = writer(&args.output, args.blank)?;
+    let output = &args.output;
     if args.input.path().is_some_and(|input| disk::is_same_file(input, output)) {
         return Err(Failure::Usage(commands::own_maze(output)));
     }
@@ -155,7 +156,8 @@ pub fn run(args: &Args) -> Outcome {
 
 impl Args {
     fn open(&self) -> Result<App, Failure> {
-        let (input, name) = (&self.input, self.input.name());
+        let input = &self.input;
+        let name = self.input.name();
         let document = input
             .source()?
             .read_at(input.index())
@@ -185,7 +187,8 @@ impl Args {
 
     /// Runs to the last event that is wanted; false if the time runs out first.
     fn search(&self, app: &mut App) -> bool {
-        let (_progress, began) = (Progress::spinner(progress::SEARCHING), Instant::now());
+        let _progress = Progress::spinner(progress::SEARCHING);
+        let began = Instant::now();
         app.workspace.player.apply(self.at.map_or(Move::END, Move::To));
         app.tick(Duration::ZERO, || began.elapsed() < self.timeout);
         if app.workspace.player.motion != Motion::Paused {
@@ -203,7 +206,8 @@ impl Args {
 }
 
 fn write_gif(args: &Args, app: &mut App, out: &mut dyn Write) -> io::Result<()> {
-    let (first, last) = (args.from.max(1), app.workspace.player.position());
+    let first = args.from.max(1);
+    let last = app.workspace.player.position();
     let events = gif::sample(first..=last, args.frames);
     if last - first + 1 + u64::from(first > 1) > events.len() as u64 {
         tell_note(commands::sampled(last - first + 1, events.len()));

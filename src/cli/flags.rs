@@ -34,7 +34,8 @@ impl SearchFlags {
     }
 
     pub fn settings(&self) -> Settings {
-        let (rules, order) = (self.prune.unwrap_or_default(), self.order.unwrap_or_default());
+        let rules = self.prune.unwrap_or_default();
+        let order = self.order.unwrap_or_default();
         Settings::default().with_rules(rules).with_order(order)
     }
 }

@@ -65,7 +65,8 @@ pub fn run(args: &Args) -> Outcome {
         tell_note(commands::seed(seed));
         seed
     });
-    let (out, mut random) = (Output::new(), Random::new(seed));
+    let out = Output::new();
+    let mut random = Random::new(seed);
     for case in 1..=args.cases {
         out.puzzle(case, &args.draw(shape, &mut random)?, args.json)?;
     }

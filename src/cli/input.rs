@@ -96,7 +96,8 @@ impl InputFlags {
         if let Some(source) = self.built_in() {
             return Ok(source);
         }
-        let (name, options) = (self.name(), self.options());
+        let name = self.name();
+        let options = self.options();
         let bytes = disk::read_all(self.open()?);
         let bytes = bytes.map_err(|error| {
             file_failure(commands::READ, name[locale::chosen()].as_ref(), &error)
@@ -132,7 +133,8 @@ impl InputFlags {
         flush: impl FnMut(),
         mut take: impl FnMut(usize, Case) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let (name, wanted) = (self.name(), self.case.map(usize::from));
+        let name = self.name();
+        let wanted = self.case.map(usize::from);
         let options =
             ReadOptions { live: !self.path().is_some_and(Path::is_file), ..self.options() };
         let mut reader = Reader::new(Announced { input: self.open()?, before: flush }, options);
@@ -154,7 +156,8 @@ impl InputFlags {
 
     /// Every case, as those before the chosen one can change what a program does with it.
     pub fn all_puzzles(&self) -> Result<Vec<Puzzle>, Failure> {
-        let (all, mut puzzles) = (Self { case: None, ..self.clone() }, Vec::new());
+        let all = Self { case: None, ..self.clone() };
+        let mut puzzles = Vec::new();
         all.each_puzzle(
             || {},
             |_, puzzle| {

@@ -31,7 +31,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let (out, mut app) = (Output::new(), watch::on_welcome(Settings::default()));
+    let out = Output::new();
+    let mut app = watch::on_welcome(Settings::default());
     match &args.name {
         Some(name) if args.verify => {
             let lesson = find(name)?;

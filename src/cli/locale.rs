@@ -43,7 +43,8 @@ fn flag_in(words: &[OsString]) -> Option<(Locale, usize)> {
 /// The arguments, without a `--lang` that the parser would trip on: one before a command, which it
 /// would then take for a file, or one after `help`.
 pub fn arguments() -> Vec<OsString> {
-    let (mut words, mut at) = (Vec::from_iter(std::env::args_os()), 1);
+    let mut words = Vec::from_iter(std::env::args_os());
+    let mut at = 1;
     while at < words.len() {
         match flag_in(&words[at..]) {
             Some((_, length)) if at == 1 || words[1] == "help" => {

@@ -37,7 +37,9 @@ fn events(app: &App) -> impl Iterator<Item = Event> {
 
 impl<'a> Tree<'a> {
     pub fn of(app: &'a App, max_nodes: u64) -> Self {
-        let (mut per_depth, mut trunk, mut visits) = (Vec::<u64>::new(), Vec::new(), 0);
+        let mut per_depth = Vec::<u64>::new();
+        let mut trunk = Vec::new();
+        let mut visits = 0;
         for event in events(app) {
             match event {
                 Event::Call { depth, .. } => {
@@ -68,7 +70,8 @@ impl<'a> Tree<'a> {
   node [shape=box, style=rounded, fontname=Helvetica, fontsize=11, height=0.3];
   edge [arrowhead=none, fontname=Helvetica, fontsize=9];"
         )?;
-        let (mut path, mut visits) = (Vec::<Node>::new(), 0);
+        let mut path = Vec::<Node>::new();
+        let mut visits = 0;
         for event in events(self.app) {
             match event {
                 Event::Call { at, .. } => {
@@ -105,7 +108,8 @@ impl<'a> Tree<'a> {
 
     /// The edge to the last node of `path`. Its label can wait for its outcome, if it has one.
     fn enter(&self, out: &mut dyn Write, path: &[Node]) -> io::Result<()> {
-        let (node, is_on_trunk) = (path[path.len() - 1], self.is_on_trunk(path));
+        let node = path[path.len() - 1];
+        let is_on_trunk = self.is_on_trunk(path);
         if is_on_trunk {
             let fill = if self.app.workspace.player.run().answer() == Some(true) {
                 "gold"
@@ -128,7 +132,8 @@ impl<'a> Tree<'a> {
         visits: u64,
         reason: Reason,
     ) -> io::Result<()> {
-        let (node, depth) = (path[path.len() - 1], path.len() - 1);
+        let node = path[path.len() - 1];
+        let depth = path.len() - 1;
         let (outcome, style) = match visits + 1 - node.id {
             1 => (
                 format!(

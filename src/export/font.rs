@@ -47,14 +47,16 @@ fn narrow(symbol: char) -> Glyph {
     // Bold lines would not meet those of the cells beside them.
     let font = if symbol.is_ascii() { &MONO_9X18_BOLD } else { &MONO_9X18 };
     let text = if symbol.is_ascii() || has(font, symbol) { symbol } else { '□' }.to_string();
-    let (style, mut glyph) = (MonoTextStyle::new(font, BinaryColor::On), Glyph::default());
+    let style = MonoTextStyle::new(font, BinaryColor::On);
+    let mut glyph = Glyph::default();
     let Ok(_) = Text::with_baseline(&text, Point::zero(), style, Baseline::Top).draw(&mut glyph);
     glyph
 }
 
 /// Unifont has 16 rows of one or two bytes, which leaves a margin of one pixel.
 fn wide(symbol: char, font: &mut Unifont) -> Glyph {
-    let (bytes, mut glyph) = (font.load_bitmap(symbol.into()).get_bytes(), Glyph::default());
+    let bytes = font.load_bitmap(symbol.into()).get_bytes();
+    let mut glyph = Glyph::default();
     for (row, bytes) in glyph.0[1..].iter_mut().zip(bytes.chunks(bytes.len() / 16)) {
         for x in 0..8 * bytes.len() {
             row[1 + x] = bytes[x / 8] & (0x80 >> (x % 8)) != 0;

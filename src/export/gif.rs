@@ -57,7 +57,8 @@ pub fn write(
         (area.width * WIDTH as u16 * film.scale, area.height * HEIGHT as u16 * film.scale);
     let mut encoder = Encoder::new(out, width, height, &palette()).map_err(io::Error::other)?;
     encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
-    let (mut font, mut before) = (Font::new(), None);
+    let mut font = Font::new();
+    let mut before = None;
     // A fault may be some lines after the last event.
     let last_lines = app.workspace.player.lines_run();
     for (index, &event) in film.events.iter().enumerate() {
@@ -102,14 +103,16 @@ fn changes(screen: &Buffer, before: Option<&Buffer>, font: &mut Font) -> Frame<'
             inks.reverse();
         }
         let symbol = cell.symbol().chars().next().unwrap_or(' ');
-        let (glyph, width) = (font.glyph(symbol), WIDTH * usize::from(columns(at)));
+        let glyph = font.glyph(symbol);
+        let width = WIDTH * usize::from(columns(at));
         let corner =
             usize::from(at.y - area.y) * HEIGHT * stride + usize::from(at.x - area.x) * WIDTH;
         for (row, line) in glyph.0.iter().zip(pixels[corner..].chunks_mut(stride)) {
             line[..width].copy_from_slice(&row.map(|has_ink| inks[usize::from(has_ink)])[..width]);
         }
     }
-    let (across, down) = (WIDTH as u16, HEIGHT as u16);
+    let across = WIDTH as u16;
+    let down = HEIGHT as u16;
     let (width, height) = (area.width * across, area.height * down);
     let frame = Frame::from_indexed_pixels(width, height, pixels, Some(UNCHANGED));
     Frame { left: area.x * across, top: area.y * down, ..frame }

@@ -10,7 +10,8 @@ use crate::{text, ui};
 
 /// The line above a picture: which maze, and which mistake if one is on.
 fn title(app: &App) -> String {
-    let (workspace, name) = (&app.workspace, ui::name(&app.view()));
+    let workspace = &app.workspace;
+    let name = ui::name(&app.view());
     if app.view().stage.scenes().is_empty() {
         return name;
     }

@@ -48,12 +48,14 @@ pub fn write_blank(out: &mut dyn Write, app: &App) -> io::Result<()> {
 fn draw(out: &mut dyn Write, app: &App, scene: &Scene, sentence: &str) -> io::Result<()> {
     let maze = &app.workspace.puzzle().maze;
     let cell = MAX_CELL_PIXELS.min(MAX_MAZE_PIXELS / maze.rows().max(maze.cols()) as f64);
-    let (across, down) = (cell * maze.cols() as f64, cell * maze.rows() as f64);
+    let across = cell * maze.cols() as f64;
+    let down = cell * maze.rows() as f64;
     let title = super::title(app);
     let width =
         (across.max(1.15 * LETTER * title.width() as f64) + 2.0 * MARGIN).max(MIN_WIDTH).ceil();
     let caption = columns::wrap(sentence, ((width - MARGIN) / LETTER) as usize);
-    let (top, middle) = (2.0 * MARGIN, width / 2.0);
+    let top = 2.0 * MARGIN;
+    let middle = width / 2.0;
     // It tells the viewer which forms of the characters to draw.
     let language = label("", r#" xml:lang="zh-CN""#)[app.workspace.display.locale];
     let height = (top + down + MARGIN + LINE * caption.len() as f64).ceil();
@@ -94,7 +96,9 @@ fn centres(cells: &[Cell]) -> String {
 }
 
 fn ground(out: &mut dyn Write, scene: &Scene, has_numbers: bool) -> io::Result<()> {
-    let (maze, rows, cols) = (scene.maze, scene.maze.rows(), scene.maze.cols());
+    let maze = scene.maze;
+    let rows = scene.maze.rows();
+    let cols = scene.maze.cols();
     let (width, height) = (cols * CELL, rows * CELL);
     let mut fill = |colour: &str, inset: usize, is_filled: &dyn Fn(Cell) -> bool| {
         let side = CELL - 2 * inset;
@@ -141,8 +145,8 @@ fn path(out: &mut dyn Write, scene: &Scene, has_numbers: bool) -> io::Result<()>
     }
     let cells: Vec<Cell> =
         scene.path.iter().filter_map(|point| point.cell_in(scene.maze)).collect();
-    let (points, thickness) =
-        (centres(&cells), if scene.is_route || !has_numbers { 18 } else { 8 });
+    let points = centres(&cells);
+    let thickness = if scene.is_route || !has_numbers { 18 } else { 8 };
     writeln!(
         out,
         r#"<polyline points="{points}" fill="none" stroke="black" stroke-width="{thickness}"/>"#

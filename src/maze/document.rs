@@ -60,7 +60,9 @@ impl Source {
     /// Reads all of it, and stands on case `index`, or on the last if there are fewer.
     pub fn read_at(&self, index: usize) -> Result<Document, ReadError> {
         let mut reader = Reader::new(&self.bytes[..], self.options.clone());
-        let (mut at_hand, mut first_at_hand, mut count) = (VecDeque::new(), 0, 0);
+        let mut at_hand = VecDeque::new();
+        let mut first_at_hand = 0;
+        let mut count = 0;
         for case in &mut reader {
             let case = case?;
             if count <= index.saturating_add(CASES_AT_HAND) {

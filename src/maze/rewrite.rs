@@ -40,7 +40,8 @@ pub enum Refusal {
 
 impl Rewrite {
     pub fn of_whole_file(new: &Puzzle) -> Self {
-        let (bytes, options) = (judge_input([new]).into(), ReadOptions::default());
+        let bytes = judge_input([new]).into();
+        let options = ReadOptions::default();
         Self { bytes, change: Change::ReplacesFile, index: 0, options }
     }
 
@@ -152,7 +153,8 @@ impl Text {
 
     /// The bytes of the current case of `document`, wherever changes to the file have moved them.
     fn find(&self, document: &Document) -> Option<Range<usize>> {
-        let (old, span) = (Self::of(&document.bytes)?, document.case().span.clone()?);
+        let old = Self::of(&document.bytes)?;
+        let span = document.case().span.clone()?;
         let range = old.offset(span.start)..old.offset(span.end);
         let case = old.bytes.get(range.clone())?;
         let places = |text: &Self| -> Vec<usize> {
@@ -168,7 +170,8 @@ impl Text {
             return Some(range);
         }
         // Cases that are written alike are told apart by their order, if all are still there.
-        let (before, now) = (places(&old), places(self));
+        let before = places(&old);
+        let now = places(self);
         let rank = before
             .iter()
             .position(|&at| at == range.start)
@@ -178,8 +181,9 @@ impl Text {
 
     /// The file with `new` in place of `range`, in its encoding and with its line endings.
     fn splice(&self, range: Range<usize>, new: &Puzzle, options: &ReadOptions) -> Vec<u8> {
-        let (before, old, after) =
-            (&self.bytes[..range.start], &self.bytes[range.clone()], &self.bytes[range.end..]);
+        let before = &self.bytes[..range.start];
+        let old = &self.bytes[range.clone()];
+        let after = &self.bytes[range.end..];
         let is_line_break = |byte: &u8| b"\r\n".contains(byte);
         let ending = [&b"\r\n"[..], b"\n", b"\r"]
             .into_iter()

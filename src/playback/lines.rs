@@ -101,7 +101,8 @@ pub fn of_event(run: OnMaze) -> Line {
 
 /// The lines that run between the events of `run` and `next`. `room` is the flood made on the way.
 pub fn between(run: OnMaze, next: OnMaze, room: Room) -> Vec<Line> {
-    let (last, mut lines) = (of_event(run), Vec::new());
+    let last = of_event(run);
+    let mut lines = Vec::new();
     match run.last_event() {
         Event::Start if run.refusal() != Some(Rule::Parity) => {
             lines.push(last.then(IfCells, Some(run.refusal().is_some())));
@@ -122,7 +123,8 @@ pub fn between(run: OnMaze, next: OnMaze, room: Room) -> Vec<Line> {
 
 /// What a call does after it is entered, as far as its first call or its return.
 fn from_the_top(run: OnMaze, next: OnMaze, depth: usize, room: Room) -> Vec<Line> {
-    let (mut call, mut lines) = (of_event(run), Vec::new());
+    let mut call = of_event(run);
+    let mut lines = Vec::new();
     let exit = match next.answer() {
         Some(_) if ArriveEarly.is_in(run.settings()) => ArriveEarly,
         Some(_) => Arrive,

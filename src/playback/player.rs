@@ -287,7 +287,8 @@ impl Player {
 
     /// Moves until a breakpoint, an end, or the return from `frame`; true if it met one.
     fn play(&mut self, heading: Heading, events: u64, frame: Option<usize>) -> bool {
-        let (breakpoints, mut hit) = (self.breakpoints.clone(), None);
+        let breakpoints = self.breakpoints.clone();
+        let mut hit = None;
         let is_stopped = self.travel(heading, events, |lane, event| {
             hit = hit.or_else(|| breakpoints.iter().copied().find(|point| point.stops_at(event)));
             let returns = matches!(event, Event::Return { depth, .. } if Some(depth) == frame);

@@ -149,7 +149,8 @@ impl Recorded {
             Some(line) => *self.spots_between(self.mark).get(line)?,
             None => self.spot_of_event(self.mark)?,
         };
-        let (history, outline) = (self.diagnosis.history(call), &self.diagnosis.code.outline);
+        let history = self.diagnosis.history(call);
+        let outline = &self.diagnosis.code.outline;
         let ran = history.lines[index];
         let shown = history.variables(index).into_iter().map(|change| Shown {
             name: outline[change.variable].name.clone(),
@@ -225,7 +226,8 @@ impl Run for Recorded {
                 Event::End { found: self.has_route }
             };
         };
-        let (at, depth) = (self.point(call), self.diagnosis.trace.depth(call));
+        let at = self.point(call);
+        let depth = self.diagnosis.trace.depth(call);
         if self.diagnosis.trace.mark(self.mark).1 {
             return Event::Call { at, depth, is_probe: self.diagnosis.probe(call).is_some() };
         }

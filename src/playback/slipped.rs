@@ -43,7 +43,8 @@ impl Interpreter<'_> {
 
     /// A call and its events. One that is true leaves its cell on the path, if that is passed on.
     fn call(&mut self, cell: Cell, todo: usize) -> Option<bool> {
-        let (at, depth) = (cell.into(), self.now.path.len());
+        let at = cell.into();
+        let depth = self.now.path.len();
         self.now.path.push(cell);
         self.now.visits += 1;
         self.report(Event::Call { at, depth, is_probe: false })?;

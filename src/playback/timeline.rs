@@ -200,19 +200,22 @@ mod tests {
 
     #[test]
     fn any_way_of_reaching_an_event_gives_the_same_snapshot() {
-        let (mut timeline, mut random) = (long_search(), Random::new(1));
+        let mut timeline = long_search();
+        let mut random = Random::new(1);
         for _ in 0..25 {
             let jump = 1 + random.below(700_000) as u64;
             while !timeline.approach(jump) {}
             timeline.backward(random.below(3000) as u64, |_| false);
             timeline.forward(random.below(50) as u64, |_| false);
             while !timeline.rebuild_tree() {}
-            let (now, mut straight) = (&timeline.now, long_search().now);
+            let now = &timeline.now;
+            let mut straight = long_search().now;
             straight.forward(timeline.position() - 1, &mut Some(|_| false));
             assert!(now.run.path().eq(straight.run.path()));
             let maze = puzzle().maze;
             let mut cells = maze.cells();
-            let (now, straight) = (&now.tallies, &straight.tallies);
+            let now = &now.tallies;
+            let straight = &straight.tallies;
             assert_eq!(now.tree, straight.tree);
             assert!(cells.all(|cell| now.visits_to(cell) == straight.visits_to(cell)));
             assert!(

@@ -110,7 +110,8 @@ impl Tree {
     fn fold(&mut self) {
         // The edges from each node to the head, or 0 for one that must stay. Siblings are equally
         // far, so they stay or go together.
-        let (head, mut fork) = (self.path.len() as u32, 0);
+        let head = self.path.len() as u32;
+        let mut fork = 0;
         let mut distance = |node: &Node| {
             if node.reason.is_none() {
                 fork = node.depth;

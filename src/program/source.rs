@@ -134,7 +134,8 @@ mod tests {
     #[test]
     fn a_language_is_told_by_the_extension_before_any_txt() {
         let names = ["a.c", "a.C", "a.CPP", "sol.cpp.txt", "A.JAVA.TXT", "a.py", "a.txt", "c"];
-        let (c, cpp) = (Some(Language::C), Some(Language::Cpp));
+        let c = Some(Language::C);
+        let cpp = Some(Language::Cpp);
         let wanted = [c, cpp, cpp, cpp, Some(Language::Java), Some(Language::Python), None, None];
         assert_eq!(names.map(|name| Language::of(name.as_ref())), wanted);
     }

@@ -78,7 +78,8 @@ pub fn is_block(node: Node) -> bool {
 
 /// `node` and all that is in it, in order, but for the insides of functions.
 pub fn outside_functions(node: Node) -> Vec<Node> {
-    let (mut found, mut waiting) = (Vec::new(), vec![node]);
+    let mut found = Vec::new();
+    let mut waiting = vec![node];
     while let Some(next) = waiting.pop() {
         found.push(next);
         if !is_function(next) {

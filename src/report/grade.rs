@@ -62,7 +62,8 @@ pub fn text(rows: &[GradeRow], locale: Locale) -> String {
     let widest = lines.iter().map(|[name, ..]| name.width()).max().unwrap_or(0);
     let mut text = String::new();
     for [name, verdict, share, seconds, explanation, line, mark] in &lines {
-        let (name, verdict) = (left_aligned(name, widest), left_aligned(verdict, 13));
+        let name = left_aligned(name, widest);
+        let verdict = left_aligned(verdict, 13);
         let [share, seconds, line, mark] = [(share, 6), (seconds, 7), (line, 4), (mark, 4)]
             .map(|(cell, width)| right_aligned(cell, width));
         let sentence =

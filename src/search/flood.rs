@@ -45,7 +45,8 @@ pub struct Flood {
 
 impl Flood {
     pub fn with_capacity(grid: Padded, open_cells: usize) -> Self {
-        let (queue, is_wet) = (Vec::with_capacity(open_cells), vec![false; grid.len()]);
+        let queue = Vec::with_capacity(open_cells);
+        let is_wet = vec![false; grid.len()];
         Self { queue, is_wet, room: Room::default() }
     }
 
@@ -60,7 +61,8 @@ impl Flood {
         self.queue.push(head as u32);
         self.is_wet[head] = true;
         self.wet_row(squares, head, door);
-        let (mut spread, mut same) = (0, 0);
+        let mut spread = 0;
+        let mut same = 0;
         let vertical = [Direction::Up, Direction::Down].map(|direction| grid.offset(direction));
         while let Some(at) = self.queue.get(spread).map(|&at| at as usize) {
             spread += 1;

@@ -78,8 +78,10 @@ pub(super) enum Decision {
 impl Search {
     /// A search that has yet to make its parity check.
     pub fn new(puzzle: &Puzzle, settings: Settings) -> Self {
-        let (maze, rules) = (&puzzle.maze, settings.rules);
-        let (grid, open_cells) = (Padded::around(maze), maze.open_cells());
+        let maze = &puzzle.maze;
+        let rules = settings.rules;
+        let grid = Padded::around(maze);
+        let open_cells = maze.open_cells();
         let refusal = if rules.has(Rule::Parity) && !puzzle.parity().passes() {
             Some(Rule::Parity)
         } else if rules.has(Rule::Cells) && puzzle.steps >= open_cells {

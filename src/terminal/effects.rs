@@ -93,7 +93,8 @@ impl Worker {
                 });
             }
             Effect::Record(request) => {
-                let (session, deliver) = (self.session.clone()?, self.deliver.clone());
+                let session = self.session.clone()?;
+                let deliver = self.deliver.clone();
                 thread::spawn(move || {
                     let mut session = lock(&session);
                     let recorded = session.record(request).map(Box::new);
@@ -113,7 +114,8 @@ impl Worker {
 
     fn start(&self, work: impl FnOnce(&Limits) -> Reply + Send + 'static) -> Job {
         let job = Job::default();
-        let (cancelled, deliver) = (job.0.clone(), self.deliver.clone());
+        let cancelled = job.0.clone();
+        let deliver = self.deliver.clone();
         thread::spawn(move || {
             let reply = work(&Limits { cancelled: Some(cancelled.clone()), ..Limits::default() });
             if !cancelled.load(Ordering::Relaxed) {

@@ -68,7 +68,8 @@ pub fn status(motion: Motion, is_done: bool, rate: Option<u64>) -> Text {
 }
 
 pub fn counters(run: &dyn Run) -> Option<Text> {
-    let (visits, backtracks) = (counted(run.visits(), VISIT), counted(run.backtracks(), BACKTRACK));
+    let visits = counted(run.visits(), VISIT);
+    let backtracks = counted(run.backtracks(), BACKTRACK);
     (run.visits() > 0).then(|| Text::join([visits, backtracks], label(" · ", "，")))
 }
 

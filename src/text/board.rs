@@ -50,7 +50,8 @@ pub fn steps_used(used: usize, steps: usize) -> Text {
 
 /// The banner under the board.
 pub fn verdict(found: bool, run: &dyn Run) -> (Text, Tone) {
-    let (steps, is_faulty) = (counted(run.depth_limit(), STEP), run.is_faulty());
+    let steps = counted(run.depth_limit(), STEP);
+    let is_faulty = run.is_faulty();
     match (found, is_faulty) {
         (true, false) => {
             (say!("YES: a route of {steps}", "YES：有 {steps}的路线", steps), Tone::Found)
@@ -65,7 +66,8 @@ pub fn verdict(found: bool, run: &dyn Run) -> (Text, Tone) {
 
 /// The title of lane 0 or 1 of a race.
 pub fn lane(lane: usize, run: &dyn Run) -> Text {
-    let (name, settings) = (["A", "B"][lane], run.settings());
+    let name = ["A", "B"][lane];
+    let settings = run.settings();
     let rules = match settings.rules {
         Rules::NONE => say!("no rules", "不剪枝"),
         Rules::ALL => say!("all rules", "全部剪枝"),

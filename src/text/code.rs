@@ -136,9 +136,12 @@ fn in_walk(line: &Line, run: OnMaze) -> Caption {
 }
 
 fn in_rule(line: &Line, run: OnMaze) -> Caption {
-    let (at, maze, room) = (line.at, &run.puzzle.maze, line.room.unwrap_or_default());
+    let at = line.at;
+    let maze = &run.puzzle.maze;
+    let room = line.room.unwrap_or_default();
     let to_go = run.to_go(line.depth.unwrap_or(0));
-    let (steps, cells) = (counted(to_go, STEP), counted(room.cells(), CELL));
+    let steps = counted(to_go, STEP);
+    let cells = counted(room.cells(), CELL);
     let distance = at.cell_in(maze).map_or(0, |cell| cell.distance(maze.door()));
     let fact = match (line.statement, line.outcome) {
         (IfCells, _) => {
@@ -195,7 +198,8 @@ fn in_rule(line: &Line, run: OnMaze) -> Caption {
 }
 
 fn in_flood(line: &Line) -> Caption {
-    let (at, to) = (line.at, line.neighbour().unwrap_or(line.at));
+    let at = line.at;
+    let to = line.neighbour().unwrap_or(line.at);
     let (headline, detail) = match (line.statement, line.outcome) {
         (Pour, _) => (
             say!("Pour water in at {at}.", "从 {at} 开始灌水。"),

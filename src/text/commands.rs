@@ -84,7 +84,8 @@ pub const WRITE_TO: Label = label("write to", "写入");
 pub const CREATE: Label = label("create", "创建");
 
 pub fn cannot(verb: Label, path: &Path, error: &io::Error) -> Text {
-    let (path, error) = (printable_path(path), Text::from(error));
+    let path = printable_path(path);
+    let error = Text::from(error);
     say!("cannot {verb} {path}: {error}", "无法{verb} {path}：{error}", verb, error)
 }
 

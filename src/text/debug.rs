@@ -71,8 +71,8 @@ pub fn standing(diagnosis: &Diagnosis) -> Option<(Text, Tone)> {
 }
 
 pub fn counters(run: &Recorded) -> Option<Text> {
-    let (all, made) =
-        (run.diagnosis.calls(), run.visits().saturating_sub(run.diagnosis.is_stand_in(0).into()));
+    let all = run.diagnosis.calls();
+    let made = run.visits().saturating_sub(run.diagnosis.is_stand_in(0).into());
     let is_shifted = run.diagnosis.walk.as_ref().is_some_and(|it| !it.reading.counts_from_zero());
     let counting = label(
         "the board counts from 0, unlike your program · ",
@@ -106,7 +106,8 @@ pub fn arguments(diagnosis: &Diagnosis, call: CallId) -> String {
 
 /// What follows a call that made no other, in the tree.
 pub fn leaf(diagnosis: &Diagnosis, leaf: CallId) -> (Text, Tone) {
-    let (result, line) = (diagnosis.result(leaf), diagnosis.exit_line(leaf));
+    let result = diagnosis.result(leaf);
+    let line = diagnosis.exit_line(leaf);
     if diagnosis.walk.is_none() {
         let returned = result.map(|value| format!(" → {value}")).unwrap_or_default();
         return (Text::verbatim(arguments(diagnosis, leaf) + &returned), Tone::Plain);
@@ -128,11 +129,13 @@ pub fn leaf(diagnosis: &Diagnosis, leaf: CallId) -> (Text, Tone) {
 
 /// The last event.
 pub fn event(run: &Recorded) -> Caption {
-    let (diagnosis, event) = (&*run.diagnosis, run.last_event());
+    let diagnosis = &*run.diagnosis;
+    let event = run.last_event();
     let Some(this) = run.event_call() else {
         return if event == Event::Start { start(diagnosis) } else { end(diagnosis) };
     };
-    let (name, walk) = (call(diagnosis, this, false), diagnosis.walk.as_ref());
+    let name = call(diagnosis, this, false);
+    let walk = diagnosis.walk.as_ref();
     let at = walk.map(|walk| walk.points[this]);
     let Event::Call { depth, .. } = event else {
         let result = diagnosis.result(this).map(|value| format!(" {value}")).unwrap_or_default();
@@ -309,8 +312,8 @@ fn work(diagnosis: &Diagnosis) -> Option<Text> {
 /// A line that is no event of its own.
 pub fn line(diagnosis: &Diagnosis, moment: &Moment) -> Caption {
     let outline = &diagnosis.code.outline;
-    let (site, statement) =
-        (&outline[moment.ran.site], &outline[outline.statement(moment.ran.site)]);
+    let site = &outline[moment.ran.site];
+    let statement = &outline[outline.statement(moment.ran.site)];
     let new = moment.variables.iter().filter(|shown| shown.is_new);
     let new: Vec<_> = new
         .map(|shown| {

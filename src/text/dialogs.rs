@@ -170,7 +170,8 @@ pub fn unreadable(path: &Path, error: &io::Error) -> Text {
 }
 
 pub fn overwrite(path: &Path, rewrite: &Rewrite, has_changed: bool) -> Text {
-    let (path, number) = (printable_path(path), rewrite.index + 1);
+    let path = printable_path(path);
+    let number = rewrite.index + 1;
     let question = match rewrite.change {
         Change::ReplacesCase => {
             say!(

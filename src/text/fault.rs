@@ -139,7 +139,9 @@ fn illegal_step(diagnosis: &Diagnosis, fault: &Fault, flaw: Flaw) -> Caption {
 
 fn lost_route(diagnosis: &Diagnosis, fault: &Fault, loss: Loss) -> Caption {
     let rest = &fault.route[fault.call.map_or(0, |call| diagnosis.trace.depth(call))..];
-    let (at, next, to_go) = (rest[0], rest[1], counted(rest.len() - 1, STEP));
+    let at = rest[0];
+    let next = rest[1];
+    let to_go = counted(rest.len() - 1, STEP);
     let headline = say!(
         "From {at}, with {to_go} to go, {arrows} reaches {goal}.",
         "在 {at} 还剩 {to_go}，沿 {arrows} 走正好到 {goal}。",
@@ -197,7 +199,8 @@ fn not_searched(diagnosis: &Diagnosis, fault: &Fault) -> Caption {
 }
 
 fn ignored_route(diagnosis: &Diagnosis, fault: &Fault) -> Caption {
-    let (goal, steps) = (ends(diagnosis).1, fault.route.len() - 1);
+    let goal = ends(diagnosis).1;
+    let steps = fault.route.len() - 1;
     let headline = match diagnosis.path(fault.call).len() == fault.route.len() {
         true => say!(
             "The path is on {goal} at step {steps}, and yet it says NO.",

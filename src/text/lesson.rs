@@ -108,7 +108,8 @@ pub fn retry(wrong: &Answer, reply: &Text, Puzzle { steps, .. }: &Puzzle) -> Tex
 
 /// The page that offers a starter file, and what became of saving it.
 pub fn starter(text: &Text, language: Language, saved: Option<&io::Result<String>>) -> PageText {
-    let (name, language) = (draft::starter(language).0, code::language(language));
+    let name = draft::starter(language).0;
+    let language = code::language(language);
     let mut paragraphs = vec![(text.clone() + NEW_LINE, Voice::Plain)];
     paragraphs.push(match saved {
         None => (

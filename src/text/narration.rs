@@ -32,7 +32,8 @@ pub fn arithmetic(parity: Parity) -> Text {
 
 fn check(run: OnMaze) -> Caption {
     let puzzle = run.puzzle;
-    let (steps, door) = (counted(puzzle.steps, STEP), puzzle.maze.door().colour());
+    let steps = counted(puzzle.steps, STEP);
+    let door = puzzle.maze.door().colour();
     match run.refusal() {
         Some(Rule::Parity) => Caption::new(
             label("The parity check fails.", "奇偶检查不通过。"),
@@ -70,7 +71,8 @@ fn check(run: OnMaze) -> Caption {
 }
 
 fn visit(run: OnMaze, at: Point, depth: usize) -> Caption {
-    let (maze, steps) = (&run.puzzle.maze, run.puzzle.steps);
+    let maze = &run.puzzle.maze;
+    let steps = run.puzzle.steps;
     let headline = say!("Visit {at}.", "尝试 {at}。");
     let Some(parent) = depth.checked_sub(1) else {
         return Caption::new(
@@ -83,7 +85,8 @@ fn visit(run: OnMaze, at: Point, depth: usize) -> Caption {
         );
     };
     let is_on = |cell: Cell| at == cell.into();
-    let (from, attempts) = (run.point_at(parent), run.attempts(parent));
+    let from = run.point_at(parent);
+    let attempts = run.attempts(parent);
     let before =
         outcomes(attempts.into_iter().take_while(|(_, attempt)| *attempt != Attempt::Taken));
     let detail = match from.direction_to(at).map(direction) {
@@ -152,8 +155,10 @@ fn outcomes(attempts: impl Iterator<Item = (Direction, Attempt)>) -> Text {
 }
 
 fn backtrack(run: OnMaze, at: Point, depth: usize, reason: Reason) -> Caption {
-    let (maze, to_go) = (&run.puzzle.maze, run.to_go(depth));
-    let (steps, cell) = (counted(to_go, STEP), at.cell_in(maze).unwrap_or_default());
+    let maze = &run.puzzle.maze;
+    let to_go = run.to_go(depth);
+    let steps = counted(to_go, STEP);
+    let cell = at.cell_in(maze).unwrap_or_default();
     let room = run.flood().map(|(room, _)| room).unwrap_or_default();
     let cells = counted(room.cells(), CELL);
     let why = match reason {
@@ -189,7 +194,8 @@ fn backtrack(run: OnMaze, at: Point, depth: usize, reason: Reason) -> Caption {
             )
         }
         Reason::Balance => {
-            let (same, other) = (colour(cell.colour()), colour(cell.colour().other()));
+            let same = colour(cell.colour());
+            let other = colour(cell.colour().other());
             say!(
                 "Rule balance: {steps} need {others_needed} {other} and {same_needed} {same} \
                  cells, but the flood holds {others_held} {other} and {same_held} {same}.",
@@ -233,7 +239,8 @@ fn dead_end(run: OnMaze, at: Point, depth: usize) -> Text {
 }
 
 fn verdict(run: OnMaze, found: bool, truth: Option<&Answer>) -> Caption {
-    let (visits, used) = (counted(run.visits(), VISIT), run.path_len().saturating_sub(1));
+    let visits = counted(run.visits(), VISIT);
+    let used = run.path_len().saturating_sub(1);
     let headline = match found {
         true => say!(
             "At the door on step {used}, after {visits}.",

@@ -76,7 +76,8 @@ impl Nodes {
     }
 
     pub fn earlier(self, count: u64) -> Text {
-        let (unit, plural) = (self.unit(), if count == 1 { "" } else { "s" });
+        let unit = self.unit();
+        let plural = if count == 1 { "" } else { "s" };
         say!(
             "… {count} earlier {unit}{plural}",
             "… 此前还有 {count} {unit}",
@@ -155,7 +156,8 @@ pub fn cannot_count(why: GaveUp) -> Text {
 
 /// A rule's name, and beside the Chinese the one that `--prune` takes.
 pub fn rule_name(rule: Rule) -> Text {
-    let (name, flag) = (super::rule(rule), rule.name());
+    let name = super::rule(rule);
+    let flag = rule.name();
     say!("{name}", "{name}剪枝 {flag}", name)
 }
 

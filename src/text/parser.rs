@@ -67,7 +67,8 @@ pub fn usage_error(
 ) -> String {
     let [arg, prior] =
         [ContextKind::InvalidArg, ContextKind::PriorArg].map(|it| placeholders(&fact(it)));
-    let (value, command) = (fact(ContextKind::InvalidValue), fact(ContextKind::InvalidSubcommand));
+    let value = fact(ContextKind::InvalidValue);
+    let command = fact(ContextKind::InvalidSubcommand);
     let what = match kind {
         ErrorKind::InvalidValue if value.is_empty() => format!("{arg} 后面缺少一个值"),
         ErrorKind::InvalidValue | ErrorKind::ValueValidation => {

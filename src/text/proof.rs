@@ -45,9 +45,12 @@ pub fn verdict(puzzle: &Puzzle, refusal: Option<Rule>) -> (Label, Tone, Label) {
 
 /// The same proof as a sum, with or without its result.
 pub fn sums(puzzle: &Puzzle, has_result: bool) -> Text {
-    let (start, door, parity) = (puzzle.maze.start(), puzzle.maze.door(), puzzle.parity());
+    let start = puzzle.maze.start();
+    let door = puzzle.maze.door();
+    let parity = puzzle.parity();
     let (rows, cols) = (start.row.abs_diff(door.row), start.col.abs_diff(door.col));
-    let (distance, sum) = (parity.distance, subtraction(parity));
+    let distance = parity.distance;
+    let sum = subtraction(parity);
     match (has_result, parity.passes()) {
         (false, _) => say!(
             "D is {rows} + {cols} = {distance} away.",

@@ -32,8 +32,8 @@ pub fn header(screen: &mut Screen, area: Rect, view: &View, audience: Audience) 
         right.push_span(Span::styled(format!(" {}", view.status[locale]), theme.faint()));
     }
 
-    let (steps, place) =
-        (if view.hides_steps { "T".into() } else { puzzle.steps.to_string() }, place(view));
+    let steps = if view.hides_steps { "T".into() } else { puzzle.steps.to_string() };
+    let place = place(view);
     let room = usize::from(area.width).saturating_sub(right.width() + steps.len() + 3);
     let title = view.workspace.document.name[locale].width().min(MAX_NAME_KEPT) + place.width();
     let tasks = text::tasks(puzzle.steps).map(|(before, after)| (before[locale], after[locale]));
@@ -74,7 +74,8 @@ fn place(view: &View) -> String {
 
 /// Thick up to now, thin as far as is known, and dotted beyond that.
 pub fn timeline(screen: &mut Screen, area: Rect, player: &Player) {
-    let (theme, known) = (screen.theme, player.known_events());
+    let theme = screen.theme;
+    let known = player.known_events();
     // An unknown end may be any way off, so what is known takes only the first third.
     let last = player.total().unwrap_or(known.saturating_mul(3));
     let event = |number| text::event(number, player.total()).pick(screen.locale);
@@ -85,7 +86,8 @@ pub fn timeline(screen: &mut Screen, area: Rect, player: &Player) {
             let along = u128::from(event - 1) * u128::from(width - 1) / u128::from(last.max(2) - 1);
             along.min(u128::from(width - 1)) as usize
         };
-        let (now, known) = (column(player.position()), column(known));
+        let now = column(player.position());
+        let known = column(known);
         let ahead = "─".repeat(known - now) + &"·".repeat(usize::from(width) - 1 - known);
         let bar = [
             Span::styled("━".repeat(now) + "●", theme.accent()),

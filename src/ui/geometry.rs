@@ -133,7 +133,8 @@ impl Geometry {
         let size = Size::new(room.width.min(width as u16), room.height.min(height as u16));
         let area =
             Rect::new(room.x + (room.width - size.width) / 2, room.y, size.width, size.height);
-        let (left, top) = (i32::from(area.x) + indent, 2 * (i32::from(area.y) + heading));
+        let left = i32::from(area.x) + indent;
+        let top = 2 * (i32::from(area.y) + heading);
         Self { scale, rows, cols, area, left, top: top + i32::from(half_row) }
     }
 

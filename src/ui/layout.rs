@@ -47,7 +47,8 @@ pub fn body(screen: &mut Screen, area: Rect, view: &View) {
 
 /// The columns that the board takes; all of them, if it cannot share.
 fn board_width(scene: &Scene, area: Rect, view: &View) -> u16 {
-    let (maze, height) = (scene.maze, board_room(area).height);
+    let maze = scene.maze;
+    let height = board_room(area).height;
     let beside = |panel: u16| area.width.saturating_sub(GAP + panel);
     let fitting = |width| Tile::fitting(maze, Size::new(width, height));
     let width_of = |tile: Tile| tile.room_for(maze, maze.rows(), maze.cols()).0 as u16;
@@ -105,7 +106,8 @@ fn race(screen: &mut Screen, area: Rect, view: &View, scenes: &[Scene; 2]) {
 
 /// The board at the top of `area`, and its legend. If it scrolls, `anchor` is its middle.
 fn board(screen: &mut Screen, area: Rect, scene: &Scene, view: &View, anchor: Cell) -> Geometry {
-    let (room, has_half_blocks) = (board_room(area), screen.theme.has_half_blocks());
+    let room = board_room(area);
+    let has_half_blocks = screen.theme.has_half_blocks();
     let whole = Geometry::whole(scene.maze, room, has_half_blocks);
     let scrolls = match whole.scale {
         Scale::Tiles(tile) => tile.height == 1 && view.workspace.display.is_zoomed_in,

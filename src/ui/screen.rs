@@ -123,7 +123,8 @@ impl Screen<'_> {
 
     /// What is drawn over half of a Chinese character leaves the other half, which must be blanked.
     pub fn blank_half_characters(&mut self) {
-        let (area, style) = (self.buffer.area, self.theme.text());
+        let area = self.buffer.area;
+        let style = self.theme.text();
         for row in self.buffer.content.chunks_mut(area.width.max(1).into()) {
             for x in 0..row.len() {
                 if row[x].symbol().starts_with(columns::is_wide) {

@@ -73,7 +73,8 @@ impl Menu {
         selected: usize,
         workspace: &mut Workspace,
     ) -> Self {
-        let (title, caption) = (title.into(), Text::default());
+        let title = title.into();
+        let caption = Text::default();
         let mut menu =
             Self { title, keys: KEYS, items, filter: None, selected, preview: None, caption };
         menu.select(selected, workspace);

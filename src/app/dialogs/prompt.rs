@@ -107,7 +107,8 @@ impl Prompt {
     }
 
     fn take_answer(&mut self, workspace: &mut Workspace) -> Result<Transition, Text> {
-        let (exact, typed) = (self.input.value().trim(), &*folded(self.input.value()));
+        let exact = self.input.value().trim();
+        let typed = &*folded(self.input.value());
         Ok(Transition::Submit(match self.kind {
             PromptKind::Steps => Action::SetSteps(number(typed)?),
             PromptKind::GoTo => Action::Move(Move::To(number(typed)?)),

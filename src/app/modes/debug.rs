@@ -60,10 +60,8 @@ impl Debugging {
     fn hints(&self, workspace: &Workspace, diagnosis: &Diagnosis) -> Vec<Hint> {
         let [play, events, speed] = keys::playback_hints(&workspace.player);
         let lines = keys::lines_hint();
-        let (again, panel) = (
-            Hint::of(Action::Reload, hint::RUN_AGAIN),
-            Hint::of(Action::NextPanel(Forwards), hint::PANEL),
-        );
+        let again = Hint::of(Action::Reload, hint::RUN_AGAIN);
+        let panel = Hint::of(Action::NextPanel(Forwards), hint::PANEL);
         let mut hints = match self.fault {
             Some(_) => vec![
                 events,

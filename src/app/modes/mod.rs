@@ -67,7 +67,8 @@ pub trait Mode {
 /// What an action does in every mode that has a key for it.
 fn common(action: Action, workspace: &mut Workspace) -> Transition {
     let panels = workspace.panels();
-    let (player, display) = (&mut workspace.player, &mut workspace.display);
+    let player = &mut workspace.player;
+    let display = &mut workspace.display;
     match action {
         Action::Help => return Transition::Show(Dialog::Help),
         Action::Ask(kind) => return Transition::Show(Dialog::Prompt(Prompt::new(kind, workspace))),

@@ -95,12 +95,14 @@ pub struct Watch {
 impl Watch {
     /// Switches `rule`, and goes to the same place in the search that results.
     fn switch(&mut self, rule: Rule, workspace: &mut Workspace) {
-        let (run, player) = (workspace.run(), &workspace.player);
+        let run = workspace.run();
+        let player = &workspace.player;
         let was_cut =
             matches!(run.last_event(), Event::Return { reason, .. } if reason.rule() == Some(rule));
         // Without its cut, the branch is there to be watched from its beginning.
         let place = Place::of(run).map(|place| if was_cut { place.on_entering() } else { place });
-        let (is_alone, was_done) = (player.lanes().len() == 1, player.is_done());
+        let is_alone = player.lanes().len() == 1;
+        let was_done = player.is_done();
         self.comparison = Some((rule, workspace.toggle(rule).map(Tally::new)));
         match place {
             Some(place) if is_alone => workspace.player.seek_place(place),
@@ -123,7 +125,8 @@ impl Watch {
 pub fn choose_length(wanted: &mut Option<Heading>, workspace: &mut Workspace) {
     let Some(counted) = workspace.solver.counts() else { return };
     let (Some(heading), Ok(counts)) = (wanted.take(), counted) else { return };
-    let (lengths, steps) = (counts.iter().map(|(length, _)| length), workspace.puzzle().steps);
+    let lengths = counts.iter().map(|(length, _)| length);
+    let steps = workspace.puzzle().steps;
     let next = match heading {
         Forwards => lengths.filter(|&length| length > steps).min(),
         Backwards => lengths.filter(|&length| length < steps).max(),
@@ -165,7 +168,8 @@ impl Mode for Watch {
     }
 
     fn view<'a>(&'a self, workspace: &'a Workspace) -> View<'a> {
-        let (run, panel) = (workspace.run(), workspace.display.panel);
+        let run = workspace.run();
+        let panel = workspace.display.panel;
         let board = Scene::of_lane(workspace, 0);
         View {
             // Until the search begins there is no tree, and the proof has its place.
@@ -260,11 +264,10 @@ fn hints(workspace: &Workspace) -> Vec<Hint> {
     let panel = Hint::of(Action::NextPanel(Forwards), hint::PANEL);
     let lines = keys::lines_hint();
     let rules = Hint(Rule::ALL.iter().map(|&rule| Action::Toggle(rule)).collect(), hint::RULES);
-    let (open, set_steps) = (
-        Hint::of(Action::Open, hint::OPEN),
-        Hint::of(Action::Ask(PromptKind::Steps), hint::SET_STEPS),
-    );
-    let (back, again) = (go(Move::Event(Backwards), hint::BACK), go(Move::HOME, hint::AGAIN));
+    let open = Hint::of(Action::Open, hint::OPEN);
+    let set_steps = Hint::of(Action::Ask(PromptKind::Steps), hint::SET_STEPS);
+    let back = go(Move::Event(Backwards), hint::BACK);
+    let again = go(Move::HOME, hint::AGAIN);
     let locale = match workspace.display.lacks_unicode {
         true => Hint::of(Action::SwitchLocale, hint::OTHER_LOCALE_IN_ASCII),
         false => Hint::of(Action::SwitchLocale, hint::OTHER_LOCALE),
@@ -286,8 +289,8 @@ fn hints(workspace: &Workspace) -> Vec<Hint> {
             ];
         }
         None if run.visits() == 0 => {
-            let (lessons, edit) =
-                (Hint::of(Action::Lessons, hint::LESSONS), Hint::of(Action::Edit, hint::EDIT));
+            let lessons = Hint::of(Action::Lessons, hint::LESSONS);
+            let edit = Hint::of(Action::Edit, hint::EDIT);
             return vec![
                 play,
                 go(Move::Event(Forwards), hint::NEXT),

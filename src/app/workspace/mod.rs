@@ -126,7 +126,8 @@ impl Workspace {
     /// Switches off the checks that come before the search, until the puzzle changes.
     pub fn waive_checks(&mut self) {
         let mut lanes = self.lanes();
-        let (all, kept) = (lanes[0].rules, lanes[0].rules.during_search());
+        let all = lanes[0].rules;
+        let kept = lanes[0].rules.during_search();
         self.waived.extend(all.iter().filter(|&rule| !kept.has(rule)));
         lanes[0].rules = kept;
         self.restart(&lanes);

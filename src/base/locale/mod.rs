@@ -176,7 +176,8 @@ mod tests {
 
     #[test]
     fn a_part_is_put_in_the_language_of_its_sentence() {
-        let (way, step) = (label("left", "左"), 3);
+        let way = label("left", "左");
+        let step = 3;
         let text = say!("Step {step} goes {way}.", "第 {step} 步向{way}。", way);
         assert_eq!([&text.en, &text.zh], ["Step 3 goes left.", "第 3 步向左。"]);
         assert_eq!(serde_json::to_string(&text).unwrap(), "\"Step 3 goes left.\"");

@@ -46,7 +46,9 @@ impl CaseFlags {
         if self.input.file.is_none() {
             return Ok(Some(suite::seeded(self.seed, self.hard)));
         }
-        let (mut batches, mut trials, mut is_known) = (Vec::new(), Vec::new(), true);
+        let mut batches = Vec::new();
+        let mut trials = Vec::new();
+        let mut is_known = true;
         self.input.each_puzzle(
             || {},
             |case, puzzle| {

@@ -72,7 +72,8 @@ fn check(args: &Args, language: Option<Language>) -> Outcome {
     });
     let Some(batches) = batches? else { return Ok(Status::GaveUp) };
     let cases: usize = batches.iter().map(|batch| batch.answers.len()).sum();
-    let (progress, timeout) = (Progress::bar(progress::BUILDING, cases as u64), args.cases.timeout);
+    let progress = Progress::bar(progress::BUILDING, cases as u64);
+    let timeout = args.cases.timeout;
     let announce = |stage| match stage {
         Phase::Testing(passed) => progress.bar.set_position(passed as u64),
         Phase::Shrinking => progress.set_message(progress::SHRINKING),

@@ -56,8 +56,9 @@ pub fn run(args: &Args) -> Outcome {
     let progress = Progress::bar(progress::GRADING, submissions.len() as u64);
     let finished: Finished = Arc::new(Mutex::new(submissions.iter().map(|_| None).collect()));
     let keep_on_signal = {
-        let (results, finished, bar) =
-            (args.results.clone(), finished.clone(), progress.bar.clone());
+        let results = args.results.clone();
+        let finished = finished.clone();
+        let bar = progress.bar.clone();
         let unreached: Vec<_> = submissions.iter().map(|it| exam.unreached(&it.name)).collect();
         let unreached = Mutex::new(unreached);
         shutdown::before_exit(move || {

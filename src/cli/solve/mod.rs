@@ -109,7 +109,8 @@ fn search_step_by_step(
     settings: Settings,
     limits: &Limits,
 ) -> Result<Option<Route>, GaveUp> {
-    let (meter, mut search) = (Meter::start(limits), Search::new(puzzle, settings));
+    let meter = Meter::start(limits);
+    let mut search = Search::new(puzzle, settings);
     while search.run_within(search.visits() + search.batch()).is_none() {
         meter.check_time()?;
     }

@@ -43,7 +43,8 @@ impl<'a> Pool<'a> {
     pub fn new(args: &'a Args) -> Self {
         let out = BufWriter::new(io::stdout());
         let queue = Queue { out, waiting: [].into(), progress: None, gave_up: false, error: None };
-        let (queue, limits) = (Mutex::new(queue), args.limits.limits());
+        let queue = Mutex::new(queue);
+        let limits = args.limits.limits();
         Self { args, limits, queue, has_room: Condvar::new(), memory: RwLock::new(()) }
     }
 

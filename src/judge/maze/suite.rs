@@ -59,7 +59,9 @@ pub fn is_light(puzzle: &Puzzle) -> bool {
 fn about_answers(random: &mut Random) -> Vec<Batch> {
     let mut shapes: Vec<_> = SIDES.flat_map(|rows| SIDES.map(move |cols| (rows, cols))).collect();
     shapes.sort_by_key(|(rows, cols)| rows * cols);
-    let (mut batches, mut trials, mut visits) = (Vec::new(), Vec::new(), 0);
+    let mut batches = Vec::new();
+    let mut trials = Vec::new();
+    let mut visits = 0;
     for (rows, cols) in shapes {
         for (trial, cost) in of_shape(rows, cols, random) {
             if visits + cost > MAX_VISITS_PER_BATCH || trials.len() == MAX_CASES_PER_BATCH {
@@ -76,7 +78,9 @@ fn about_answers(random: &mut Random) -> Vec<Batch> {
 
 /// As many YES as NO, shuffled, each with its cost in visits.
 fn of_shape(rows: usize, cols: usize, random: &mut Random) -> Vec<(Trial, u64)> {
-    let (mut seen, mut yes, mut no) = (HashSet::new(), Vec::new(), Vec::new());
+    let mut seen = HashSet::new();
+    let mut yes = Vec::new();
+    let mut no = Vec::new();
     for _ in 0..MAZES_PER_SHAPE {
         let maze = scatter(rows, cols, random.below(rows * cols * 2 / 5 + 1), random);
         let lengths = lengths(&maze);

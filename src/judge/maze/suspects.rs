@@ -149,7 +149,8 @@ impl Walker {
         visits: &mut u64,
     ) -> Option<bool> {
         *visits = Some(*visits + 1).filter(|&visits| visits <= MAX_VISITS)?;
-        let (maze, left) = (&puzzle.maze, puzzle.steps - depth);
+        let maze = &puzzle.maze;
+        let left = puzzle.steps - depth;
         let is_door = cell == maze.door();
         let is_cut = left == 0
             || (is_door && (self.stops_at_door || self.spares_door))

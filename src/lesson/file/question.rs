@@ -119,7 +119,8 @@ fn choices_with_replies(given: &[ChoiceFile], page: &Page) -> Result<Task, Lesso
     let [index] = Vec::from_iter((0..given.len()).filter(|&index| given[index].correct))[..] else {
         return Err(LessonError::NotOneCorrect);
     };
-    let (mut choices, mut replies) = (Vec::new(), Vec::new());
+    let mut choices = Vec::new();
+    let mut replies = Vec::new();
     for (at, choice) in given.iter().enumerate() {
         choices.push(choice.resolve(page)?);
         match (&choice.reply, choice.correct) {
@@ -148,7 +149,8 @@ impl ChoiceFile {
             (None, true) => Ok(Choice::Code(*first, None)),
             (Some(Keyword(slip)), false) if slip.part() == *first => {
                 // A learner must see it go wrong.
-                let (run, is_yes) = (Slipped::start(puzzle, slip), route_of(puzzle)?.is_some());
+                let run = Slipped::start(puzzle, slip);
+                let is_yes = route_of(puzzle)?.is_some();
                 let is_exposed = run.is_some_and(|run| run.says_yes() != is_yes);
                 if is_exposed {
                     Ok(Choice::Code(*first, Some(slip)))

@@ -71,7 +71,8 @@ impl Words {
 
 /// A string has always been allowed `most` characters, however wide. The board makes room for them.
 fn within(key: &'static str, text: Text, most: usize) -> Result<Text, LessonError> {
-    let (characters, columns) = (text.en.chars().count(), text.en.width().max(text.zh.width()));
+    let characters = text.en.chars().count();
+    let columns = text.en.width().max(text.zh.width());
     match text.en == text.zh {
         true if characters > most => Err(LessonError::TooLong { key, characters, most }),
         false if columns > most => Err(LessonError::WideText { key, columns, most }),

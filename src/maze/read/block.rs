@@ -56,7 +56,9 @@ fn is_foreign(symbol: char, wall: &str) -> bool {
 }
 
 pub fn find(lines: &mut Lines, options: &ReadOptions) -> Result<Block, ReadError> {
-    let (wall, mut held, mut bytes) = (options.wall_symbols(), Vec::new(), 0);
+    let wall = options.wall_symbols();
+    let mut held = Vec::new();
+    let mut bytes = 0;
     while held.len() < MAX_LINES
         && bytes < MAX_BYTES
         && let Some(line) = lines.next()?
@@ -137,7 +139,8 @@ pub fn find(lines: &mut Lines, options: &ReadOptions) -> Result<Block, ReadError
         lines.notes.skipped(line.number, &line.text);
     }
     check_limits(&body)?;
-    let (mut surroundings, mut first_text) = (Surroundings::default(), None);
+    let mut surroundings = Surroundings::default();
+    let mut first_text = None;
     while let Some(line) = tail.next().map_or_else(|| lines.next(), |line| Ok(Some(line)))? {
         let is_row =
             !is_text(&line) && (rows.shared(&line) > 0 || row_width(&line.text, wall).is_some());
@@ -181,7 +184,8 @@ fn may_be_title(line: &Line, wall: &str) -> bool {
 /// A line that may be a title is a row after all if it lies beside others as wide, and is written
 /// in their symbols. With `--wall` floor can be any letter, so that holds even for a word.
 fn is_surely_row(lines: &[Line], at: usize, options: &ReadOptions) -> bool {
-    let (line, wall) = (&lines[at], options.wall_symbols());
+    let line = &lines[at];
+    let wall = options.wall_symbols();
     let is_sentence = is_prose(&line.text, wall);
     if line.is_blank() || !(is_sentence || may_be_title(line, wall)) {
         return !line.is_blank();
@@ -193,7 +197,8 @@ fn is_surely_row(lines: &[Line], at: usize, options: &ReadOptions) -> bool {
     let near = |side: &mut dyn Iterator<Item = &Line>| -> String {
         side.take(16).take_while(is_as_wide).map(|other| other.text.trim()).collect()
     };
-    let (above, below) = (near(&mut lines[..at].iter().rev()), near(&mut lines[at + 1..].iter()));
+    let above = near(&mut lines[..at].iter().rev());
+    let below = near(&mut lines[at + 1..].iter());
     if is_sentence && (options.wall.is_none() || line.text.contains([':', '`'])) {
         return false;
     }

@@ -29,7 +29,9 @@ enum Place {
 /// `lines` is left at the maze, or at text above it that its reader has to judge.
 pub fn format(lines: &mut Lines, options: &ReadOptions) -> Result<Format, ReadError> {
     let wall = options.wall_symbols();
-    let (mut passed, mut bytes, mut place) = (Vec::<Line>::new(), 0, Place::Text);
+    let mut passed = Vec::<Line>::new();
+    let mut bytes = 0;
+    let mut place = Place::Text;
     let format = loop {
         let Some(line) = lines.next()? else { break Format::Grid };
         let found = match matrix::opening_in(&line) {

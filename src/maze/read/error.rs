@@ -74,7 +74,8 @@ impl ReadError {
     /// Points the error at the character of `text` that has `skip` characters before it.
     pub(crate) fn at(mut self, line: usize, text: &str, skip: usize) -> Self {
         let byte = |chars| text.char_indices().nth(chars).map_or(text.len(), |(byte, _)| byte);
-        let (from, fault) = (byte(skip.saturating_sub(CONTEXT)), byte(skip));
+        let from = byte(skip.saturating_sub(CONTEXT));
+        let fault = byte(skip);
         let cut = if from > 0 { "[...] " } else { "" };
         self.0.place = Some(Place {
             line,
@@ -148,7 +149,8 @@ impl ReadError {
             (None, None) => Text::default(),
         } + cause.clone();
         if let Some(Place { line, before, after, .. }) = place {
-            let (margin, indent) = (line.to_string().len().max(5), before.width());
+            let margin = line.to_string().len().max(5);
+            let indent = before.width();
             let quoted = format!("\n{line:>5} | {before}{after}\n{:margin$} | {:indent$}^", "", "");
             text = text + Text::verbatim(quoted);
         }

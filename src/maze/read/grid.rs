@@ -58,7 +58,8 @@ pub fn read(lines: &mut Lines, options: &ReadOptions) -> Result<Sheet, ReadError
 
 /// A side with nothing written on it may be floor, or only stray blanks or delimiters.
 fn note_blank_sides(sheet: &Sheet, notes: &mut Notes) {
-    let (rows, last) = (&sheet.rows, sheet.cols() - 1);
+    let rows = &sheet.rows;
+    let last = sheet.cols() - 1;
     let column = |col: usize| rows.iter().map(|row| row[col]).collect::<Vec<_>>();
     let sides = [
         (label("first row", "第一行"), &rows[0]),

@@ -185,7 +185,8 @@ struct Ends<'a> {
 
 impl Ends<'_> {
     fn find(&self, symbols: &str, missing: Missing) -> Result<Cell, ReadError> {
-        let (what, flag) = (missing.name(), missing.flag());
+        let what = missing.name();
+        let flag = missing.flag();
         let uses = || symbols.chars().filter_map(|symbol| self.census.get(&symbol));
         let skips_repeats = self.others_are_floor && uses().any(|uses| uses.len() == 1);
         let mut found: Vec<(Cell, Mark)> =

@@ -25,8 +25,10 @@ pub fn opening_in(line: &Line) -> Option<usize> {
 
 /// Reads from byte `offset` of the next line to the bracket that closes the one there.
 pub fn read(lines: &mut Lines, offset: usize, options: &ReadOptions) -> Result<Sheet, ReadError> {
-    let (mut parser, mut around) = (Parser::default(), Surroundings::default());
-    let (mut from, mut bytes) = (offset, 0);
+    let mut parser = Parser::default();
+    let mut around = Surroundings::default();
+    let mut from = offset;
+    let mut bytes = 0;
     while let Some(line) = lines.next_filled()? {
         skip_outside(&line, 0..from, lines, &mut around, options)?;
         bytes += line.text.len() + size_of::<Line>() / 4;

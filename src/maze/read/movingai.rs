@@ -40,7 +40,8 @@ pub fn read(lines: &mut Lines) -> Result<Sheet, ReadError> {
             );
             return Err(line.error_at_start(cause).hint(SHAPE));
         }
-        let (index, indent) = (sheet.lines.len(), line.text.len() - line.text.trim_start().len());
+        let index = sheet.lines.len();
+        let indent = line.text.len() - line.text.trim_start().len();
         sheet.rows.push(
             row.char_indices().map(|(at, symbol)| Mark::new(symbol, index, indent + at)).collect(),
         );

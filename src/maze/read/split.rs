@@ -221,7 +221,8 @@ fn drop_spacing(
     notes: &mut Notes,
 ) {
     let filled: Vec<usize> = (0..lines.len()).filter(|&index| !lines[index].is_blank()).collect();
-    let (first, last) = (filled[0], filled[filled.len() - 1]);
+    let first = filled[0];
+    let last = filled[filled.len() - 1];
     let is_double_spaced =
         filled.len() > 2 && filled.windows(2).all(|pair| lines[pair[0] + 1].text.is_empty());
     if size.map_or(is_double_spaced, |(rows, _)| rows == filled.len()) {

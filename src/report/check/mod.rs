@@ -186,7 +186,8 @@ impl CheckRecord {
 impl FailureRecord {
     fn of(failure: &Failure, file: Option<&Path>) -> Self {
         let trial = &failure.trials[failure.index];
-        let (puzzle, answer) = (&trial.puzzle, trial.evidence());
+        let puzzle = &trial.puzzle;
+        let answer = trial.evidence();
         let route = if let Answer::Yes(route) = &answer { Some(route) } else { None };
         let command = |settings| Opening::of(failure, file, settings);
         let facts = failure.facts.iter().map(|&fact| feedback::fact(fact));

@@ -70,12 +70,14 @@ fn every_screen_fits_every_size() {
 fn random_keys_and_clicks_keep_the_state_sound() {
     let keys: Vec<char> =
         "ii ←→↑↓⇤⇥⎋⎋⎋⌫\t\n\nvnugbst,.123456dxzaycfmpwL[]/e+-?jjkCor".chars().collect();
-    let (mut random, mut writes) = (Random::new(1), 0);
+    let mut random = Random::new(1);
+    let mut writes = 0;
     for _ in 0..60 {
         // The file list starts two folders down, and a test that strays further up ends there.
         let root = tempfile::tempdir().unwrap();
         let root = root.path().canonicalize().unwrap();
-        let (path, text) = (root.join("a/b/two.txt"), format!("{SAMPLE} 2 3 4 S.D ..."));
+        let path = root.join("a/b/two.txt");
+        let text = format!("{SAMPLE} 2 3 4 S.D ...");
         std::fs::create_dir_all(root.join("a/b")).unwrap();
         std::fs::write(&path, &text).unwrap();
         let mut user = User::of(&Source::file(path.clone(), text.into(), Default::default()));
@@ -164,7 +166,8 @@ fn without_colour_a_dark_cell_is_shaded_paper_on_any_terminal() {
     for is_on_light in [true, false] {
         let theme = Theme { palette: Palette::Mono { is_on_light }, is_ascii: false };
         let (buffer, _) = User::welcomed().paint(80, 24, theme);
-        let (dark, light) = (&buffer[(10, 4)], &buffer[(15, 4)]);
+        let dark = &buffer[(10, 4)];
+        let light = &buffer[(15, 4)];
         assert_eq!([dark.symbol(), light.symbol()], ["░", " "]);
         assert_eq!(light.modifier.contains(Modifier::REVERSED), !is_on_light);
         assert!(

@@ -36,7 +36,8 @@ pub fn draw(screen: &mut Screen, area: Rect, scene: &Scene, geometry: &Geometry)
         (None, Some((used, steps))) => Some(gauge(used, steps, area.width, screen)),
         (None, None) => None,
     };
-    let (lasting, passing) = (lasting(scene, geometry, theme), passing(scene, geometry, theme));
+    let lasting = lasting(scene, geometry, theme);
+    let passing = passing(scene, geometry, theme);
     let rows = usize::from(area.height).saturating_sub(first.iter().len());
     let wider = Rect { width: area.width + OVERHANG, ..area }.intersection(screen.buffer.area);
     let legend = match rows {
@@ -114,7 +115,8 @@ fn lasting(scene: &Scene, geometry: &Geometry, theme: Theme) -> Vec<Entry> {
 
 /// What is on it only now.
 fn passing(scene: &Scene, geometry: &Geometry, theme: Theme) -> Vec<Entry> {
-    let (plain, water) = (theme.on(Ink::FLOOR), Ink::Flood { is_light: false });
+    let plain = theme.on(Ink::FLOOR);
+    let water = Ink::Flood { is_light: false };
     let heat = |level| {
         Span::styled(theme.texture(Ink::Heat(level)).to_string(), theme.on(Ink::Heat(level)))
     };
@@ -151,7 +153,8 @@ fn passing(scene: &Scene, geometry: &Geometry, theme: Theme) -> Vec<Entry> {
 
 /// A block for each step, or for a share of them if there are too many.
 fn gauge(used: usize, steps: usize, width: u16, screen: &Screen) -> Line<'static> {
-    let (theme, words) = (screen.theme, |used| text::steps_used(used, steps).pick(screen.locale));
+    let theme = screen.theme;
+    let words = |used| text::steps_used(used, steps).pick(screen.locale);
     let room = usize::from(width).saturating_sub(words(steps).width() + 1);
     let length = steps.min(room);
     let filled =

@@ -43,7 +43,8 @@ pub fn draw(screen: &mut Screen, scene: &Scene, geometry: &Geometry) {
 
 /// What lies under the path at `cell`.
 fn ground(scene: &Scene, cell: Cell) -> Ink {
-    let (is_light, visits) = (cell.colour() == Colour::Light, scene.visits_to(cell));
+    let is_light = cell.colour() == Colour::Light;
+    let visits = scene.visits_to(cell);
     match scene.max_heat {
         _ if scene.maze.is_wall(cell) => Ink::Wall,
         _ if scene.is_flooded(cell) => Ink::Flood { is_light },
@@ -117,7 +118,9 @@ impl Board<'_, '_> {
 
     /// The floor and the walls, and the ribbon on them.
     fn tiles(&mut self, tile: Tile) {
-        let (scene, geometry, theme) = (self.scene, self.geometry, self.screen.theme);
+        let scene = self.scene;
+        let geometry = self.geometry;
+        let theme = self.screen.theme;
         let ink_at = |x, dot| geometry.cell_at_dot(x, dot).map(|cell| ground(scene, cell));
         let mut canvas = Canvas::new(geometry, |x, dot| ink_at(x, dot).unwrap_or(Ink::Nothing));
         // On large tiles the ribbon has half a row more on each side.
@@ -143,7 +146,8 @@ impl Board<'_, '_> {
     }
 
     fn axes(&mut self, tile: Tile) {
-        let (geometry, style) = (self.geometry, self.screen.theme.faint());
+        let geometry = self.geometry;
+        let style = self.screen.theme.faint();
         if !tile.has_axes {
             return;
         }
@@ -161,7 +165,8 @@ impl Board<'_, '_> {
 
     /// What is written on the floor: breakpoints, heat, stale marks and traces.
     fn floor_marks(&mut self, tile: Tile) {
-        let (scene, theme) = (self.scene, self.screen.theme);
+        let scene = self.scene;
+        let theme = self.screen.theme;
         // A label would hide part of a count, and leave the rest to be misread.
         let marked = self.marks(tile).into_iter().map(|(point, ..)| point);
         let labelled: HashSet<Point> = match scene.max_heat {
@@ -195,7 +200,8 @@ impl Board<'_, '_> {
 
     /// The number of each step. A line joins them where colour alone would not show the way.
     fn path_labels(&mut self, tile: Tile) {
-        let (scene, theme) = (self.scene, self.screen.theme);
+        let scene = self.scene;
+        let theme = self.screen.theme;
         let lines = [(&scene.missed, Ink::Route), (&scene.path, self.path_ink())];
         for (path, ink) in lines.into_iter().filter(|_| theme.is_mono() || tile.height == 1) {
             let [across, down] = if ink == Ink::Route { ['═', '║'] } else { ['─', '│'] };
@@ -297,7 +303,8 @@ impl Board<'_, '_> {
 
     /// The distance counted off, the marks, and the cursor.
     fn plates(&mut self, tile: Tile) {
-        let (scene, theme) = (self.scene, self.screen.theme);
+        let scene = self.scene;
+        let theme = self.screen.theme;
         for (count, &cell) in (1..).zip(&scene.ruler) {
             let text = if tile.width > 3 { brief(count) } else { "·".into() };
             self.plate(cell.into(), tile, &text, Ink::Flood { is_light: false });

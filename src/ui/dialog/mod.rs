@@ -60,13 +60,15 @@ fn message(screen: &mut Screen, area: Rect, title: Label, text: &Text) {
 }
 
 fn prompt(screen: &mut Screen, area: Rect, prompt: &Prompt) {
-    let (theme, width) = (screen.theme, text_width(area));
+    let theme = screen.theme;
+    let width = text_width(area);
     let [title, question] = <[_; 2]>::from(prompt.question()).map(|it| it[screen.locale]);
     let complaint = prompt.complaint.iter().flat_map(|it| wrap_message(&it[screen.locale], width));
     let mut lines: Vec<Line> = wrap(question, width).into_iter().map(Line::raw).collect();
     lines.extend(complaint.map(|line| Line::styled(line, theme.tone(Tone::Bad))));
 
-    let (text, cursor) = (prompt.input.value(), prompt.input.cursor());
+    let text = prompt.input.value();
+    let cursor = prompt.input.cursor();
     let part = |from, count| text.chars().chain([' ']).skip(from).take(count).collect::<String>();
     // As much of what is before the cursor as leaves room for the sign and for the cursor.
     let mut room = usize::from(width.saturating_sub(4));

@@ -17,7 +17,9 @@ const SWATCH_WIDTH: usize = 7;
 
 /// It stands level with `board` where it can.
 pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace, reveal: Reveal, board: Rect) {
-    let (theme, puzzle, width) = (screen.theme, workspace.puzzle(), area.width.min(MAX_WIDTH));
+    let theme = screen.theme;
+    let puzzle = workspace.puzzle();
+    let width = area.width.min(MAX_WIDTH);
     let locale = screen.locale;
     let prose = |text: &str, style| styled_lines(&[(text, style)], width);
     let end = (reveal != Reveal::Nothing).then(|| colour_after(puzzle, puzzle.steps));
@@ -74,14 +76,16 @@ fn square(colour: Colour) -> Ink {
 /// A colour's name on that colour, or a question mark.
 fn swatch(colour: Option<Colour>, theme: Theme, locale: Locale) -> Span<'static> {
     let Some(colour) = colour else { return Span::styled("   ?   ", theme.highlight()) };
-    let (fill, name) = (theme.texture(square(colour)), text::colour(colour)[locale]);
+    let fill = theme.texture(square(colour));
+    let name = text::colour(colour)[locale];
     let after = fill.to_string().repeat((SWATCH_WIDTH - 1).saturating_sub(name.width()));
     Span::styled(format!("{fill}{name}{after}"), theme.on(square(colour)).bold())
 }
 
 /// A square for each step from S to T. If they do not all fit, the middle ones are left out.
 fn strip(puzzle: &Puzzle, width: u16, theme: Theme) -> Line<'static> {
-    let (steps, width) = (puzzle.steps, usize::from(width));
+    let steps = puzzle.steps;
+    let width = usize::from(width);
     let side = (steps.to_string().len() + 1).max(3);
     let square = |step: usize| {
         let ink = square(colour_after(puzzle, step));

@@ -125,7 +125,8 @@ impl Study {
 
     fn turn_to(&mut self, index: usize, workspace: &mut Workspace) {
         let before = std::mem::replace(&mut self.index, index);
-        let (page, run) = (&self.lesson.pages[index], workspace.run());
+        let page = &self.lesson.pages[index];
+        let run = workspace.run();
         let is_playing_it = match &page.subject {
             Some(Subject::Maze(puzzle, settings)) => {
                 workspace.puzzle() == puzzle && run.settings() == *settings && run.line().is_some()

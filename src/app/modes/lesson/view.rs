@@ -43,7 +43,8 @@ pub fn of<'a>(study: &'a Study, workspace: &'a Workspace) -> View<'a> {
 }
 
 fn board<'a>(study: &Study, workspace: &'a Workspace) -> Scene<'a> {
-    let (page, puzzle) = (study.page(), workspace.puzzle());
+    let page = study.page();
+    let puzzle = workspace.puzzle();
     let mut scene = Scene::of_lane(workspace, 0);
     if page.has_tabs() {
         return scene;
@@ -69,7 +70,8 @@ fn board<'a>(study: &Study, workspace: &'a Workspace) -> Scene<'a> {
 }
 
 fn side(study: &Study, workspace: &Workspace) -> Side {
-    let (run, panel) = (workspace.run(), workspace.display.panel);
+    let run = workspace.run();
+    let panel = workspace.display.panel;
     let proof = Side::Check(match study.open_question() {
         Some(asked) if asked.hides_verdict => Reveal::Nothing,
         Some(_) => Reveal::Verdict,
@@ -88,7 +90,8 @@ fn side(study: &Study, workspace: &Workspace) -> Side {
 
 /// Code with no pointer and no remarks, which would give its lines away.
 fn listing(study: &Study, language: Language, locale: Locale) -> Option<Listing> {
-    let (page, attempts) = (study.page(), &study.attempts[study.index]);
+    let page = study.page();
+    let attempts = &study.attempts[study.index];
     let marked = |lines: Vec<SourceLine>, statements: &[Statement], mark| {
         let is_marked =
             |line: &SourceLine| line.statement.is_some_and(|it| statements.contains(&it));
@@ -111,7 +114,8 @@ fn listing(study: &Study, language: Language, locale: Locale) -> Option<Listing>
             return Some(Listing { title: None, code: still_code(lines, "//") });
         }
         (&Beside::Draft(first), ..) => {
-            let (lines, tried) = (draft::so_far(language, first), attempts.wrong.last());
+            let lines = draft::so_far(language, first);
+            let tried = attempts.wrong.last();
             let (text, mark) = match (question.filter(|_| attempts.outcome.is_none()), tried) {
                 (Some(asked), Some(&Answer::Choice(index))) => {
                     (words::choice(&asked.choices[index], language).pick(locale), LineMark::Wrong)
@@ -145,7 +149,8 @@ fn still_code(lines: Vec<(Option<LineMark>, String)>, comment: &'static str) -> 
 }
 
 fn said(study: &Study, workspace: &Workspace) -> PageText {
-    let (page, attempts) = (study.page(), &study.attempts[study.index]);
+    let page = study.page();
+    let attempts = &study.attempts[study.index];
     match (&page.question, &attempts.outcome) {
         _ if study.is_arriving => PageText::default(),
         (None, _) if page.offers_starter => {
@@ -172,7 +177,8 @@ fn asking(
     wrong: Option<&Answer>,
     workspace: &Workspace,
 ) -> PageText {
-    let (language, tried) = (workspace.display.language, &study.attempts[study.index].wrong);
+    let language = workspace.display.language;
+    let tried = &study.attempts[study.index].wrong;
     let reply =
         wrong.map(|wrong| words::retry(wrong, question.reply_to(wrong), workspace.puzzle()));
     let is_stacked = matches!(question.choices.first(), Some(Choice::Code(..)));

@@ -67,8 +67,10 @@ impl Judge {
             self.read_row(row, &header, &mut cells, options)?;
         }
         let lacks = |symbol: char, missing: Missing| {
-            let (what, flag) = (missing.name(), missing.flag());
-            let (case, line) = (self.cases_read, header.line);
+            let what = missing.name();
+            let flag = missing.flag();
+            let case = self.cases_read;
+            let line = header.line;
             let cause = say!(
                 "case {case}, which begins on line {line}, has no {what}",
                 "第 {case} 组数据（从第 {line} 行开始）没有{what}",
@@ -182,7 +184,8 @@ impl Judge {
         lines: &mut Lines,
         options: &ReadOptions,
     ) -> Result<(), ReadError> {
-        let (text, gap) = (self.line.text[self.offset..end].trim(), &mut self.gap);
+        let text = self.line.text[self.offset..end].trim();
+        let gap = &mut self.gap;
         let width = row_width(text, options.wall_symbols());
         // Titles such as `D.`, and banners, are rows only if they fit the case above.
         let is_banner = text.chars().all(|symbol| "#*".contains(symbol));
@@ -274,7 +277,8 @@ impl Judge {
 
     /// The judge stops reading at `0 0 0`, so what follows is no error, but it gets a note.
     fn skip_tail(&mut self, lines: &mut Lines, options: &ReadOptions) {
-        let (mut line, mut offset) = (std::mem::take(&mut self.line), self.offset);
+        let mut line = std::mem::take(&mut self.line);
+        let mut offset = self.offset;
         while line.words_from(offset).next().is_none() {
             let Ok(Some(next)) = lines.next_arrived(!options.live) else { return };
             (line, offset) = (next, 0);

@@ -58,7 +58,8 @@ impl Judge {
         cells: &mut Cells,
         options: &ReadOptions,
     ) -> Result<(), ReadError> {
-        let (mut col, mut end) = (0, self.offset);
+        let mut col = 0;
+        let mut end = self.offset;
         for word in self.words() {
             let is_one_cell = word.text.chars().nth(1).is_none();
             if col > 0 && !is_one_cell {
@@ -105,7 +106,8 @@ impl Judge {
         let error = |cause: Text| self.line.error(at, cause);
         match fault {
             RowFault::Second(first, missing) => {
-                let (what, flag) = (missing.name(), missing.flag());
+                let what = missing.name();
+                let flag = missing.flag();
                 error(say!(
                     "this is a second {what}; the first is at {first}",
                     "出现了第二个{what}，第一个在 {first}",

@@ -46,7 +46,8 @@ impl Columns {
         let depths = run.depth_limit().saturating_add(1).max(run.path_len());
         let named = run.grid().map(|(rows, cols)| format!("{},{}─", rows - 1, cols - 1).width());
         let width = named.filter(|named| depths <= room / named).unwrap_or(2);
-        let (count, head) = ((room / width).max(2), run.path_len().saturating_sub(1));
+        let count = (room / width).max(2);
+        let head = run.path_len().saturating_sub(1);
         // It moves by several depths at a time, and keeps some room ahead of the head.
         let first =
             (head + count / 4 + 1).saturating_sub(count).next_multiple_of(count.div_ceil(5));
@@ -54,7 +55,8 @@ impl Columns {
     }
 
     fn place(self, area: Rect, depth: usize, line: usize) -> Rect {
-        let (area, indent) = (row(area, line), ((depth - self.first) * self.width) as u16);
+        let area = row(area, line);
+        let indent = ((depth - self.first) * self.width) as u16;
         Rect { x: area.x + indent, width: area.width.saturating_sub(indent), ..area }
     }
 }
@@ -64,7 +66,8 @@ fn has_cells(run: &dyn Run) -> bool {
 }
 
 pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
-    let (theme, run) = (screen.theme, workspace.run());
+    let theme = screen.theme;
+    let run = workspace.run();
     let nodes = workspace.presenter.nodes();
     let tree = match &workspace.player.lanes()[0].now().tallies.tree {
         None => return screen.prose(area, text::TREE_IS_REBUILDING, theme.faint()),
@@ -109,11 +112,12 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
 /// Every fifth depth, and T.
 fn ruler(screen: &mut Screen, area: Rect, columns: Columns, run: &dyn Run, nodes: Nodes) {
     let steps = if has_cells(run) { run.depth_limit() } else { usize::MAX };
-    let (theme, middle) = (screen.theme, " ".repeat((columns.width - 2) / 2));
+    let theme = screen.theme;
+    let middle = " ".repeat((columns.width - 2) / 2);
     let mut free_from = 0;
     for depth in columns.first..columns.first + columns.count {
-        let (x, number) =
-            ((depth - columns.first) * columns.width, nodes.depth(depth).pick(screen.locale));
+        let x = (depth - columns.first) * columns.width;
+        let number = nodes.depth(depth).pick(screen.locale);
         let to_last = steps.saturating_sub(depth).saturating_mul(columns.width);
         let mark = match depth {
             _ if depth == steps => Span::styled(text::last_depth(steps), theme.strong()),

@@ -55,7 +55,9 @@ impl Sketch {
             twigs[at].children.retain(|child| path.contains(child));
         }
 
-        let (mut shown, mut waiting, mut row) = (Vec::new(), vec![0], 0);
+        let mut shown = Vec::new();
+        let mut waiting = vec![0];
+        let mut row = 0;
         while let Some(at) = waiting.pop() {
             shown.push(at);
             twigs[at].row = row;
@@ -85,11 +87,13 @@ fn branches_before(tree: &Tree, node: Node) -> impl Iterator<Item = Node> {
 
 /// Every node within `depths` that hangs from the path, and the directions still to try.
 fn gather(tree: &Tree, run: &dyn Run, depths: &RangeInclusive<usize>, rows: usize) -> Vec<Twig> {
-    let (nodes, top) = (tree.nodes(), *depths.start());
+    let nodes = tree.nodes();
+    let top = *depths.start();
     // A learner's program may search more than once, and then the latest tree is shown.
     let root =
         nodes.iter().rposition(|node| node.depth() == top && (top == 0 || node.reason.is_none()));
-    let (mut twigs, mut ancestors) = (Vec::<Twig>::new(), Vec::<usize>::new());
+    let mut twigs = Vec::<Twig>::new();
+    let mut ancestors = Vec::<usize>::new();
     let add = |twigs: &mut Vec<Twig>, parent: Option<usize>, at, depth, node| {
         let index = twigs.len();
         twigs.push(Twig { at, depth, node, children: Vec::new(), row: 0 });
@@ -123,7 +127,8 @@ fn gather(tree: &Tree, run: &dyn Run, depths: &RangeInclusive<usize>, rows: usiz
 
 /// Which twigs show all their children. It spreads out from the head while `rows` last.
 fn choose(twigs: &[Twig], path: &[usize], rows: usize) -> Vec<bool> {
-    let (mut is_open, mut spare) = (vec![false; twigs.len()], rows.saturating_sub(1));
+    let mut is_open = vec![false; twigs.len()];
+    let mut spare = rows.saturating_sub(1);
     let mut nearest = BinaryHeap::from([(Reverse(0), path.last().copied().unwrap_or(0))]);
     while let Some((Reverse(distance), at)) = nearest.pop() {
         // The first child shares its parent's row.
