@@ -119,9 +119,7 @@ impl Tree {
             if node.depth <= fork + 1 { 0 } else { head - fork + node.depth - fork }
         };
         let distances: Vec<u32> = self.nodes.iter().map(&mut distance).collect();
-        let mut optional: Vec<u32> = distances.iter().copied().filter(|&far| far > 0).collect();
-        if optional.len() > KEPT {
-            let too_far = *optional.select_nth_unstable(KEPT).1;
+        if let Some(too_far) = first_too_far(&distances) {
             let mut distances = distances.into_iter();
             self.nodes.retain(|_| distances.next().is_some_and(|far| far < too_far));
             self.path.clear();
@@ -129,4 +127,19 @@ impl Tree {
         }
         self.last_fold = (self.position(), self.nodes.len());
     }
+}
+
+/// The least distance at which there are more than [`KEPT`] nodes that far or nearer, not counting
+/// those at 0, which must stay.
+fn first_too_far(distances: &[u32]) -> Option<u32> {
+    let furthest = *distances.iter().max()?;
+    let mut nodes_at = vec![0; furthest as usize + 1];
+    for &distance in distances {
+        nodes_at[distance as usize] += 1;
+    }
+    let mut nodes = 0;
+    (1..=furthest).find(|&distance| {
+        nodes += nodes_at[distance as usize];
+        nodes > KEPT
+    })
 }

@@ -28,7 +28,11 @@ pub trait Presenter {
     fn code(&self, player: &Player, language: Language) -> Option<CodeView>;
     /// The language or the file's name, for the heading of the code.
     fn code_title(&self, language: Language) -> &str;
-    fn code_size(&self, player: &Player, language: Language) -> CodeSize;
+    fn code_height(&self, player: &Player, language: Language) -> CodeHeight;
+    /// The columns that the code wants, if the narrowest code panel may be too few.
+    fn code_width(&self) -> Option<u16> {
+        None
+    }
 
     /// The stack, with no more than its newest `frames` frames.
     fn stack(&self, player: &Player, frames: usize) -> Stack;
@@ -129,10 +133,9 @@ pub struct ShownVariable {
     pub is_new: bool,
 }
 
-/// The room that the code panel wants, with its heading and its variables.
+/// The rows that the code panel wants, with its heading and its variables.
 #[derive(Clone, Copy)]
-pub struct CodeSize {
-    pub columns: u16,
+pub struct CodeHeight {
     pub min_rows: u16,
     pub rows: u16,
 }

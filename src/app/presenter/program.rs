@@ -5,7 +5,7 @@ use std::iter::successors;
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    CodeLine, CodeSize, CodeView, FrameDetail, LineMark, Presenter, Remark, ShownVariable, Stack,
+    CodeHeight, CodeLine, CodeView, FrameDetail, LineMark, Presenter, Remark, ShownVariable, Stack,
     StackFrame,
 };
 use crate::base::locale::Text;
@@ -95,15 +95,19 @@ impl Presenter for ProgramPresenter {
     }
 
     /// Enough for all of the search's function.
-    fn code_size(&self, _: &Player, _: Language) -> CodeSize {
+    fn code_height(&self, _: &Player, _: Language) -> CodeHeight {
+        let function = self.diagnosis().code.lines_of(self.diagnosis().function);
+        let rows = (function.count() + OTHER_ROWS + VARIABLE_ROWS).min(MAX_SIZE) as u16;
+        CodeHeight { min_rows: rows.min(MIN_ROWS), rows }
+    }
+
+    fn code_width(&self) -> Option<u16> {
         let source = &self.diagnosis().code;
         let function = source.lines_of(self.diagnosis().function);
-        let widest = function.clone().map(|line| source.line(line).width()).max().unwrap_or(0);
         let margin = indent(source.line(*function.start()));
+        let widest = function.map(|line| source.line(line).width()).max()?;
         let digits = source.lines.len().to_string().len();
-        let columns = (widest - margin + GUTTER + digits).min(MAX_SIZE) as u16;
-        let rows = (function.count() + OTHER_ROWS + VARIABLE_ROWS).min(MAX_SIZE) as u16;
-        CodeSize { columns, min_rows: rows.min(MIN_ROWS), rows }
+        Some((widest - margin + GUTTER + digits).min(MAX_SIZE) as u16)
     }
 
     fn stack(&self, player: &Player, frames: usize) -> Stack {

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::{
-    CodeLine, CodeSize, CodeView, FrameDetail, LineMark, Presenter, Remark, ShownVariable, Stack,
+    CodeHeight, CodeLine, CodeView, FrameDetail, LineMark, Presenter, Remark, ShownVariable, Stack,
     StackFrame,
 };
 use crate::base::locale::Text;
@@ -63,12 +63,10 @@ impl Presenter for SearchPresenter {
         words::language(language)
     }
 
-    fn code_size(&self, player: &Player, language: Language) -> CodeSize {
+    fn code_height(&self, player: &Player, language: Language) -> CodeHeight {
         let source = listing(language, player.run().settings());
         let walk = function_at(&source, 0);
-        CodeSize {
-            // The narrowest code panel fits every line of ours.
-            columns: 0,
+        CodeHeight {
             min_rows: walk.len() as u16 + OTHER_ROWS,
             rows: source.len() as u16 + OTHER_ROWS + 1,
         }

@@ -17,7 +17,7 @@ use unicode_width::UnicodeWidthStr;
 pub use proof::draw as proof;
 
 use super::screen::{Screen, Target, row};
-use crate::app::presenter::CodeSize;
+use crate::app::presenter::CodeHeight;
 use crate::app::{Action, Listing, Side, View, Workspace};
 use crate::playback::Panel;
 use crate::text;
@@ -33,13 +33,9 @@ const MIN_STACKED_HEIGHT: u16 = 22;
 const MAX_STACK_WIDTH: u16 = 44;
 const MIN_STACK_WIDTH: u16 = 16;
 
-fn code_size(workspace: &Workspace) -> CodeSize {
-    workspace.presenter.code_size(&workspace.player, workspace.display.language)
-}
-
 /// The columns that the code wants.
 pub fn code_width(workspace: &Workspace) -> u16 {
-    code_size(workspace).columns.max(CODE_WIDTH)
+    workspace.presenter.code_width().unwrap_or(0).max(CODE_WIDTH)
 }
 
 /// The panel that the view has chosen, and those that it has tabs for.
@@ -98,7 +94,8 @@ pub fn program(screen: &mut Screen, area: Rect, view: &View) {
 
 /// The chosen panel with its tabs, and under it the code and the stack if there is room.
 pub fn arrange(screen: &mut Screen, area: Rect, workspace: &Workspace, chosen: Panel) {
-    let CodeSize { min_rows: least, rows: whole, .. } = code_size(workspace);
+    let CodeHeight { min_rows: least, rows: whole } =
+        workspace.presenter.code_height(&workspace.player, workspace.display.language);
     // The tree of a short recording has few rows, and leaves the rest to the source.
     let leaves = workspace.presenter.total_calls().filter(|_| chosen == Panel::Code);
     let upper =
