@@ -20,7 +20,8 @@ pub struct Recorded {
     pub diagnosis: Arc<Diagnosis>,
     /// T, or for a program that is not about the maze, the depth of its deepest call.
     depth_limit: usize,
-    /// The mark of the trace that the last event is. One past `last_mark` is the verdict.
+    /// A trace numbers each entry to a call and each return, and calls these its *marks*. This is the
+    /// mark of the last event: 0 at the start, and one past `last_mark` at the end.
     mark: usize,
     /// Once it has a route, the returns that only carry that up are lines, and no backtracks.
     last_mark: usize,
@@ -118,7 +119,8 @@ impl Recorded {
         marks.flat_map(after).collect()
     }
 
-    /// Whether the event at `mark` is the line that follows it. A return is the line before it.
+    /// An event is shown at a line: an entry at the first line after its mark, which gives true
+    /// here, and a return at the last line before its mark.
     fn begins_a_line(&self, mark: usize) -> bool {
         mark == 0 || (mark <= self.last_mark && self.diagnosis.trace.mark(mark).1)
     }
@@ -134,7 +136,8 @@ impl Recorded {
 
     fn spot_of_event(&self, mark: usize) -> Option<Spot> {
         let first = self.begins_a_line(mark).then(|| self.spots(mark).first().copied()).flatten();
-        // The call that stands in for the start runs no line, so the line before it is shown.
+        // A search that begins with a loop over the first steps is given a made-up call on S. That
+        // has no lines of its own, so the last line that ran may lie one mark further back.
         first.or_else(|| (0..mark).rev().take(2).find_map(|earlier| self.spots(earlier).pop()))
     }
 

@@ -38,9 +38,9 @@ pub trait Run {
     /// The rules, the order and the mistake that it is known to follow.
     fn settings(&self) -> Settings;
 
-    /// `None` after the verdict.
+    /// `None` after the end.
     fn forward(&mut self) -> Option<Event>;
-    /// Undoes the last event, which is not the check.
+    /// Undoes the last event, which is not the start.
     fn back(&mut self);
     fn last_event(&self) -> Event;
     fn visits(&self) -> u64;
@@ -104,7 +104,8 @@ pub trait Run {
         Vec::new()
     }
 
-    /// How many lines run before the next event.
+    /// How many lines run before the next event. A recording gives this count alone, as its lines
+    /// are not those of our listing.
     fn line_count(&self) -> usize {
         self.lines_ahead().len()
     }
@@ -139,7 +140,7 @@ impl dyn Run + '_ {
         self.visits() - self.path_len() as u64
     }
 
-    /// The number of the last event. The check is event 1.
+    /// The number of the last event. The start is event 1.
     pub fn position(&self) -> u64 {
         1 + self.visits() + self.backtracks() + u64::from(self.answer().is_some())
     }

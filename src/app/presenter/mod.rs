@@ -29,7 +29,7 @@ pub trait Presenter {
     /// The language or the file's name, for the heading of the code.
     fn code_title(&self, language: Language) -> &str;
     fn code_height(&self, player: &Player, language: Language) -> CodeHeight;
-    /// The columns that the code wants, if the narrowest code panel may be too few.
+    /// The columns of its widest line. `None` if it is written to fit any code panel.
     fn code_width(&self) -> Option<u16> {
         None
     }
@@ -53,7 +53,7 @@ pub trait Presenter {
         None
     }
 
-    /// How a node that made no call ended, in a picture that shows its name.
+    /// How a node that made no call ended, for the exported tree.
     fn ending(&self, _number: u64, reason: Reason) -> Text {
         crate::text::reason(reason)
     }

@@ -106,7 +106,7 @@ impl Presenter for ProgramPresenter {
         let function = source.lines_of(self.diagnosis().function);
         let margin = indent(source.line(*function.start()));
         let widest = function.map(|line| source.line(line).width()).max()?;
-        let digits = source.lines.len().to_string().len();
+        let digits = source.lines.len().to_string().len().max(2);
         Some((widest - margin + GUTTER + digits).min(MAX_SIZE) as u16)
     }
 

@@ -14,6 +14,7 @@ pub(super) fn upgrade(mut page: PageFile) -> Result<PageFile, LessonError> {
     page.panel.get_or_insert(Keyword(PanelName::Stack));
     // Its words may tell the learner to press Tab, to move the search, or to read the verdict.
     page.has_tabs = true;
+    // The verdict would answer a question about the parity.
     page.shows_verdict = page.check != Some(Keyword(Fact::Parity));
     Ok(page)
 }
@@ -39,6 +40,7 @@ fn with_one_correct(
             say: Some(text),
             slip: None,
             correct,
+            // Each wrong choice must have a reply, and format 1 has no words for one.
             reply: (!correct).then(Words::default),
         })
     };

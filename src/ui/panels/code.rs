@@ -14,7 +14,7 @@ use crate::text::{Tone, code as words};
 use crate::ui::Theme;
 use crate::ui::screen::{Screen, Target, row, styled_lines};
 
-/// A panel that is no higher keeps only one row for the variables.
+/// A panel of at most this many rows keeps only one row for the variables.
 const LOW_PANEL: u16 = 8;
 const MAX_ROWS_OF_A_LINE: usize = 3;
 
@@ -124,7 +124,10 @@ impl<'a> Typesetting<'a> {
             let span = |(piece, style): (&str, Style)| Span::styled(piece.to_owned(), style);
             vec![pieces.into_iter().map(span).collect()]
         };
-        rows.truncate(MAX_ROWS_OF_A_LINE);
+        if rows.len() > MAX_ROWS_OF_A_LINE {
+            rows.truncate(MAX_ROWS_OF_A_LINE);
+            rows[MAX_ROWS_OF_A_LINE - 1].push_span(Span::styled("…", self.theme.strong()));
+        }
         for (number, row) in rows.iter_mut().enumerate() {
             let hanging = if number > 0 { 2 } else { 0 };
             row.spans.insert(0, Span::raw(" ".repeat(depth + hanging)));

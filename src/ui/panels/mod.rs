@@ -1,4 +1,8 @@
 //! The panels beside the board, a file each, and how they share their part of the screen.
+//!
+//! A panel that any run has draws what the [presenter](crate::app::presenter) gives it, as `code` and
+//! `stack` do. One that is about our search alone, such as `ladder`, reads the workspace. A panel has a
+//! tab once a presenter lists it.
 
 mod code;
 mod ladder;
@@ -96,10 +100,10 @@ pub fn program(screen: &mut Screen, area: Rect, view: &View) {
 pub fn arrange(screen: &mut Screen, area: Rect, workspace: &Workspace, chosen: Panel) {
     let CodeHeight { min_rows: least, rows: whole } =
         workspace.presenter.code_height(&workspace.player, workspace.display.language);
-    // The tree of a short recording has few rows, and leaves the rest to the source.
-    let leaves = workspace.presenter.total_calls().filter(|_| chosen == Panel::Code);
+    // The tree of a short recording needs few rows, so the source can have the rest.
+    let calls = workspace.presenter.total_calls().filter(|_| chosen == Panel::Code);
     let upper =
-        leaves.map_or(MIN_UPPER_HEIGHT, |calls| (calls + 3).min(MIN_UPPER_HEIGHT.into()) as u16);
+        calls.map_or(MIN_UPPER_HEIGHT, |calls| (calls + 3).min(MIN_UPPER_HEIGHT.into()) as u16);
     let spare = area.height.saturating_sub(upper + 1);
     if spare < least.min(MIN_CODE_HEIGHT)
         || area.height < MIN_STACKED_HEIGHT
