@@ -70,9 +70,11 @@ impl Maze {
         mut is_wall: impl FnMut(Cell) -> bool,
     ) -> Result<Self, MazeError> {
         Self::check_size(rows, cols)?;
-        let mut walls = Vec::with_capacity(rows * cols);
-        for row in 0..rows {
-            walls.extend((0..cols).map(|col| is_wall(Cell::new(row, col))));
+        let mut walls = vec![false; rows * cols];
+        for (row, line) in walls.chunks_exact_mut(cols).enumerate() {
+            for (col, wall) in line.iter_mut().enumerate() {
+                *wall = is_wall(Cell::new(row, col));
+            }
         }
         let maze = Self { rows, cols, walls, start, door };
         for end in [start, door] {
