@@ -58,6 +58,11 @@ pub fn unwrapped(text: &str) -> String {
     whole
 }
 
+/// The spaces that `line` begins with.
+pub fn indent(line: &str) -> usize {
+    line.len() - line.trim_start_matches(' ').len()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

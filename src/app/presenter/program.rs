@@ -8,6 +8,7 @@ use super::{
     CodeHeight, CodeLine, CodeView, FrameDetail, LineMark, Presenter, Remark, ShownVariable, Stack,
     StackFrame,
 };
+use crate::base::columns::indent;
 use crate::base::locale::Text;
 use crate::base::printable::printable;
 use crate::diagnose::maze::{Diagnosis, Savings};
@@ -44,10 +45,6 @@ impl ProgramPresenter {
 
 fn call_of(node_number: u64) -> CallId {
     node_number as usize - 1
-}
-
-fn indent(line: &str) -> usize {
-    line.len() - line.trim_start_matches(' ').len()
 }
 
 impl Presenter for ProgramPresenter {

@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::Action;
 use crate::app::presenter::{CodeLine, CodeView, LineMark, Remark, ShownVariable};
+use crate::base::columns::indent;
 use crate::listing::tokens;
 use crate::text::{Tone, code as words};
 use crate::ui::Theme;
@@ -134,10 +135,6 @@ impl<'a> Typesetting<'a> {
         }
         rows
     }
-}
-
-fn indent(line: &str) -> usize {
-    line.len() - line.trim_start_matches(' ').len()
 }
 
 /// The lines that fill `rows`: all if they fit, or else those nearest to the focus, first in its
