@@ -192,3 +192,9 @@ pub fn returns_a_literal(body: Node) -> bool {
     let mut results = returns.filter_map(|statement| statement.named_child(0));
     results.any(|result| matches!(result.kind(), "true" | "false" | "number_literal"))
 }
+
+/// The names, keywords and numbers in `code`, in order.
+pub fn words(code: &str) -> impl DoubleEndedIterator<Item = &str> {
+    let pieces = code.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_');
+    pieces.filter(|word| !word.is_empty())
+}

@@ -3,6 +3,7 @@
 use super::contents::{CodeFile, Contents};
 use super::{NoProgram, name_of};
 use crate::program::source::{Language, Source};
+use crate::program::syntax;
 
 /// Without their extensions. Visual Studio, Eclipse, VS Code and Python's tools make them.
 const GENERATED_FILES: [&str; 8] = [
@@ -55,7 +56,7 @@ fn is_generated(source: &Source) -> bool {
     let stem = source.path.file_stem().unwrap_or_default();
     let letters: String = source.text.chars().filter(char::is_ascii_alphabetic).collect();
     let letters = letters.to_ascii_lowercase();
-    let mut words = source.text.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_');
+    let mut words = syntax::words(&source.text);
     let is_template = GREETINGS.iter().any(|greeting| letters.contains(greeting))
         && !words.any(|word| WORDS_OF_READING.contains(&word));
     is_template

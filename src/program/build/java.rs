@@ -148,8 +148,7 @@ impl Main {
 /// a name is half typed, and JDK 9 hid or dropped their packages.
 fn stray_imports(code: &str) -> Vec<(&str, &str)> {
     const PACKAGES: [&str; 6] = ["com.sun.", "sun.", "jdk.", "javafx.", "javax.", "org.omg."];
-    let is_in_a_name = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
-    let uses = |class: &str| code.split(|it| !is_in_a_name(it)).filter(|&it| it == class).count();
+    let uses = |class: &str| syntax::words(code).filter(|&word| word == class).count();
     let stray = |line| {
         let import = str::trim(line);
         let path = import.strip_prefix("import ")?.strip_suffix(';')?.trim();

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Blame, MAX_LINES, Pointer};
+use crate::program::syntax;
 use crate::record::history::{History, Ran};
 use crate::record::outline::{Kind, Site, SiteId};
 use crate::record::trace::CallId;
@@ -101,9 +102,7 @@ impl Story<'_> {
                 && text.contains(['{', '['])
         };
         let definition = |name: &String| {
-            let has_it = |text: &String| {
-                text.split(|it: char| !it.is_alphanumeric() && it != '_').any(|word| word == name)
-            };
+            let has_it = |text: &String| syntax::words(text).any(|word| word == name);
             let first = code.lines.iter().position(has_it)?;
             (is_list(&code.lines[first]) && !name.starts_with(|it: char| it.is_ascii_digit()))
                 .then_some(first + 1)

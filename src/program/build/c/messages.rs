@@ -2,6 +2,7 @@
 
 use crate::program::build::Allowance;
 use crate::program::source::{Language, Source};
+use crate::program::syntax;
 
 /// Names that one header or another brought with it, in the libraries of older compilers.
 const USUAL_NAMES: &str = "printf scanf puts gets getchar putchar sscanf sprintf fgets EOF stdin \
@@ -105,8 +106,7 @@ fn each_error(messages: &str) -> impl Iterator<Item = &str> {
 fn quoted_name(error: &str) -> Option<String> {
     let quoted = error.split(['\'', '‘', '’']).nth(1)?;
     let declaration = quoted.split(['[', '(']).next()?;
-    let mut words = declaration.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_');
-    words.rfind(|word| !word.is_empty()).map(String::from)
+    syntax::words(declaration).next_back().map(String::from)
 }
 
 /// 12 for `sol.c:12:5: warning: …`.

@@ -1,7 +1,7 @@
 //! Stand-ins for the headers and functions that only some compilers have.
 
 use crate::program::source::{Language, Source, included_by};
-use crate::program::syntax;
+use crate::program::syntax::{self, words};
 
 macro_rules! headers {
     ($($name:literal),*) => {
@@ -109,11 +109,6 @@ pub fn usual_headers(language: Language) -> &'static str {
 
 fn texts(source: &Source) -> impl Iterator<Item = &str> {
     [&*source.text].into_iter().chain(source.headers.iter().map(|(_, text)| &**text))
-}
-
-fn words(line: &str) -> impl Iterator<Item = &str> {
-    let pieces = line.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_');
-    pieces.filter(|word| !word.is_empty())
 }
 
 /// Whether `line` is such as `typedef long long NAME;`, `using NAME = …` or `#define NAME …`.
