@@ -16,9 +16,10 @@ use crate::text::{self, Caption};
 
 pub fn of<'a>(study: &'a Study, workspace: &'a Workspace) -> View<'a> {
     let page = study.page();
+    let side = side(study, workspace);
     let stage = match page.subject {
         Some(Subject::Maze(..)) if page.shows_subject => Stage::Maze(board(study, workspace)),
-        Some(Subject::Program(_)) if side(study, workspace) != Side::Nothing => Stage::Program,
+        Some(Subject::Program(_)) if side != Side::Nothing => Stage::Program,
         _ => Stage::Empty,
     };
     let view = View::on(workspace, stage, Caption::default());
@@ -26,7 +27,7 @@ pub fn of<'a>(study: &'a Study, workspace: &'a Workspace) -> View<'a> {
     let shows_counters =
         page.has_tabs() || (is_about_counts && !study.is_holding_back() && !page.has_program());
     View {
-        side: side(study, workspace),
+        side,
         listing: listing(study, workspace.display.language, workspace.display.locale),
         hides_steps: page.hides_steps && study.is_holding_back(),
         page: Some((said(study, workspace), all_that_may_be_said(study, workspace))),
@@ -210,10 +211,12 @@ fn settled(
     workspace: &Workspace,
 ) -> PageText {
     let language = workspace.display.language;
-    let answer = words::answer(question, language, &study.lines(language));
     let marking = match outcome {
         Settlement::Solved(_) => (words::CORRECT.into(), Voice::Right),
-        Settlement::Shown => (words::shown(&answer), Voice::Question),
+        Settlement::Shown => {
+            let answer = words::answer(question, language, &study.lines(language));
+            (words::shown(&answer), Voice::Question)
+        }
     };
     PageText::of([marking, (question.why.clone(), Voice::Plain)])
 }
