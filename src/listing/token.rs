@@ -9,9 +9,12 @@ pub enum Token {
     Other,
 }
 
-const KEYWORDS: &str = "and auto bool boolean break case char class const continue def do elif else \
-    for global if import in int lambda long new nonlocal not or private public return static struct \
-    switch var void while yield";
+const KEYWORDS: &[&str] = &[
+    "and", "auto", "bool", "boolean", "break", "case", "char", "class", "const", "continue", "def",
+    "do", "elif", "else", "for", "global", "if", "import", "in", "int", "lambda", "long", "new",
+    "nonlocal", "not", "or", "private", "public", "return", "static", "struct", "switch", "var",
+    "void", "while", "yield",
+];
 
 /// `comment` is what begins one in the line's language.
 pub fn tokens<'a>(line: &'a str, comment: &str) -> Vec<(&'a str, Token)> {
@@ -31,7 +34,7 @@ pub fn tokens<'a>(line: &'a str, comment: &str) -> Vec<(&'a str, Token)> {
         let token = match piece {
             "true" | "false" | "True" | "False" => Token::Literal,
             _ if first.is_ascii_digit() => Token::Literal,
-            _ if KEYWORDS.split(' ').any(|keyword| keyword == piece) => Token::Keyword,
+            _ if KEYWORDS.contains(&piece) => Token::Keyword,
             _ => token,
         };
         pieces.push((piece, token));
