@@ -177,18 +177,14 @@ impl Geometry {
         self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Cell::new(row, col)))
     }
 
-    /// The cell at a dot; the first of its square, if it stands for many.
-    pub fn cell_at_dot(&self, x: i32, dot: i32) -> Option<Cell> {
-        let x = usize::try_from(x - self.left).ok()?;
-        let dot = usize::try_from(dot - self.top).ok()?;
+    /// The cell at a character's upper dot; the first of its square, if it stands for many.
+    pub fn cell_at(&self, at: Position) -> Option<Cell> {
+        let x = usize::try_from(i32::from(at.x) - self.left).ok()?;
+        let dot = usize::try_from(2 * i32::from(at.y) - self.top).ok()?;
         let (row, col) = match self.scale {
             Scale::Tiles(tile) => (dot / (2 * tile.height as usize), x / tile.width as usize),
             Scale::Dots(side) => (dot * side, x * side),
         };
         Some(Cell::new(self.rows.start + row, self.cols.start + col)).filter(|&at| self.shows(at))
-    }
-
-    pub fn cell_at(&self, Position { x, y }: Position) -> Option<Cell> {
-        self.cell_at_dot(x.into(), 2 * i32::from(y))
     }
 }

@@ -3,9 +3,9 @@
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Position, Rect};
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::geometry::Geometry;
 use super::theme::{Theme, ascii};
@@ -81,6 +81,15 @@ pub fn styled_lines(pieces: &[(&str, Style)], width: u16) -> Vec<Line<'static>> 
     wrap(&whole, width).into_iter().map(line).collect()
 }
 
+fn is_wide(cell: &Cell) -> bool {
+    cell.symbol().starts_with(columns::is_wide)
+}
+
+/// The colour is looked at first, as that is much quicker than comparing whole cells.
+fn is_reset(cell: &Cell) -> bool {
+    cell.bg == Color::Reset && *cell == Cell::EMPTY
+}
+
 impl Screen<'_> {
     pub fn widget(&mut self, area: Rect, widget: impl Widget) {
         let area = area.intersection(self.buffer.area);
@@ -98,8 +107,25 @@ impl Screen<'_> {
     }
 
     pub fn blank(&mut self, area: Rect) {
-        self.widget(area, Clear);
-        self.widget(area, Block::new().style(self.theme.text()));
+        self.fill(area, ' ', self.theme.text());
+    }
+
+    pub fn fill(&mut self, area: Rect, glyph: char, style: Style) {
+        let area = area.intersection(self.buffer.area);
+        if area.is_empty() {
+            return;
+        }
+        for y in area.top()..area.bottom() {
+            let first = self.buffer.index_of(area.x, y);
+            for cell in &mut self.buffer.content[first..][..area.width.into()] {
+                // An empty cell already shows a space, and setting a character is slow.
+                *cell = Cell::EMPTY;
+                if glyph != ' ' {
+                    cell.set_char(glyph);
+                }
+                cell.set_style(style);
+            }
+        }
     }
 
     pub fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) {
@@ -127,13 +153,11 @@ impl Screen<'_> {
         let style = self.theme.text();
         for row in self.buffer.content.chunks_mut(area.width.max(1).into()) {
             for x in 0..row.len() {
-                if row[x].symbol().starts_with(columns::is_wide) {
+                if is_wide(&row[x]) {
                     if row.get(x + 1).is_none_or(|next| next.symbol() != " ") {
                         row[x].set_char(' ');
                     }
-                } else if row[x] == Cell::EMPTY
-                    && (x == 0 || !row[x - 1].symbol().starts_with(columns::is_wide))
-                {
+                } else if is_reset(&row[x]) && (x == 0 || !is_wide(&row[x - 1])) {
                     row[x].set_style(style);
                 }
             }

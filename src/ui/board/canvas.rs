@@ -2,9 +2,12 @@
 
 use std::ops::Range;
 
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
 use super::Geometry;
 use crate::ui::screen::Screen;
-use crate::ui::theme::Ink;
+use crate::ui::theme::{Ink, Theme};
 
 pub struct Canvas {
     /// Character columns, and rows of dots, of the screen. The rows begin and end on whole lines.
@@ -14,14 +17,13 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// The board of `geometry`, with `ground` on each of its dots.
-    pub fn new(geometry: &Geometry, ground: impl Fn(i32, i32) -> Ink) -> Self {
+    /// The board of `geometry`, with nothing on it.
+    pub fn new(geometry: &Geometry) -> Self {
         let ((width, height), area) = (geometry.extent(), geometry.area);
         let xs = geometry.left..(geometry.left + width).min(area.right().into());
         let end = ((geometry.top + height + 1) / 2).min(area.bottom().into());
         let dots = geometry.top / 2 * 2..2 * end;
-        let places = dots.clone().flat_map(|dot| xs.clone().map(move |x| (x, dot)));
-        Self { inks: places.map(|(x, dot)| ground(x, dot)).collect(), xs, dots }
+        Self { inks: vec![Ink::Nothing; xs.len() * dots.len()], xs, dots }
     }
 
     fn index(&self, x: i32, dot: i32) -> usize {
@@ -37,22 +39,35 @@ impl Canvas {
         }
     }
 
+    /// Characters that are alike and side by side are put on the screen together.
     pub fn show(&self, screen: &mut Screen) {
-        let theme = screen.theme;
         for dot in self.dots.clone().step_by(2) {
-            for x in self.xs.clone() {
-                let [upper, lower] = [dot, dot + 1].map(|dot| self.inks[self.index(x, dot)]);
-                let (glyph, style) = match (upper, lower) {
-                    _ if upper == lower || theme.is_ascii => {
-                        (theme.texture(upper), theme.on(upper))
-                    }
-                    _ if !theme.is_mono() => ('▀', theme.on(lower).fg(theme.colour(upper))),
-                    (Ink::Wall, _) => ('▀', theme.on(upper)),
-                    (_, Ink::Wall) => ('▄', theme.on(lower)),
-                    _ => (theme.texture(upper), theme.on(upper)),
-                };
-                screen.put(x, dot / 2, glyph, style);
+            let uppers = self.row(dot).iter().copied();
+            let lowers = self.row(dot + 1).iter().copied();
+            let characters = Vec::from_iter(uppers.zip(lowers));
+            let mut x = self.xs.start as u16;
+            for run in characters.chunk_by(PartialEq::eq) {
+                let (upper, lower) = run[0];
+                let (glyph, style) = character(screen.theme, upper, lower);
+                let width = run.len() as u16;
+                screen.fill(Rect::new(x, (dot / 2) as u16, width, 1), glyph, style);
+                x += width;
             }
         }
+    }
+
+    fn row(&self, dot: i32) -> &[Ink] {
+        &self.inks[self.index(self.xs.start, dot)..][..self.xs.len()]
+    }
+}
+
+/// What shows one dot above another.
+fn character(theme: Theme, upper: Ink, lower: Ink) -> (char, Style) {
+    match (upper, lower) {
+        _ if upper == lower || theme.is_ascii => (theme.texture(upper), theme.on(upper)),
+        _ if !theme.is_mono() => ('▀', theme.on(lower).fg(theme.colour(upper))),
+        (Ink::Wall, _) => ('▀', theme.on(upper)),
+        (_, Ink::Wall) => ('▄', theme.on(lower)),
+        _ => (theme.texture(upper), theme.on(upper)),
     }
 }

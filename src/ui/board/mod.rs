@@ -121,8 +121,12 @@ impl Board<'_, '_> {
         let scene = self.scene;
         let geometry = self.geometry;
         let theme = self.screen.theme;
-        let ink_at = |x, dot| geometry.cell_at_dot(x, dot).map(|cell| ground(scene, cell));
-        let mut canvas = Canvas::new(geometry, |x, dot| ink_at(x, dot).unwrap_or(Ink::Nothing));
+        let mut canvas = Canvas::new(geometry);
+        for cell in geometry.cells() {
+            let x = geometry.left + (cell.col - geometry.cols.start) as i32 * tile.width;
+            let dot = geometry.top + (cell.row - geometry.rows.start) as i32 * 2 * tile.height;
+            canvas.fill(x..x + tile.width, dot..dot + 2 * tile.height, ground(scene, cell));
+        }
         // On large tiles the ribbon has half a row more on each side.
         let bulge = i32::from(band(tile) > 3 && theme.has_half_blocks());
         let (before, after) = ((band(tile) - 1) / 2, band(tile) / 2 + 1);

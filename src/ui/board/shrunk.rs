@@ -1,5 +1,7 @@
 //! A maze that is too large for tiles. A dot stands for one cell, or for a square of them.
 
+use std::ops::Range;
+
 use super::{Board, Canvas, ground};
 use crate::maze::Cell;
 use crate::ui::theme::Ink;
@@ -10,8 +12,13 @@ const SAMPLES: usize = 2;
 impl Board<'_, '_> {
     pub(super) fn shrunk(&mut self, side: usize) {
         let (scene, geometry, theme) = (self.scene, self.geometry, self.screen.theme);
-        let shade = |x, dot| geometry.cell_at_dot(x, dot).map(|first| self.shade(first, side));
-        let mut canvas = Canvas::new(geometry, |x, dot| shade(x, dot).unwrap_or(Ink::Nothing));
+        let mut canvas = Canvas::new(geometry);
+        let sampled_cols = samples(geometry.cols.clone(), side);
+        for (dot, rows) in (geometry.top..).zip(samples(geometry.rows.clone(), side)) {
+            for (x, cols) in (geometry.left..).zip(&sampled_cols) {
+                canvas.fill(x..x + 1, dot..dot + 1, self.shade(&rows, cols, side));
+            }
+        }
         for &point in &scene.path {
             let (x, dot) = geometry.middle(point);
             canvas.fill(x..x + 1, dot..dot + 1, self.path_ink());
@@ -42,13 +49,12 @@ impl Board<'_, '_> {
         }
     }
 
-    /// The ink of the square of cells that begins at `first`.
-    fn shade(&self, first: Cell, side: usize) -> Ink {
+    /// The ink of a square, from its cells in these `rows` and `cols`.
+    fn shade(&self, rows: &[usize], cols: &[usize], side: usize) -> Ink {
         let scene = self.scene;
-        let (maze, stride) = (scene.maze, side.div_ceil(SAMPLES));
         let (mut cells, mut walls) = (0, 0);
-        for row in (first.row..maze.rows().min(first.row + side)).step_by(stride) {
-            for col in (first.col..maze.cols().min(first.col + side)).step_by(stride) {
+        for &row in rows {
+            for &col in cols {
                 let cell = Cell::new(row, col);
                 if scene.is_flooded(cell) {
                     return Ink::Flood { is_light: false };
@@ -60,7 +66,7 @@ impl Board<'_, '_> {
                         Ink::Heat(1)
                     };
                 }
-                (cells, walls) = (cells + 1, walls + usize::from(maze.is_wall(cell)));
+                (cells, walls) = (cells + 1, walls + usize::from(scene.maze.is_wall(cell)));
             }
         }
         match 3 * walls / cells {
@@ -69,4 +75,11 @@ impl Board<'_, '_> {
             _ => Ink::Wall,
         }
     }
+}
+
+/// For each square along `lines`, which are rows or columns, those that are looked at.
+fn samples(lines: Range<usize>, side: usize) -> Vec<Vec<usize>> {
+    let stride = side.div_ceil(SAMPLES);
+    let of_square = |first| (first..lines.end.min(first + side)).step_by(stride).collect();
+    lines.clone().step_by(side).map(of_square).collect()
 }
