@@ -1,8 +1,12 @@
 //! Bytes to text. Every choice of an encoding is made here.
 //!
-//! The choice is by rule, because a line of a maze or a pupil's name is too short for a statistical
-//! detector. chardetng takes `迷宫` in GBK for Korean, and if it is told to expect Chinese, it takes
-//! `S…D` in Windows-1252 for GBK.
+//! The choice is by rule. A statistical detector needs prose, and even a whole maze file has only a
+//! few symbols outside ASCII. Given the whole file, chardetng:
+//!
+//! - takes `…` in GBK for Cyrillic, so a row of floor can be skipped as a title;
+//! - if told to expect Chinese, takes `…` and no-break spaces in Windows-1252 for GBK or Cyrillic,
+//!   so those files do not open;
+//! - either way, takes walls of `×` in Windows-1252 for Cyrillic, so `--wall ×` finds none.
 
 use std::io::{self, Cursor, Read};
 
