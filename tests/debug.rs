@@ -242,11 +242,11 @@ fn any_recursive_program_is_recorded() {
 
 #[test]
 fn it_says_what_it_cannot_tell_and_flags_settle_it() {
-    // The place is in globals that only a helper changes.
+    // The place is in globals that only a helper changes, and through pointers.
     let hidden = changed(
         "right/globals.c",
         "int go(",
-        "void move(int r, int c) { row += r; col += c; } int go(",
+        "int *y = &row, *x = &col; void move(int r, int c) { *y += r; *x += c; } int go(",
     );
     let moves = [("row--", "-1, 0"), ("row++", "1, 0"), ("col--", "0, -1"), ("col++", "0, 1")];
     let hidden =
@@ -284,8 +284,7 @@ fn a_source_that_hooks_break_is_recorded_by_its_calls() {
 
 #[test]
 fn a_recorded_run_that_differs_is_reported() {
-    let text =
-        "import sys\ndef f(n):\n    return n and f(n - 1)\nf(2)\nprint(sys.gettrace() is None)\n";
+    let text = "def f(n):\n    return n and f(n - 1)\nf(2)\nprint(f.__code__.co_names)\n";
     let Some(record) = last("nosy.py", text, &["--stdin", "-"], "") else { return };
     assert_eq!(record["notes"], json!(["differs"]));
 }

@@ -1,113 +1,110 @@
-/* The hooks that are put into a copy of a learner's C or C++. It includes no header, as
-   that could clash with one of the learner's names. src/record/words.rs describes what they write. */
+/* The hooks that are put into a copy of a learner's C or C++. It includes no header, as that could
+   clash with one of the learner's names. hooks.c and objects.c do the work. */
 #ifdef __cplusplus
 extern "C" {
 #endif
-void tempter_line(int site);
-int tempter_enter(int site);
-void tempter_leave(int *site);
-void tempter_whole(int variable, long long number);
-void tempter_truth(int variable, int value);
-/* Any other value is made of pieces, and is then written. */
-void tempter_number(long long number);
-void tempter_real(double number);
-void tempter_letter(char letter);
-void tempter_text(const char *text);
-void tempter_write(int variable);
+
+/* The first seven are the kinds of object, in the order of src/record/heap.rs. */
+enum {
+  TEMPTER_LIST, TEMPTER_TUPLE, TEMPTER_TEXT, TEMPTER_SET, TEMPTER_MAP, TEMPTER_RECORD, TEMPTER_DIGITS,
+  TEMPTER_ARRAY, TEMPTER_BITS, TEMPTER_POINTER, TEMPTER_TRUTH, TEMPTER_LETTER, TEMPTER_SIGNED,
+  TEMPTER_UNSIGNED, TEMPTER_REAL, TEMPTER_NAME, TEMPTER_UNKNOWN
+};
+
+/* How to read a value from its address. */
+typedef struct TempterType {
+  int kind;
+  __SIZE_TYPE__ size;
+  /* What an array holds, or a pointer points at. */
+  struct TempterType *item;
+  __SIZE_TYPE__ (*length)(const void *object);
+  /* Passes the items from `first` up to `end` to tempter_items, or the fields to tempter_field. */
+  void (*visit)(const void *object, __SIZE_TYPE__ first, __SIZE_TYPE__ end);
+  /* The arrays of it and the pointers to it, as a linked list. */
+  struct TempterType *derived, *next;
+} TempterType;
+
+TempterType *tempter_scalar(int kind, __SIZE_TYPE__ size);
+TempterType *tempter_array(__SIZE_TYPE__ size, TempterType *item);
+TempterType *tempter_pointer(TempterType *item);
+void tempter_items(const volatile void *first, __SIZE_TYPE__ count, TempterType *type);
+void tempter_bit(int is_set);
+void tempter_field(const char *name, const volatile void *address, TempterType *type);
+
+/* A running function. Late in a long run a helper is muted: it records only what it writes. */
+typedef struct { int site, was_muted; } TempterCall;
+extern int tempter_is_muted;
+TempterCall tempter_enter(int site, int is_helper);
+void tempter_leave(TempterCall *call);
+void tempter_put(int word);
+
+/* What is known of a variable that is about to be recorded. */
+enum { TEMPTER_AS_BEFORE, TEMPTER_MAY_DIFFER, TEMPTER_NOT_SET, TEMPTER_HANDED_OVER };
+void tempter_variable(int variable, const volatile void *address, TempterType *type, int knowledge);
+void tempter_whole(int variable, int number);
+void tempter_returned(const volatile void *address, TempterType *type);
+
+/* What a write can have changed: anything in the place, only its end, or the item at `index`. */
+enum { TEMPTER_ALL, TEMPTER_END, TEMPTER_INDEX };
+typedef struct TempterWrite {
+  const volatile void *address;
+  TempterType *type;
+  int extent, depth;
+  long index;
+  struct TempterWrite *outer;
+} TempterWrite;
+void tempter_begin_write(TempterWrite *write);
+void tempter_end_write(TempterWrite *write);
+void tempter_index(long index);
+void tempter_wrote(const volatile void *address, TempterType *type);
+/* Anything may have been changed, by code that has no hooks. */
+void tempter_doubt(void);
+
+/* A pointer is followed only into memory whose size is known. */
+void *tempter_block(const volatile void *address, __SIZE_TYPE__ size, int is_set);
+void *tempter_malloc(__SIZE_TYPE__ size);
+void *tempter_calloc(__SIZE_TYPE__ count, __SIZE_TYPE__ size);
+void *tempter_realloc(void *old, __SIZE_TYPE__ size);
+char *tempter_strdup(const char *text);
+void tempter_free(void *block);
+
+long tempter_printed(long result);
+
 #ifdef __cplusplus
 }
 #endif
 
-#define TEMPTER_ENTER(site) \
-  int tempter_call __attribute__((cleanup(tempter_leave))) = tempter_enter(site)
+#define TEMPTER_ENTER(site, is_helper) \
+  TempterCall tempter_call __attribute__((cleanup(tempter_leave))) = tempter_enter(site, is_helper)
+#define TEMPTER_OURS(function) tempter_##function
+#define tempter_line(site) (tempter_is_muted ? (void)0 : tempter_put(site))
+#define tempter_value(variable, value, type, knowledge) \
+  (tempter_is_muted && !knowledge ? (void)0 : tempter_variable(variable, &(value), type, knowledge))
+#define tempter_number(variable, value) (tempter_is_muted ? (void)0 : tempter_whole(variable, value))
 
 #ifndef __cplusplus
-static void tempter_symbol(int variable, char value) {
-  tempter_text("'"), tempter_letter(value), tempter_text("'");
-  tempter_write(variable);
-}
-static void tempter_fraction(int variable, double value) {
-  tempter_real(value);
-  tempter_write(variable);
-}
-static void tempter_unknown(int variable, ...) {}
-
-#define tempter_value(variable, value)                                                   \
-  _Generic((value), _Bool: tempter_truth, char: tempter_symbol, float: tempter_fraction, \
-           double: tempter_fraction, signed char: tempter_whole, short: tempter_whole,   \
-           int: tempter_whole, long: tempter_whole, long long: tempter_whole,            \
-           unsigned char: tempter_whole, unsigned short: tempter_whole,                  \
-           unsigned: tempter_whole, unsigned long: tempter_whole,                        \
-           default: tempter_unknown)(variable, value)
-#define tempter_result(...)                     \
-  ({                                            \
-    __auto_type tempter_given = (__VA_ARGS__);  \
-    tempter_value(0, tempter_given);            \
-    tempter_given;                              \
+#define TEMPTER_TYPE(value)                                                                          \
+  tempter_scalar(_Generic((value), _Bool: TEMPTER_TRUTH, char: TEMPTER_LETTER, float: TEMPTER_REAL,  \
+                          double: TEMPTER_REAL, signed char: TEMPTER_SIGNED, short: TEMPTER_SIGNED,  \
+                          int: TEMPTER_SIGNED, long: TEMPTER_SIGNED, long long: TEMPTER_SIGNED,      \
+                          unsigned char: TEMPTER_UNSIGNED, unsigned short: TEMPTER_UNSIGNED,         \
+                          unsigned: TEMPTER_UNSIGNED, unsigned long: TEMPTER_UNSIGNED,               \
+                          unsigned long long: TEMPTER_UNSIGNED, default: TEMPTER_UNKNOWN),           \
+                 sizeof(value))
+/* `a[i] += 2` is TEMPTER_WRITE(, a[i], += 2). The place is worked out once. A struct, whose class of
+   type is 12, has no type that can be told from an expression. */
+#define TEMPTER_WRITE(before, place, ...)                                \
+  ({                                                                     \
+    __auto_type tempter_place = &(place);                                \
+    __auto_type tempter_outcome = (before(*tempter_place) __VA_ARGS__);  \
+    tempter_wrote(tempter_place, TEMPTER_TYPE(*tempter_place));          \
+    if (__builtin_classify_type(tempter_outcome) == 12) tempter_doubt(); \
+    tempter_outcome;                                                     \
   })
-
-#else
-namespace tempter_hooks {
-/* Of the overloads of `show` that suit a type, the one with the highest rank is chosen. */
-template <int N> struct Rank : Rank<N - 1> {};
-template <> struct Rank<0> {};
-template <class T> void piece(const T &value);
-template <int> void get();
-
-template <class Place> void list(Place at, Place end) {
-  int count = 0, index = 0;
-  for (Place ahead = at; ahead != end && count <= 64; ++ahead) count++;
-  if (count > 64) return tempter_text("...");
-  tempter_text("[");
-  for (; at != end; ++at, index++) {
-    bool is_left_out = count > 12 && index >= 3 && index < count - 3;
-    if (is_left_out && index > 3) continue;
-    if (index) tempter_text(",");
-    is_left_out ? tempter_text("...") : piece(*at);
-  }
-  tempter_text("]");
-}
-
-template <class T> void show(const T &, Rank<0>) { tempter_text("..."); }
-template <class T> auto show(const T &value, Rank<1>) -> decltype(void(value % 2), void((long long)value)) {
-  tempter_number((long long)value);
-}
-template <class T> auto show(const T &value, Rank<2>) -> decltype(void(value.second)) {
-  tempter_text("("), piece(value.first), tempter_text(","), piece(value.second), tempter_text(")");
-}
-template <class T> auto show(const T &value, Rank<3>) -> decltype(void(value.begin() != value.end())) {
-  list(value.begin(), value.end());
-}
-template <class T> auto show(const T &value, Rank<4>) -> decltype(tempter_text(value.c_str())) {
-  tempter_text("\""), tempter_text(value.c_str()), tempter_text("\"");
-}
-template <class T, unsigned long N> void show(const T (&items)[N], Rank<4>) { list(items, items + N); }
-template <template <class...> class Tuple, class... Items>
-auto show(const Tuple<int, int, Items...> &value, Rank<4>) -> decltype(void(get<1>(value))) {
-  tempter_text("("), piece(get<0>(value)), tempter_text(","), piece(get<1>(value));
-  tempter_text(sizeof...(Items) ? ",...)" : ")");
-}
-
-template <class T> void piece(const T &value) { show(value, Rank<4>()); }
-template <> inline void piece(const bool &value) { tempter_text(value ? "true" : "false"); }
-template <> inline void piece(const double &value) { tempter_real(value); }
-template <> inline void piece(const float &value) { tempter_real(value); }
-template <> inline void piece(const char &value) {
-  tempter_text("'"), tempter_letter(value), tempter_text("'");
-}
-
-template <class T> void value(int variable, const T &given) {
-  piece(given);
-  tempter_write(variable);
-}
-#define TEMPTER_INLINE inline __attribute__((always_inline))
-template <> TEMPTER_INLINE void value(int variable, const int &given) { tempter_whole(variable, given); }
-template <> TEMPTER_INLINE void value(int variable, const bool &given) { tempter_truth(variable, given); }
-template <class T> T result(T given) {
-  value(0, given);
-  return given;
-}
-}
-#define tempter_value tempter_hooks::value
-#define tempter_result(...) tempter_hooks::result((__VA_ARGS__))
+#define tempter_result(...)                                                               \
+  ({                                                                                      \
+    __auto_type tempter_given = (__VA_ARGS__);                                            \
+    if (!tempter_is_muted) tempter_returned(&tempter_given, TEMPTER_TYPE(tempter_given)); \
+    tempter_given;                                                                        \
+  })
 #endif

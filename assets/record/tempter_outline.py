@@ -1,160 +1,315 @@
-"""Lists the statements and the variables of a learner's Python, as src/record/outline.rs has them.
+"""Puts hooks into a learner's Python, and lists its statements and its variables as
+src/record/outline.rs has them.
 
-Python reports the lines that run, and a line can hold two statements. So in the tree that is
-compiled, each statement is given its place in the list of sites as its line number.
+    if ok:               put(7)
+        seen[i] = 1      if ok:
+                             put(8); (a := seen)[(b := i)] = 1; cell(a, b); value(3, seen)
 
-The arguments name more places to watch at each call.
+The hooks are those of tempter_record.py. The arguments name more variables to record at each call.
 """
+
+from __future__ import annotations
+
 import ast
+import builtins
 import json
 import marshal
+import struct
 import sys
+from typing import Any, Optional, Tuple
 
-KINDS = {ast.If: "test", ast.For: "loop", ast.While: "loop", ast.Return: "return",
-         ast.Raise: "return", ast.Continue: "continue", ast.Break: "break"}
-BLOCKS = ("body", "handlers", "orelse", "finalbody", "cases")
+from tempter_scopes import BLOCKS, MUTATORS, Scope, callee, named_lambda, own_nodes, private_nodes, targets_of
 
-with open("main.py", encoding="utf-8") as file:
-    source = file.read()
-tree = ast.parse(source)
-sites = []
-variables = [{"name": "", "function": 0, "role": "result", "lines": [0, 0]}]
-# For each site, the variables to write after it: the number, the name and the code of each.
-watches = {}
-# The site of each function, by the first line and the name of its code.
-functions = {}
+ENTER, LEAVE = 0x4000, 0x6000
+KINDS = {
+    ast.If: "test", ast.For: "loop", ast.While: "loop", ast.Return: "return", ast.Raise: "return",
+    ast.Continue: "continue", ast.Break: "break",
+}  # fmt: skip
+# The hook for a method, by its name and the number of its arguments. Any other takes the slow way.
+QUICK_HOOKS = {("append", 1): "add", ("add", 1): "add", ("pop", 0): "pop", ("remove", 1): "remove",
+               ("discard", 1): "remove"}  # fmt: skip
+# Calls that are common, and change none of their arguments.
+READERS = (set(dir(builtins)) | set(dir(str)) | {"copy", "get", "items", "keys", "values"}) - {"setattr"}
+
+# The test or the loop that a statement is under, and whether on its `else` side.
+Guard = Tuple[Optional[int], bool]
+
+sites: list[dict[str, Any]] = []
+variables: list[dict[str, Any]] = [{"name": "", "function": 0, "role": "result", "lines": [0, 0]}]
 
 
-def add_site(node, kind, function, guard=None, is_else=False, name=""):
-    sites.append({"line": getattr(node, "lineno", 1), "kind": kind, "function": function,
-                  "guard": guard, "is_else": is_else, "name": name,
-                  "words": [], "writes": [], "calls": []})
+def add_site(node: ast.AST, kind: str, function: int, guard: Guard, name: str = "") -> int:
+    line = getattr(node, "lineno", 1)
+    sites.append({"line": line, "kind": kind, "function": function, "guard": guard[0], "is_else": guard[1],
+                  "name": name, "words": [], "writes": [], "calls": []})  # fmt: skip
     return len(sites) - 1
 
 
-def place(node):
-    """`found`, `self.found` or `found[0]`; None for a place that moves, such as `seen[r]`."""
-    if isinstance(node, ast.Name):
-        return node.id
-    if isinstance(node, ast.Attribute) and place(node.value):
-        return place(node.value) + "." + node.attr
-    if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Constant):
-        return place(node.value) and "%s[%r]" % (place(node.value), node.slice.value)
-    return None
+def expression(text: str) -> ast.expr:
+    """It has no place of its own, and so is given that of the statement that it goes in."""
+    tree = ast.parse(text, mode="eval").body
+    for node in ast.walk(tree):
+        for attribute in ("lineno", "col_offset", "end_lineno", "end_col_offset"):
+            vars(node).pop(attribute, None)
+    return tree
 
 
-def own_nodes(node):
-    """All that is in a statement, but for the statements in it."""
-    yield node
-    for field, value in ast.iter_fields(node):
-        if not (field in BLOCKS and isinstance(value, list)):
-            for child in value if isinstance(value, list) else [value]:
-                if isinstance(child, ast.AST):
-                    yield from own_nodes(child)
+def hook(name: str, *arguments: object) -> ast.Call:
+    given = [it if isinstance(it, ast.expr) else expression(repr(it)) for it in arguments]
+    return ast.Call(expression("tempter_" + name), given, [])
 
 
-def renumber(node, site):
-    node.lineno = node.end_lineno = site
-    node.col_offset = node.end_col_offset = 0
+def put(word: int) -> ast.Call:
+    """It is true, so that it can stand before a condition."""
+    return hook("put", struct.pack("=H", word))
+
+
+def statements(*calls: ast.expr) -> list[ast.stmt]:
+    return [ast.Expr(call) for call in calls]
+
+
+class Expressions(ast.NodeTransformer):
+    """Puts hooks round what may change an object from inside an expression, and round `yield`."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+        self.own_names = {it.name for it in scope.all} | {name for it in scope.all for name in it.classes}
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
+        self.generic_visit(node)
+        is_mutator = node.attr in MUTATORS and isinstance(node.ctx, ast.Load)
+        return hook("changing", node) if is_mutator else node
+
+    def visit_Call(self, node: ast.Call) -> ast.expr:
+        name = callee(node)
+        quick = QUICK_HOOKS.get((name, len(node.args)))
+        is_plain = not node.keywords and not any(isinstance(it, ast.Starred) for it in node.args)
+        if isinstance(node.func, ast.Attribute) and quick and is_plain and name not in self.own_names:
+            self.generic_visit(node.func)
+            return hook(quick, node.func, *map(self.visit, node.args))
+        self.generic_visit(node)
+        # `heappush(heap, x)` and `shuffle(cards)` change their arguments.
+        if name not in READERS | MUTATORS | self.own_names and node.args:
+            node.func = hook("changing", node.func)
+        return node
+
+    def visit_Lambda(self, node: ast.Lambda) -> ast.expr:
+        is_generator = any(isinstance(it, (ast.Yield, ast.YieldFrom)) for it in ast.walk(node))
+        if not is_generator:
+            self.generic_visit(node)
+        return node
+
+    def visit_Yield(self, node: ast.Yield) -> ast.expr:
+        call = expression("tempter_call")
+        node.value = hook("yielding", call, self.visit(node.value) if node.value else None)
+        return hook("resumed", call, node)
+
+    def visit_YieldFrom(self, node: ast.YieldFrom) -> ast.expr:
+        call = expression("tempter_call")
+        node.value = hook("delegating", call, self.visit(node.value))
+        return hook("resumed", call, node)
 
 
 class Function:
-    def __init__(self, node, name, parameters):
-        self.site = add_site(node, "function", len(sites), name=name)
-        self.lines = [getattr(node, "lineno", 1), getattr(node, "end_lineno", 1 << 30)]
-        self.parameters, self.numbers = parameters, {}
-        self.outer, self.stored = set(), set(parameters)
-        for parameter in parameters:
-            if parameter != "self":
-                self.watch(self.site, parameter)
-        for wanted in sys.argv[1:] if self.site else []:
-            self.watch(self.site, wanted)
-            self.watch(self.site, "self." + wanted)
+    """The module or a function, as it is given its hooks."""
 
-    def watch(self, site, name):
-        if name not in self.numbers:
-            is_local = not self.site or name in self.stored - self.outer
-            role = "argument" if name in self.parameters else "local" if is_local else "shared"
-            self.numbers[name] = len(variables)
-            variables.append({"name": name, "function": self.site, "role": role, "lines": self.lines})
-            if role == "shared":
-                self.watch(self.site, name)
-        watch = (self.numbers[name], name, compile(name, "", "eval"))
-        if watch not in watches.setdefault(site, []):
-            watches[site].append(watch)
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+        self.site = add_site(scope.node, "function", len(sites), (None, False), scope.name)
+        self.lines = [getattr(scope.node, "lineno", 1), getattr(scope.node, "end_lineno", 1 << 30)]
+        self.numbers: dict[str, int] = {}
+        self.outside = scope.outside_variables() if self.site else {}
+        for place in [it for name in sys.argv[1:] for it in (name, "self." + name)]:
+            if self.site and scope.owner(place) not in (None, scope):
+                self.outside[place] = True
+        self.temporaries = 0
+        # A class's own variables are not the function's.
+        self.is_in_class = False
 
-    def note_write(self, site, target):
-        moving = 0
-        while isinstance(target, ast.Subscript) and not place(target):
-            target, moving = target.value, moving + 1
-        if place(target):
-            sites[site]["writes"].append(place(target).split("[")[0].split(".")[-1])
-            if moving < 2 and place(target) != "self":
-                self.watch(site, place(target))
+    def number(self, place: str) -> int:
+        if place not in self.numbers:
+            role = "argument" if place in self.scope.parameters else "local"
+            if place in self.outside:
+                role = "shared" if self.outside[place] else "context"
+            self.numbers[place] = len(variables)
+            variables.append({"name": place, "function": self.site, "role": role, "lines": self.lines})
+        return self.numbers[place]
 
-    def statement(self, node, site):
-        nodes, parts = list(own_nodes(node)), {sites[site]["line"]: site}
-        private = {id(name) for loop in nodes if isinstance(loop, ast.comprehension)
-                   for name in ast.walk(loop.target)}
-        for inner in nodes:
-            if not hasattr(inner, "lineno"):
-                continue
-            if inner.lineno not in parts:
-                parts[inner.lineno] = add_site(inner, "part", self.site, site)
-            for holder in {site, parts[inner.lineno]}:
-                word = getattr(inner, "id", None) or getattr(inner, "attr", None)
-                if isinstance(inner, ast.Constant):
-                    word = repr(inner.value)
-                sites[holder]["words"] += [word] if word else []
-                if isinstance(inner, ast.Call) and place(inner.func):
-                    sites[holder]["calls"].append(place(inner.func).split(".")[-1])
-            if isinstance(getattr(inner, "ctx", None), ast.Store) and id(inner) not in private:
-                self.stored.add(getattr(inner, "id", None))
-                self.note_write(site, inner)
-            renumber(inner, parts[inner.lineno])
-        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
-            if isinstance(node.value.func, ast.Attribute):
-                self.note_write(site, node.value.func.value)
-            for name in self.stored.intersection(map(place, node.value.args)) - {None, "self"}:
-                self.watch(site, name)
+    def values(self, places: list[str]) -> list[ast.stmt]:
+        """Records each of `places` that has a value by then."""
+        recorded: list[ast.stmt] = []
+        for place in [] if self.is_in_class else dict.fromkeys(places):
+            value = statements(hook("value", self.number(place), expression(place)))
+            unset = ast.ExceptHandler(expression("(NameError, AttributeError)"), None, [ast.Pass()])
+            recorded.append(ast.Try(value, [unset], [], []))
+        return recorded
 
-    def block(self, nodes, guard=None, is_else=False):
-        for node in nodes:
-            if isinstance(node, (ast.Global, ast.Nonlocal)):
-                self.outer.update(node.names)
-            kind = KINDS.get(type(node), "plain")
-            site = add_site(getattr(node, "pattern", node), kind, self.site, guard, is_else)
-            if isinstance(node, ast.FunctionDef):
-                define(node, node.name, site).block(node.body)
-            elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
-                function = define(node.value, place(node.targets[0]) or "lambda", site)
-                function.statement(node.value.body, add_site(node, "return", function.site))
-                for inner in [node, node.value, *ast.walk(node.targets[0])]:
-                    renumber(inner, site)
-                continue
-            self.statement(node, site)
-            if isinstance(node, ast.FunctionDef):
-                # Its code is known by its first line, which may be a decorator's.
-                for inner in own_nodes(node):
-                    renumber(inner, site)
-                continue
-            for field in BLOCKS:
+    def at_entry(self) -> list[str]:
+        return [name for name in self.scope.parameters if name != "self"] + list(self.outside)
+
+    def define(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
+        scope = self.scope
+        # These must come before a hook names their variables.
+        declarations = [it for it in scope.statements if isinstance(it, (ast.Global, ast.Nonlocal))]
+        begin = statements(put(ENTER | self.site))
+        end = statements(put(LEAVE | self.site))
+        if scope.is_generator:
+            call = hook("generator", self.site, scope in scope.reached(scope.nodes))
+            begin.append(ast.Assign([ast.Name("tempter_call", ast.Store())], call))
+            end = statements(hook("finished", expression("tempter_call"))) + end
+        body = self.values(self.at_entry()) + self.block(node.body, (None, False))
+        node.body = [*declarations, *begin, ast.Try(body, [], [], end)]
+
+    def define_lambda(self, node: ast.Lambda) -> None:
+        values = [hook("try", self.number(it), expression("lambda: " + it)) for it in self.at_entry()]
+        site = add_site(node, "return", self.site, (None, False))
+        self.describe(node.body, site)
+        body = hook("result", Expressions(self.scope).visit(node.body))
+        steps: list[ast.expr] = [put(ENTER | self.site), *values, put(site), body, put(LEAVE | self.site)]
+        node.body = hook("last_but_one", *steps)
+
+    def block(self, nodes: list[ast.stmt], guard: Guard) -> list[ast.stmt]:
+        return [hooked for node in nodes for hooked in self.statement(node, guard)]
+
+    def statement(self, node: ast.stmt, guard: Guard) -> list[ast.stmt]:
+        if isinstance(node, ast.ImportFrom) and node.module == "__future__":
+            return [node]
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            return [node]
+        site = add_site(node, KINDS.get(type(node), "plain"), self.site, guard)
+        line = statements(ast.copy_location(put(site), node))
+        function = named_lambda(node)
+        if isinstance(node, (ast.Global, ast.Nonlocal)) and self.site and not self.is_in_class:
+            return line
+        if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
+            self.inner(node).define(node)
+            return [*line, node]
+        if function:
+            self.inner(function).define_lambda(function)
+            return [*line, node]
+
+        changed = self.describe(node, site)
+        writes = self.hook_expressions(node)
+        self.hook_blocks(node, site, guard)
+
+        def after() -> list[ast.stmt]:
+            return statements(*writes) + self.values(changed)
+
+        if isinstance(node, ast.While):
+            node.test = ast.BoolOp(ast.And(), [put(site), node.test])
+            line = []
+        if isinstance(node, (ast.If, ast.While, ast.For)):
+            turn = line if isinstance(node, ast.For) else []
+            node.body = turn + after() + node.body
+            node.orelse = turn + (self.values(changed) if not turn else []) + node.orelse
+        elif isinstance(node, ast.With):
+            node.body = after() + node.body
+        elif isinstance(node, ast.Return) and node.value and not self.scope.is_generator:
+            node.value = hook("result", node.value)
+        elif sites[site]["kind"] == "plain":
+            return [*line, node, *after()]
+        return [*line, node]
+
+    def inner(self, node: ast.AST) -> Function:
+        return Function(next(scope for scope in self.scope.all if scope.node is node))
+
+    def hook_blocks(self, node: ast.AST, site: int, guard: Guard) -> None:
+        was_in_class = self.is_in_class
+        self.is_in_class |= isinstance(node, ast.ClassDef)
+        kind = sites[site]["kind"]
+        for field in BLOCKS:
+            block = getattr(node, field, [])
+            if field in ("handlers", "cases"):
+                for clause in block:
+                    clause.body = self.block(clause.body, guard)
+            elif block:
                 is_guarded = kind == "test" or (kind, field) == ("loop", "body")
-                under = (site, field == "orelse") if is_guarded else (guard, is_else)
-                self.block(getattr(node, field, []), *under)
+                setattr(node, field, self.block(block, (site, field == "orelse") if is_guarded else guard))
+        self.is_in_class = was_in_class
+
+    def describe(self, node: ast.AST, site: int) -> list[str]:
+        """Notes the words, the calls and the writes of a statement. Gives the variables that it may change."""
+        nodes = list(own_nodes(node))
+        private = private_nodes(nodes)
+        changed = self.scope.rebound_by(self.scope.reached(nodes))
+        self.note_words(nodes, site)
+        for inner in nodes:
+            for target in [] if inner in private else targets_of(inner):
+                place, _ = self.scope.root(target)
+                if place:
+                    sites[site]["writes"].append(place.split(".")[-1])
+                    changed.append(place)
+            if isinstance(inner, ast.BoolOp):
+                inner.values[1:] = [self.part(value, site) for value in inner.values[1:]]
+        return [place for place in changed if self.outside.get(place, True)]
+
+    def part(self, condition: ast.expr, site: int) -> ast.expr:
+        """A condition that is on a later line than the one before it gets a hook of its own."""
+        if condition.lineno <= sites[-1]["line"]:
+            return condition
+        part = add_site(condition, "part", self.site, (site, False))
+        self.note_words(list(ast.walk(condition)), part)
+        return ast.BoolOp(ast.And(), [put(part), condition])
+
+    @staticmethod
+    def note_words(nodes: list[ast.AST], site: int) -> None:
+        for node in nodes:
+            word = getattr(node, "id", None) or getattr(node, "attr", None)
+            if isinstance(node, ast.Constant):
+                word = repr(node.value)
+            if word:
+                sites[site]["words"].append(word)
+            if isinstance(node, ast.Call) and callee(node):
+                sites[site]["calls"].append(callee(node))
+
+    def hook_expressions(self, node: ast.stmt) -> list[ast.expr]:
+        """Gives the hooks that must follow the statement, one for each cell or field that it sets."""
+        nodes = list(own_nodes(node))
+        private = private_nodes(nodes)
+        blocks = {field: vars(node).pop(field) for field in BLOCKS if field in vars(node)}
+        Expressions(self.scope).generic_visit(node)
+        vars(node).update(blocks)
+
+        writes: list[ast.expr] = []
+        for target in nodes:
+            if target in private or not isinstance(getattr(target, "ctx", None), (ast.Store, ast.Del)):
+                continue
+            if isinstance(target, (ast.Subscript, ast.Attribute)):
+                writes.append(self.hook_write(target, isinstance(node, ast.AugAssign)))
+            elif isinstance(target, ast.Name) and isinstance(node, ast.AugAssign):
+                writes.append(hook("compare", expression(target.id)))
+        return writes
+
+    def hook_write(self, target: ast.Subscript | ast.Attribute, is_in_place: bool) -> ast.expr:
+        """With `is_in_place`, as in `a[i] += [x]`, what the cell holds may have changed too."""
+        target.value, holder = self.keep(target.value)
+        if isinstance(target, ast.Attribute):
+            return hook("field", holder, target.attr if is_in_place else "")
+        # Python 3.8 wraps the index in a node of its own.
+        parent, field = (target.slice, "value") if type(target.slice).__name__ == "Index" else (target, "slice")
+        index = getattr(parent, field)
+        has_slice = any(isinstance(it, ast.Slice) for it in ast.walk(index))
+        if has_slice or isinstance(target.ctx, ast.Del):
+            return hook("compare", holder)
+        kept, key = self.keep(index)
+        setattr(parent, field, kept)
+        return hook("cell", holder, key, is_in_place)
+
+    def keep(self, value: ast.expr) -> tuple[ast.expr, ast.expr]:
+        """`(name := value)`, and that name."""
+        self.temporaries += 1
+        name = "tempter_%d" % self.temporaries
+        return ast.NamedExpr(ast.Name(name, ast.Store()), value), expression(name)
 
 
-def define(node, name, site):
-    given = node.args
-    parameters = given.posonlyargs + given.args + [given.vararg] + given.kwonlyargs
-    function = Function(node, name, [one.arg for one in parameters if one])
-    functions[site, getattr(node, "name", "<lambda>")] = function.site
-    return function
+def main() -> None:
+    with open("main.py", encoding="utf-8") as source:
+        tree = ast.parse(source.read())
+    tree.body = Function(Scope(tree, "", None)).block(tree.body, (None, False))
+    with open("outline.json", "w", encoding="utf-8") as outline:
+        json.dump({"sites": sites, "variables": variables, "is_python": True}, outline)
+    with open("compiled", "wb") as compiled:
+        marshal.dump(compile(ast.fix_missing_locations(tree), "main.py", "exec", dont_inherit=True), compiled)
 
 
-Function(tree, "", []).block(tree.body)
-with open("outline.json", "w", encoding="utf-8") as file:
-    json.dump({"sites": sites, "variables": variables}, file)
-owners = [site["guard"] if site["kind"] == "part" else at for at, site in enumerate(sites)]
-with open("compiled", "wb") as file:
-    marshal.dump((compile(tree, "main.py", "exec"), functions, watches, owners), file)
+main()

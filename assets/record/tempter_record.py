@@ -1,148 +1,241 @@
-"""Runs what tempter_outline.py compiled, and records it.
+"""Runs what tempter_outline.py compiled. The hooks that it calls are here."""
 
-It writes to a mapped file, which outlives a crash or a kill. src/record/words.rs describes what it
-writes.
-"""
+from __future__ import annotations
+
+import builtins
+import collections
+import gc
+import importlib
+import io
 import marshal
-import mmap
-import opcode
 import os
+import struct
 import sys
-import threading
+import types
+from typing import Any, Callable
 
-ENTER, LEAVE, BRIEF, VALUE = 0x4000, 0x6000, 0x8000, 0xC000
-MORE, NUMBER, BIAS = 0x8000, 0x4000, 0x2000
-MAX_PIECES, MAX_NESTING = 80, 3
-IS_GENERATOR = 0x20
+import tempter_objects as objects
+from tempter_objects import INSERT, LIST, MAP, MAX_ITEMS, OVERFLOW, REMOVE, SET, SET_ITEM, UNKNOWN
+from tempter_objects import change, compare, item_of, nodes, put
 
-with open("compiled", "rb") as file:
-    program, functions, watches, owners = marshal.load(file)
-with open("recording", "r+b") as file:
-    words = memoryview(mmap.mmap(file.fileno(), 0)).cast("H")
-written = 0
+BRIEF, VALUE, HAND_OVER = 0x8000, 0xC000, 0x3800
+word = struct.Struct("=H").pack
+long_value = struct.Struct("=HI").pack
+AWAY, BACK = word(HAND_OVER), word(HAND_OVER | 1)
 
 
-def put(word):
-    """The program ends when the file is full."""
-    global written
+def value(variable: int, given: Any) -> None:
+    sort = type(given)
+    if sort is int and -8 <= given < 54 and variable < 256:
+        put(word(BRIEF | variable << 6 | given + 8))
+        return
+    # Merely reading one of these can add to it.
+    if sort is collections.defaultdict:
+        compare(given)
+    node = nodes.get(id(given))
+    put(long_value(VALUE | variable, node.item if node else item_of(given)))
+
+
+def value_if_set(variable: int, read: Callable[[], Any]) -> None:
     try:
-        words[written] = word
-    except IndexError:
-        os._exit(0)
-    written += 1
+        value(variable, read())
+    except (NameError, AttributeError):
+        pass
 
 
-def show(value, pieces, nesting):
-    """It calls none of the learner's methods."""
-    kind = type(value)
-    if kind is int and -BIAS <= value < BIAS:
-        pieces.append(NUMBER | value + BIAS)
-    elif value is None or kind in (bool, float) or kind is int and value.bit_length() < 200:
-        pieces += repr(value).encode()
-    elif kind is str:
-        pieces += repr(value[:MAX_PIECES]).encode()
-    elif nesting == MAX_NESTING:
-        pieces += b"..."
-    elif kind is complex:
-        show((int(value.real), int(value.imag)), pieces, nesting)
-    elif isinstance(value, tuple) and hasattr(kind, "_fields"):
-        show_items(b"()", zip(kind._fields, value), pieces, nesting)
-    elif kind in (list, tuple, set, frozenset) and len(value) <= 64:
-        items = list(value)
-        items = items if len(items) <= 12 else items[:3] + [...] + items[-3:]
-        brackets = {list: b"[]", tuple: b"()"}.get(kind, b"{}")
-        show_items(brackets, ((None, item) for item in items), pieces, nesting)
-    elif kind.__module__ == "__main__" and hasattr(value, "__dict__"):
-        show_items(b"()", vars(value).items(), pieces, nesting)
+def result(given: Any) -> Any:
+    if given is not None:
+        value(0, given)
+    return given
+
+
+# --- Writes. The usual ones are recorded without looking at the rest of their object. ---
+
+
+def cell(holder: Any, key: Any, is_in_place: bool) -> None:
+    """After `holder[key] = ...`. It is recorded even if the cell held that value already."""
+    node = nodes.get(id(holder))
+    if node is None:
+        return
+    length = len(holder) if node.kind in (LIST, MAP) else -1
+    if node.kind == LIST and type(key) is int and length == node.length:
+        at = key % length
+    elif node.kind == MAP and length == node.length <= MAX_ITEMS:
+        at = 2 * list(holder).index(key) + 1
     else:
-        pieces += b"..."
+        compare(holder)
+        return
+    if at < len(node.parts):
+        given = node.parts[at] = holder[key]
+        if is_in_place:
+            compare(given)
+        put(change(SET_ITEM | at, node.item, item_of(given)))
 
 
-def show_items(brackets, items, pieces, nesting):
-    pieces.append(brackets[0])
-    for index, (name, item) in enumerate(items):
-        if len(pieces) >= MAX_PIECES:
-            break
-        pieces += (b"," if index else b"") + (name.encode() + b"=" if name else b"")
-        show(item, pieces, nesting + 1)
-    pieces.append(brackets[1])
+def field(holder: Any, changed_in_place: str) -> None:
+    compare(holder)
+    compare(getattr(holder, "__dict__", {}).get(changed_in_place))
 
 
-def write(variable, value):
-    if type(value) is int and -8 <= value < 54 and variable < 256:
-        return put(BRIEF | variable << 6 | value + 8)
-    pieces = []
-    show(value, pieces, 0)
-    if len(pieces) >= MAX_PIECES:
-        pieces = b"..."
-    put(VALUE | variable)
-    for piece in pieces[:-1]:
-        put(piece | MORE)
-    put(pieces[-1])
+def add(method: Any, given: Any) -> Any:
+    """In place of `holder.append(given)` or `holder.add(given)`."""
+    outcome = method(given)
+    holder = getattr(method, "__self__", None)
+    node = nodes.get(id(holder))
+    if node is None:
+        return outcome
+    at = node.length
+    if node.kind not in (LIST, SET) or len(node.object) != at + 1 or (node.kind == SET and at == MAX_ITEMS):
+        compare(holder)
+        return outcome
+    node.length += 1
+    if at < MAX_ITEMS:
+        node.parts.append(given)
+        put(change(INSERT | at, node.item, item_of(given)))
+    else:
+        put(change(OVERFLOW, node.item, item_of(given)))
+    return outcome
 
 
-def write_watched(site, frame):
-    # In Python 3.12, asking a module's frame for its locals can spoil a comprehension.
-    outer = frame.f_globals
-    own = outer if frame.f_code is program else frame.f_locals
-    for variable, name, code in watches[site]:
+def pop(method: Any) -> Any:
+    """In place of `holder.pop()`."""
+    outcome = method()
+    note_removal(getattr(method, "__self__", None), outcome, LIST)
+    return outcome
+
+
+def remove(method: Any, given: Any) -> Any:
+    """In place of `holder.remove(given)` or `holder.discard(given)`."""
+    outcome = method(given)
+    note_removal(getattr(method, "__self__", None), given, SET)
+    return outcome
+
+
+def note_removal(holder: Any, removed: Any, usual_kind: int) -> None:
+    node = nodes.get(id(holder))
+    if node is None:
+        return
+    is_one_less = node.kind == usual_kind and len(holder) + 1 == len(node.parts) == node.length
+    if is_one_less and (node.parts[-1] is removed or node.parts[-1] == removed):
+        node.parts.pop()
+        node.length -= 1
+        put(change(REMOVE | node.length, node.item, UNKNOWN))
+    else:
+        compare(holder)
+
+
+def changing(function: Any) -> Any:
+    """`function`, made to look at its object and its arguments after each call, unless it has hooks."""
+    code = getattr(function, "__code__", None)
+    if not callable(function) or (code and code.co_filename in ("main.py", __file__)):
+        return function
+
+    def call(*arguments: Any, **named: Any) -> Any:
         try:
-            value = own[name] if name in own else eval(code, outer, own)
-        except Exception:
-            continue  # It has no value yet.
-        write(variable, value)
+            return function(*arguments, **named)
+        finally:
+            for touched in (getattr(function, "__self__", None), *arguments):
+                compare(touched)
+
+    return call
 
 
-def on_call(frame, _event, _argument):
-    code = frame.f_code
-    if code.co_filename != "main.py":
-        return None
-    # A generator that goes on is the same call as before.
-    if frame.f_trace:
-        return frame.f_trace
-    function = 0 if code is program else functions.get((code.co_firstlineno, code.co_name))
-    if function is None:
-        return None
-    if function:
-        put(ENTER | function)
-        if function in watches:
-            write_watched(function, frame)
-    statement, has_raised = None, False
-
-    def on_event(frame, event, result):
-        nonlocal statement, has_raised
-        if event == "line":
-            site = frame.f_lineno
-            if site and site < len(owners):
-                if owners[site] != statement and statement in watches:
-                    write_watched(statement, frame)
-                statement, has_raised = owners[site], False
-                put(site)
-        elif event == "exception":
-            has_raised = result[0] is not StopIteration
-        elif event == "return":
-            if statement in watches:
-                write_watched(statement, frame)
-            has_ended = opcode.opname[code.co_code[frame.f_lasti]].startswith("RETURN")
-            if function and (has_ended or has_raised or not code.co_flags & IS_GENERATOR):
-                if result is not None:
-                    write(0, result)
-                put(LEAVE | function)
-        return on_event
-
-    return on_event
+# --- Generators ---
 
 
-def set_recursion_limit(limit, set_limit=sys.setrecursionlimit):
-    """The recorder's own calls must not count against the learner."""
+class GeneratorCall:
+    # For each function, its calls that have begun and not ended.
+    running: dict[int, list[GeneratorCall]] = collections.defaultdict(list)
+
+    def __init__(self, function: int, is_recursive: bool) -> None:
+        self.calls = self.running[function]
+        caller = self.calls[-1] if self.calls else None
+        # Whether what it yields leaves the search as it is.
+        self.yields_results: bool = caller.yields_results and caller.is_delegating if caller else is_recursive
+        self.is_delegating = False
+        self.calls.append(self)
+
+    def yielding(self, given: Any) -> Any:
+        if self.yields_results:
+            put(change(OVERFLOW, objects.YIELDED, item_of(given)))
+        if self.calls[-1] is self:
+            put(AWAY)
+        return given
+
+    def delegating(self, generator: Any) -> Any:
+        self.is_delegating = True
+        return generator
+
+    def resumed(self, sent: Any) -> Any:
+        self.is_delegating = False
+        if self.calls[-1] is self:
+            put(BACK)
+        return sent
+
+    def finished(self) -> None:
+        self.resumed(None)
+        self.calls.remove(self)
+
+
+class RecordedOutput(io.RawIOBase):
+    def __init__(self) -> None:
+        self.real = sys.stdout.buffer
+
+    def write(self, data: Any) -> int:
+        for first in range(0, len(data), MAX_ITEMS):
+            text = next(objects.ids)
+            objects.put_new(text, objects.TEXT, [objects.BYTE | it for it in data[first : first + MAX_ITEMS]], 0)
+            put(change(OVERFLOW, objects.PRINTED, text))
+        return self.real.write(data)
+
+    def flush(self) -> None:
+        self.real.flush()
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 1
+
+
+HOOKS: dict[str, Any] = {
+    "put": put, "value": value, "try": value_if_set, "result": result, "compare": compare, "cell": cell,
+    "field": field, "add": add, "pop": pop, "remove": remove, "changing": changing,
+    "generator": GeneratorCall, "yielding": GeneratorCall.yielding, "delegating": GeneratorCall.delegating,
+    "resumed": GeneratorCall.resumed, "finished": GeneratorCall.finished,
+    "last_but_one": lambda *steps: steps[-2],
+}  # fmt: skip
+
+
+def set_recursion_limit(limit: int, set_limit: Callable[[int], None] = sys.setrecursionlimit) -> None:
+    """The hooks' own calls must not count against the learner."""
     set_limit(min(limit + 20, 2**31 - 1))
 
 
-set_recursion_limit(sys.getrecursionlimit())
-sys.setrecursionlimit = set_recursion_limit
-main = type(sys)("__main__")
-main.__file__, sys.argv = "main.py", ["main.py"]
-recorder, sys.modules["__main__"] = sys.modules["__main__"], main
-threading.settrace(on_call)
-sys.settrace(on_call)
-exec(program, vars(main))
+def main() -> None:
+    with open("compiled", "rb") as compiled:
+        program = marshal.load(compiled)
+    vars(builtins).update({"tempter_" + name: hook for name, hook in HOOKS.items()})
+    set_recursion_limit(sys.getrecursionlimit())
+    vars(sys)["setrecursionlimit"] = set_recursion_limit
+    # The nodes are many and long-lived, and would be searched for cycles again and again.
+    gc.set_threshold(100_000)
+    output: Any = RecordedOutput()
+    sys.stdout = io.TextIOWrapper(output, sys.stdout.encoding, sys.stdout.errors, write_through=True)
+
+    module = types.ModuleType("__main__")
+    module.__file__ = "main.py"
+    sys.argv = ["main.py"]
+    sys.modules["tempter_record"], sys.modules["__main__"] = sys.modules["__main__"], module
+    objects.namespace = vars(module)
+    try:
+        if os.path.exists("tempter_harness.py"):
+            importlib.import_module("tempter_harness").run(program, vars(module))
+        else:
+            exec(program, vars(module))
+    finally:
+        if len(objects.recording) - objects.recording.tell() < 8 * MAX_ITEMS + 10:
+            os._exit(0)
+
+
+main()

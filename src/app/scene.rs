@@ -2,6 +2,7 @@
 
 use super::Workspace;
 use crate::base::locale::{Label, Text};
+use crate::diagnose::maze::values::says_yes;
 use crate::diagnose::maze::{Evidence, Fault, Flaw};
 use crate::listing::Statement;
 use crate::maze::{Cell, Maze, Point, Puzzle};
@@ -127,7 +128,7 @@ impl<'a> Scene<'a> {
         };
         scene.path = diagnosis.path(call);
         let has_failed =
-            call.is_some_and(|call| !diagnosis.result(call).is_some_and(|it| it.says_yes()));
+            call.is_some_and(|call| !diagnosis.trace.result(call).is_some_and(says_yes));
         let is_on_a_line = fault.is_some() || player.is_between_events();
         scene.given_up.take_if(|_| is_on_a_line || !has_failed || run.is_past_the_route());
         let flag = |at, glyph, name| Some(Flag { at, glyph, name, is_fault: fault.is_some() });

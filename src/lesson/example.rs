@@ -53,29 +53,27 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::diagnose::maze::{Debugger, Options};
     use crate::program::confine::Confinement;
     use crate::program::source::{Language, Source};
+    use crate::record::recorder::Recorder;
+    use crate::record::stored;
 
     #[test]
     fn the_stored_recordings_are_those_of_their_programs() {
-        for [name, _, stored] in [Example::Subsets, Example::Queens].map(Example::files) {
+        for [name, _, kept] in [Example::Subsets, Example::Queens].map(Example::files) {
             let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/programs").join(name);
             let mut source = Source::read(&path, Language::Python).unwrap();
             let Ok(plain) = source.build(Confinement::where_possible()) else {
                 return assert!(std::env::var_os("CI").is_none(), "{name} was not built");
             };
-            let options = Options { function: None, cell: None, timeout: Duration::from_secs(2) };
-            let fresh =
-                Debugger::new(&source, plain, options).unwrap().record_any("").unwrap().store();
+            let mut recorder = Recorder::new(&source, plain, &[], Duration::from_secs(2)).unwrap();
+            let (_, file) = recorder.record("", true).unwrap();
+            let fresh = stored::store(&recorder.code.outline, file);
             if std::env::var_os("INSTA_UPDATE").is_some_and(|when| when == "always") {
                 std::fs::write(path.with_extension("json"), &fresh).unwrap();
                 continue;
             }
-            assert!(
-                fresh == stored.trim_end(),
-                "{name} has changed; INSTA_UPDATE=always records it"
-            );
+            assert!(fresh == kept.trim_end(), "{name} has changed; INSTA_UPDATE=always records it");
         }
     }
 }

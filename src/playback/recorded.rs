@@ -157,7 +157,7 @@ impl Recorded {
         let ran = history.lines[index];
         let shown = history.variables(index).into_iter().map(|change| Shown {
             name: outline[change.variable].name.clone(),
-            value: change.value.to_string(),
+            value: change.value.brief(),
             is_new: change.after == index && outline.writes(ran.site, change.variable),
         });
         let result = history.result(index).map(|value| value.to_string());

@@ -76,13 +76,22 @@ pub fn is_block(node: Node) -> bool {
     matches!(node.kind(), "compound_statement" | "block")
 }
 
-/// `node` and all that is in it, in order, but for the insides of functions.
+/// `node` and all that is in it, in order.
+pub fn descendants(node: Node) -> Vec<Node> {
+    nodes_under(node, |_| true)
+}
+
+/// The same, but for the insides of functions.
 pub fn outside_functions(node: Node) -> Vec<Node> {
+    nodes_under(node, |it| !is_function(it))
+}
+
+fn nodes_under(node: Node, is_opened: fn(Node) -> bool) -> Vec<Node> {
     let mut found = Vec::new();
     let mut waiting = vec![node];
     while let Some(next) = waiting.pop() {
         found.push(next);
-        if !is_function(next) {
+        if is_opened(next) {
             waiting.extend(children(next).into_iter().rev());
         }
     }
@@ -113,56 +122,31 @@ pub fn parameters(function: Node) -> Vec<Node> {
     )
 }
 
-/// The name that a call is made by: `f` for `f()`, `a.f()` and `A::f()`.
+/// The name that a call is made by: `f` for `f()`, `a.f()` and `A::f<int>()`.
 pub fn callee<'a>(node: Node, code: &'a str) -> Option<&'a str> {
     let called = match node.kind() {
         "call_expression" => field(node, &["function"])?,
         "method_invocation" => field(node, &["name"])?,
         _ => return None,
     };
-    Some(text(field(called, &["field", "name"]).unwrap_or(called), code))
+    let names = std::iter::successors(Some(called), |&it| field(it, &["field", "name"]));
+    names.last().map(|name| text(name, code))
 }
 
-/// What `node` may change, if it is an assignment or anything like one.
-pub fn target<'t>(node: Node<'t>, code: &str) -> Option<Node<'t>> {
-    let operator = field(node, &["operator"]).map(|operator| text(operator, code));
-    match (node.kind(), operator) {
-        ("assignment_expression", _) => field(node, &["left"]),
-        ("update_expression", _) | ("pointer_expression", Some("&")) => node.named_child(0),
-        ("binary_expression", Some(">>")) => field(node, &["right"]),
-        _ => None,
-    }
+pub fn is_subscript(node: Node) -> bool {
+    matches!(node.kind(), "subscript_expression" | "array_access")
 }
 
-/// What a statement that is one call may change: the object, and then its arguments.
-pub fn handed_over(call: Node) -> (Option<Node>, Vec<Node>) {
-    let object = match call.kind() {
-        "call_expression" => field(call, &["function"]).and_then(|it| field(it, &["argument"])),
-        "method_invocation" => field(call, &["object"]),
-        _ => return (None, Vec::new()),
-    };
-    (object, field(call, &["arguments"]).map_or(Vec::new(), children))
+/// The function or the lambda that `node` is directly in.
+pub fn function_round(node: Node) -> Option<Node> {
+    std::iter::successors(node.parent(), Node::parent).find(|&outer| is_function(outer))
 }
 
-/// The variable that a place is in, and under how many subscripts: `seen` and 2 for `seen[r][c]`.
-pub fn root<'a>(mut place: Node, code: &'a str) -> Option<(&'a str, usize)> {
-    let mut subscripts = 0;
-    loop {
-        let inner = field(place, &["argument", "array", "object"]);
-        place = match place.kind() {
-            "identifier" | "field_identifier" => return Some((text(place, code), subscripts)),
-            "field_expression" | "field_access" if inner?.kind() == "this" => {
-                field(place, &["field"])?
-            }
-            "field_expression" | "field_access" | "pointer_expression" => inner?,
-            "subscript_expression" | "array_access" => {
-                subscripts += 1;
-                inner?
-            }
-            "parenthesized_expression" => place.named_child(0)?,
-            _ => return None,
-        };
-    }
+/// Whether a declaration or a function has a keyword such as `static` or `const` before its name.
+pub fn has_keyword(declaration: Node, keyword: &str, code: &str) -> bool {
+    let kinds = ["modifiers", "storage_class_specifier", "type_qualifier"];
+    let mut lists = children(declaration).into_iter().filter(|it| kinds.contains(&it.kind()));
+    lists.any(|list| words(text(list, code)).any(|word| word == keyword))
 }
 
 /// The expression of a loop's condition, unless it has none or is always true.

@@ -4,9 +4,11 @@
 //! recursive calls are not: each has a history of its own. A line that calls a function is listed
 //! twice, before the call and after it.
 
+use super::heap::{Item, Time};
 use super::outline::{Kind, Outline, Role, SiteId, VariableId};
 use super::trace::{CallId, Trace};
-use super::words::{self, HookRecord, Value};
+use super::value::Value;
+use super::words::HookRecord;
 
 /// A history stops at the first call after this many lines, in case its loop never ends.
 const MAX_LINES: usize = 200_000;
@@ -25,11 +27,14 @@ pub struct Ran {
     pub outcome: Option<bool>,
     /// The call of the search that it made.
     pub call: Option<CallId>,
+    /// The time when it began and when it ended. The changes between them are its own.
+    pub began: Time,
+    pub ended: Time,
 }
 
-/// A variable getting a value.
+/// A variable being seen to have a value.
 #[derive(Clone, Copy)]
-pub struct Change<'a> {
+pub struct Sighting<'a> {
     pub variable: VariableId,
     pub value: Value<'a>,
     pub frame: usize,
@@ -39,11 +44,12 @@ pub struct Change<'a> {
 
 pub struct History<'a> {
     pub lines: Vec<Ran>,
-    pub changes: Vec<Change<'a>>,
+    pub sightings: Vec<Sighting<'a>>,
     outline: &'a Outline,
     /// The frames that are open, the innermost last.
     open: Vec<Frame>,
     frames: usize,
+    time: Time,
 }
 
 struct Frame {
@@ -51,6 +57,8 @@ struct Frame {
     function: SiteId,
     /// The line of it that ran last.
     last: Option<usize>,
+    /// It stands for a caller, which runs while a generator waits.
+    is_borrowed: bool,
 }
 
 impl<'a> History<'a> {
@@ -64,8 +72,14 @@ impl<'a> History<'a> {
         call: Option<CallId>,
         has_stand_in: bool,
     ) -> Self {
-        let mut history =
-            Self { lines: Vec::new(), changes: Vec::new(), outline, open: Vec::new(), frames: 0 };
+        let mut history = Self {
+            lines: Vec::new(),
+            sightings: Vec::new(),
+            outline,
+            open: Vec::new(),
+            frames: 0,
+            time: 0,
+        };
         let call = call.filter(|&call| call > 0 || !has_stand_in);
         history.follow(trace, call.map_or(0, |call| trace.entered(call)));
         for child in trace.children(call.or(has_stand_in.then_some(0))) {
@@ -74,6 +88,7 @@ impl<'a> History<'a> {
             }
             match trace.returned(child) {
                 Some(mark) if history.lines.len() < MAX_LINES => {
+                    history.time = trace.time(mark);
                     history.resume(mark);
                     history.follow(trace, mark);
                 }
@@ -88,7 +103,8 @@ impl<'a> History<'a> {
     }
 
     fn follow(&mut self, trace: &'a Trace, mark: usize) {
-        for record in words::records(trace.segment(mark)) {
+        for (record, time) in trace.records(mark) {
+            self.time = time;
             match record {
                 HookRecord::Enter(function) => {
                     self.open_frame(function);
@@ -101,12 +117,28 @@ impl<'a> History<'a> {
                 }
                 HookRecord::Leave(_) => {}
                 HookRecord::Line(site) => self.begin(site, mark),
-                HookRecord::Value(variable, value) => {
+                HookRecord::Value(variable, item) => {
+                    let value = trace.value(item, time);
                     let frame = self.open.last().map_or(0, |frame| frame.number);
                     let after = self.lines.len().saturating_sub(1);
-                    self.changes.push(Change { variable, value, frame, after });
+                    self.sightings.push(Sighting { variable, value, frame, after });
                 }
+                HookRecord::Changes(_) => {
+                    self.lines.last_mut().into_iter().for_each(|line| line.ended = time);
+                }
+                HookRecord::HandOver { is_to_newest } => self.hand_over(is_to_newest),
+                HookRecord::New(_) | HookRecord::Change(_) => {}
             }
+        }
+    }
+
+    /// While a generator waits at its `yield`, its caller runs. Those lines get a frame of their own.
+    fn hand_over(&mut self, is_to_newest: bool) {
+        if is_to_newest {
+            self.open.retain(|frame| !frame.is_borrowed);
+        } else if let Some(function) = self.open.last().map(|frame| frame.function) {
+            self.open.push(Frame { number: self.frames, function, last: None, is_borrowed: true });
+            self.frames += 1;
         }
     }
 
@@ -129,7 +161,8 @@ impl<'a> History<'a> {
     }
 
     fn open_frame(&mut self, function: SiteId) {
-        self.open.push(Frame { number: self.frames, function, last: None });
+        let is_borrowed = self.open.last().is_some_and(|frame| frame.is_borrowed);
+        self.open.push(Frame { number: self.frames, function, last: None, is_borrowed });
         self.frames += 1;
     }
 
@@ -148,7 +181,16 @@ impl<'a> History<'a> {
         let Some(frame) = self.open.last_mut() else { return };
         frame.last = Some(self.lines.len());
         let frame = frame.number;
-        self.lines.push(Ran { site, mark, frame, is_resumed, outcome: None, call: None });
+        self.lines.push(Ran {
+            site,
+            mark,
+            frame,
+            is_resumed,
+            outcome: None,
+            call: None,
+            began: self.time,
+            ended: self.time,
+        });
     }
 
     fn resume(&mut self, mark: usize) {
@@ -169,30 +211,66 @@ impl<'a> History<'a> {
         }
     }
 
-    /// The variables that are in scope just after line `index`, each with its latest value.
-    pub fn variables(&self, index: usize) -> Vec<Change<'a>> {
+    /// The variables that are in scope just after line `index`, each with its value then.
+    pub fn variables(&self, index: usize) -> Vec<Sighting<'a>> {
         let ran = self.lines[index];
-        let mut known = Vec::<Change>::new();
-        let so_far = self.changes.iter().take_while(|change| change.after <= index);
-        for &change in so_far.filter(|change| change.frame == ran.frame) {
-            match known.iter_mut().find(|earlier| earlier.variable == change.variable) {
-                Some(earlier) => *earlier = change,
-                None => known.push(change),
-            }
-        }
-        known.retain(|change| {
-            let variable = &self.outline[change.variable];
+        let mut known = self.latest(index, ran.frame);
+        known.retain(|sighting| {
+            let variable = &self.outline[sighting.variable];
             let site = &self.outline[ran.site];
             let [first, last] = variable.lines;
             let exists = variable.function == site.function && (first..=last).contains(&site.line);
-            exists && variable.role != Role::Result && !change.value.is_hidden()
+            exists
+                && !matches!(variable.role, Role::Result | Role::Context)
+                && !sighting.value.is_unknown()
         });
+        known
+    }
+
+    /// The call's own arguments, and the variables from outside that it uses, just after line `index`.
+    pub fn state(&self, index: usize) -> Vec<Sighting<'a>> {
+        let mut known = self.latest(index, 0);
+        known.retain(|it| !matches!(self.outline[it.variable].role, Role::Local | Role::Result));
+        known
+    }
+
+    /// Each variable of `frame` that has been seen up to line `index`, with its value then.
+    fn latest(&self, index: usize, frame: usize) -> Vec<Sighting<'a>> {
+        let outline = self.outline;
+        let is_shared = |it: &Sighting| outline[it.variable].role == Role::Shared;
+        let mut known = Vec::<Sighting>::new();
+        for &new in self.sightings.iter().take_while(|sighting| sighting.after <= index) {
+            // A helper has a variable of its own for a global that it changes.
+            let is_it = |old: &&mut Sighting| match new.frame == frame {
+                true => old.variable == new.variable,
+                false => {
+                    is_shared(old)
+                        && is_shared(&new)
+                        && outline[old.variable].name == outline[new.variable].name
+                }
+            };
+            match known.iter_mut().find(is_it) {
+                Some(old) => *old = Sighting { variable: old.variable, frame, ..new },
+                None if new.frame == frame => known.push(new),
+                None => {}
+            }
+        }
+        // A call of the search may have changed a shared number, so it must have been seen since.
+        let last_call = self.lines[..index].iter().rposition(|ran| ran.call.is_some());
+        for sighting in &mut known {
+            sighting.value = sighting.value.at(self.lines[index].ended);
+            let can_change = is_shared(sighting) || outline[sighting.variable].is_alias;
+            let is_old = last_call.is_some_and(|call| sighting.after <= call);
+            if can_change && is_old && !sighting.value.has_parts() {
+                sighting.value = sighting.value.with(Item::UNKNOWN);
+            }
+        }
         known
     }
 
     /// What line `index` returned, if it is a `return`.
     pub fn result(&self, index: usize) -> Option<Value<'a>> {
-        let mut changes = self.changes.iter().filter(|change| change.after == index);
-        changes.find(|change| self.outline[change.variable].role == Role::Result).map(|c| c.value)
+        let is_it = |it: &&Sighting| it.after == index && it.variable == VariableId::RESULT;
+        self.sightings.iter().find(is_it).map(|sighting| sighting.value)
     }
 }

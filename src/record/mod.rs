@@ -7,19 +7,25 @@
 //! | `recorder` | running the program, with the hooks and without |
 //! | `words` | the format that the hooks write |
 //! | `trace` | those words in memory, as a tree of calls |
+//! | `heap`, `value`, `printed` | the program's lists and objects, and its output, at each moment |
+//! | `recursion` | which functions are the search |
 //! | `history` | the lines and the variables of one call |
 //! | `recording` | a trace with its source and its output |
 //! | `stored` | a recording as JSON |
 
+pub mod heap;
 pub mod history;
 pub mod instrument;
 pub mod outline;
+pub mod printed;
 pub mod recorder;
 pub mod recording;
+pub mod recursion;
 #[cfg(test)]
 pub mod script;
-mod stored;
+pub mod stored;
 #[cfg(test)]
 mod tests;
 pub mod trace;
+pub mod value;
 pub mod words;

@@ -10,14 +10,19 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SiteId(pub u16);
 
-/// Variable 0 is whatever a function returns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct VariableId(pub u16);
+
+impl VariableId {
+    /// Whatever a function returns.
+    pub const RESULT: Self = Self(0);
+}
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Outline {
     pub sites: Vec<Site>,
     pub variables: Vec<Variable>,
+    pub is_python: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,8 +67,10 @@ pub enum Role {
     Result,
     Argument,
     Local,
-    /// A global or a field that the function changes.
+    /// A global, a field or a variable of an outer function, which the function or its helpers change.
     Shared,
+    /// One of those that they only read, or that is a grid whose cells they write.
+    Context,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -73,6 +80,9 @@ pub struct Variable {
     pub role: Role,
     /// The first and the last line on which it exists.
     pub lines: [usize; 2],
+    /// Whether it is another name for a variable elsewhere, as `int &count` and `*count` are.
+    #[serde(default)]
+    pub is_alias: bool,
 }
 
 impl Index<SiteId> for Outline {

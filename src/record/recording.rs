@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::outline::{Outline, Role, SiteId};
 use super::trace::{CallId, Trace};
-use super::words::{self, HookRecord, Value};
+use super::value::Value;
 use crate::base::printable::{excerpt, printable_path};
 use crate::program::source::{Language, Source};
 
@@ -62,50 +62,44 @@ pub enum End {
 
 pub struct Recording {
     pub code: Arc<Code>,
-    /// The search, whose calls the trace is cut at. `None` if no function calls itself.
-    pub function: Option<SiteId>,
+    /// The functions of the search, whose calls the trace is cut at. There are several if they call
+    /// each other, and none if no function calls itself.
+    pub search: Vec<SiteId>,
     pub trace: Trace,
     pub output: String,
     pub end: End,
 }
 
 impl Recording {
+    /// The first function of the search.
+    pub fn function(&self) -> Option<SiteId> {
+        self.search.first().copied()
+    }
+
     pub fn function_name(&self) -> Option<&str> {
-        self.function.map(|function| self.code.outline[function].name.as_str())
+        self.function().map(|function| self.code.outline[function].name.as_str())
+    }
+
+    /// The name of the function that `call` is a call of.
+    pub fn name_of_call(&self, call: CallId) -> &str {
+        self.trace.function(call).map_or("", |function| &self.code.outline[function].name)
     }
 
     /// The name and the value of each argument that can be shown.
-    pub fn arguments(&self, call: CallId) -> impl Iterator<Item = (&str, String)> {
+    pub fn arguments(&self, call: CallId) -> impl Iterator<Item = (&str, Value<'_>)> {
         self.at_entry(call, Role::Argument)
     }
 
     /// The same for the globals and the fields that it changes.
-    pub fn shared(&self, call: CallId) -> impl Iterator<Item = (&str, String)> {
+    pub fn shared(&self, call: CallId) -> impl Iterator<Item = (&str, Value<'_>)> {
         self.at_entry(call, Role::Shared)
     }
 
-    fn at_entry(&self, call: CallId, role: Role) -> impl Iterator<Item = (&str, String)> {
-        let all = self
-            .trace
-            .arguments(call)
-            .map(|(variable, value)| (&self.code.outline[variable], value));
+    fn at_entry(&self, call: CallId, role: Role) -> impl Iterator<Item = (&str, Value<'_>)> {
+        let outline = &self.code.outline;
+        let all = self.trace.at_entry(call).map(|(variable, value)| (&outline[variable], value));
         let shown =
-            all.filter(move |(variable, value)| variable.role == role && !value.is_hidden());
-        shown.map(|(variable, value)| (variable.name.as_str(), value.to_string()))
-    }
-
-    pub fn result(&self, call: CallId) -> Option<Value<'_>> {
-        self.trace.result(call, &self.code.outline)
-    }
-
-    /// Whether `name` was seen to hold one number or truth value, and so is no table or set.
-    pub fn is_plain_variable(&self, name: &str) -> bool {
-        const MARKS_STUDIED: usize = 50;
-        let marks = (0..self.trace.mark_count()).take(MARKS_STUDIED);
-        let is_plain = |record| {
-            matches!(record, HookRecord::Value(variable, value)
-                if self.code.outline[variable].name.rsplit('.').next() == Some(name) && value.is_plain())
-        };
-        marks.flat_map(|mark| words::records(self.trace.segment(mark))).any(is_plain)
+            all.filter(move |(variable, value)| variable.role == role && !value.is_unknown());
+        shown.map(|(variable, value)| (variable.name.as_str(), value))
     }
 }

@@ -2,8 +2,9 @@
 
 use super::history::History;
 use super::recording::Recording;
+use super::recursion::Recursion;
 use super::script::Script;
-use super::trace::{self, Trace};
+use super::trace::Trace;
 
 const FIBONACCI: &str = "\
 int fib(int n) {
@@ -87,8 +88,9 @@ fn there_is_a_mark_for_the_start_and_for_each_call_and_return() {
 #[test]
 fn a_call_has_its_arguments_and_its_result() {
     let recording = run(&[3]).into_recording("fib");
-    assert_eq!(recording.arguments(1).collect::<Vec<_>>(), [("n", "2".to_string())]);
-    let results = [0, 1, 2, 3, 4].map(|call| recording.result(call).unwrap().to_string());
+    let arguments = recording.arguments(1).map(|(name, value)| (name, value.number()));
+    assert_eq!(Vec::from_iter(arguments), [("n", Some(2))]);
+    let results = [0, 1, 2, 3, 4].map(|call| recording.trace.result(call).unwrap().to_string());
     assert_eq!(results, ["2", "1", "1", "0", "1"]);
 }
 
@@ -104,10 +106,10 @@ fn calls_that_do_the_same_share_a_segment() {
 fn the_calls_of_earlier_cases_are_left_out() {
     let earlier = run(&[3]).trace("fib");
     let both = run(&[3, 2]);
-    let function = Some(both.function("fib"));
-    let trace = Trace::load(&both.bytes()[..], &both.outline, function, Some(&earlier)).unwrap();
+    let search = [both.function("fib")];
+    let trace = Trace::load(&both.bytes()[..], &both.outline, &search, Some(&earlier)).unwrap();
     assert_eq!(trace.call_count(), 3);
-    assert_eq!(trace.arguments(0).next().unwrap().1.numbers(), [2]);
+    assert_eq!(trace.at_entry(0).next().unwrap().1.number(), Some(2));
 }
 
 #[test]
@@ -161,12 +163,13 @@ fn a_very_long_segment_keeps_only_its_ends() {
     assert!(recording.trace.has_gaps);
     assert!(recording.trace.segment(1).len() < LINES / 2);
     assert_eq!(recording.arguments(0).count(), 1);
-    assert_eq!(recording.result(0).unwrap().numbers(), [1]);
+    assert_eq!(recording.trace.result(0).unwrap().number(), Some(1));
 }
 
 #[test]
 fn a_function_is_recursive_only_if_it_was_called_while_it_ran() {
-    let recursive = |script: &Script| trace::recursive_functions(&script.bytes()[..]).unwrap();
+    let recursive =
+        |script: &Script| Recursion::in_recording(&script.bytes()[..]).unwrap().functions();
     let nested = run(&[3]);
     assert_eq!(recursive(&nested), [nested.function("fib")]);
     assert_eq!(recursive(&run(&[1, 1])), []);
@@ -204,14 +207,14 @@ fn a_variable_is_known_once_its_line_has_finished() {
     assert_eq!(variables(2), ["n=3"]);
     assert_eq!(variables(3), ["n=3", "a=1"]);
     assert_eq!(variables(6), ["n=3", "a=1", "b=1"]);
-    assert_eq!(history.result(6).unwrap().numbers(), [2]);
+    assert_eq!(history.result(6).unwrap().number(), Some(2));
 }
 
 #[test]
 fn a_stored_recording_comes_back_the_same() {
-    let recording = run(&[3]).into_recording("fib");
-    let restored = Recording::restore("fib", Vec::new(), &recording.store()).unwrap();
+    let script = run(&[3]);
+    let json = super::stored::store(&script.outline, &script.bytes()[..]);
+    let restored = Recording::restore("fib", Vec::new(), &json).unwrap();
     assert_eq!(children(&restored.trace, Some(0)), [1, 4]);
     assert_eq!(line_numbers(&restored, Some(1)), [1, 2, 4, 4, 5, 5, 6]);
-    assert_eq!(restored.store(), recording.store());
 }

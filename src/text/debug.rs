@@ -4,12 +4,14 @@ use super::units::CALL;
 use super::{Caption, FULL_STOP, NOTHING, SPACE, Tone, counted, grouped, yes_no};
 use crate::base::locale::{Label, Text, label, say};
 use crate::base::printable::{excerpt, printable};
+use crate::diagnose::maze::values::says_yes;
 use crate::diagnose::maze::{Diagnosis, Flaw, Note};
 use crate::judge::Verdict;
 use crate::playback::{Event, Moment, Recorded, Run};
 use crate::record::outline::Kind;
 use crate::record::recording::End;
 use crate::record::trace::CallId;
+use crate::record::value::Value;
 
 pub const NO_MAZE: Label = label("This program is not about a maze.", "这个程序与迷宫无关。");
 pub const NO_LINES: Label =
@@ -92,21 +94,23 @@ pub fn call(diagnosis: &Diagnosis, call: CallId, has_names: bool) -> Text {
     if diagnosis.is_stand_in(call) {
         return say!("the start", "起点");
     }
-    let argument =
-        |(name, value): (&str, String)| if has_names { format!("{name}={value}") } else { value };
+    let argument = |(name, value): (&str, Value)| {
+        let value = value.brief();
+        if has_names { format!("{}={value}", printable(name)) } else { value }
+    };
     let arguments: Vec<_> = diagnosis.arguments(call).map(argument).collect();
-    let name = printable(diagnosis.function_name().unwrap_or_default());
+    let name = printable(diagnosis.name_of_call(call));
     Text::verbatim(format!("{name}({})", arguments.join(", ")))
 }
 
 /// `(1, 2, 0)`, where the function's name would only take room.
 pub fn arguments(diagnosis: &Diagnosis, call: CallId) -> String {
-    format!("({})", Vec::from_iter(diagnosis.arguments(call).map(|it| it.1)).join(", "))
+    format!("({})", Vec::from_iter(diagnosis.arguments(call).map(|it| it.1.brief())).join(", "))
 }
 
 /// What follows a call that made no other, in the tree.
 pub fn leaf(diagnosis: &Diagnosis, leaf: CallId) -> (Text, Tone) {
-    let result = diagnosis.result(leaf);
+    let result = diagnosis.trace.result(leaf);
     let line = diagnosis.exit_line(leaf);
     if diagnosis.walk.is_none() {
         let returned = result.map(|value| format!(" → {value}")).unwrap_or_default();
@@ -119,7 +123,7 @@ pub fn leaf(diagnosis: &Diagnosis, leaf: CallId) -> (Text, Tone) {
         (Some(Flaw::Wall), _) => (say!("probe: wall", "试探：墙"), Tone::Plain),
         (Some(Flaw::OnPath), _) => (say!("probe: path", "试探：重复"), Tone::Plain),
         (Some(_), _) => (say!("probe: edge", "试探：出界"), Tone::Plain),
-        (None, Some(line)) if result.is_some_and(|it| it.says_yes()) => {
+        (None, Some(line)) if result.is_some_and(says_yes) => {
             (say!("yes, line {line}", "第 {line} 行成功"), Tone::Good)
         }
         (None, Some(line)) => (say!("× line {line}", "× 第 {line} 行"), Tone::Bad),
@@ -138,7 +142,8 @@ pub fn event(run: &Recorded) -> Caption {
     let walk = diagnosis.walk.as_ref();
     let at = walk.map(|walk| walk.points[this]);
     let Event::Call { depth, .. } = event else {
-        let result = diagnosis.result(this).map(|value| format!(" {value}")).unwrap_or_default();
+        let result =
+            diagnosis.trace.result(this).map(|value| format!(" {value}")).unwrap_or_default();
         let headline = match diagnosis.exit_line(this) {
             Some(line) => say!(
                 "{name} returns{result}, at line {line}.",

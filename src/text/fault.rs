@@ -231,20 +231,21 @@ fn false_arrival(diagnosis: &Diagnosis, fault: &Fault) -> Caption {
         goal = ends(diagnosis).1
     );
     let path = diagnosis.path(fault.call);
-    let deed = diagnosis.signal.map(|signal| match (signal.flag, diagnosis.result(signal.call)) {
-        (Some(flag), _) => say!(
-            "sets {flag}",
-            "给 {flag} 赋了值",
-            flag = printable(&diagnosis.code.outline[flag].name)
-        ),
-        (None, result) => {
-            say!(
-                "returns {result}",
-                "返回了 {result}",
-                result = result.map(|it| it.to_string()).unwrap_or_default()
-            )
-        }
-    });
+    let deed =
+        diagnosis.signal.map(|signal| match (signal.flag, diagnosis.trace.result(signal.call)) {
+            (Some(flag), _) => say!(
+                "sets {flag}",
+                "给 {flag} 赋了值",
+                flag = printable(&diagnosis.code.outline[flag].name)
+            ),
+            (None, result) => {
+                say!(
+                    "returns {result}",
+                    "返回了 {result}",
+                    result = result.map(|it| it.to_string()).unwrap_or_default()
+                )
+            }
+        });
     let detail = match (path.last(), deed) {
         (Some(at), Some(deed)) => say!(
             "The call on {at} {deed}, at step {step}.",
@@ -252,7 +253,7 @@ fn false_arrival(diagnosis: &Diagnosis, fault: &Fault) -> Caption {
             step = path.len() - 1,
             deed
         ),
-        _ if diagnosis.calls() == 0 && diagnosis.function.is_some() => {
+        _ if diagnosis.calls() == 0 && diagnosis.function().is_some() => {
             say!("It did not search at all.", "它根本没有搜索。")
         }
         _ => Text::default(),

@@ -93,14 +93,14 @@ impl Presenter for ProgramPresenter {
 
     /// Enough for all of the search's function.
     fn code_height(&self, _: &Player, _: Language) -> CodeHeight {
-        let function = self.diagnosis().code.lines_of(self.diagnosis().function);
+        let function = self.diagnosis().code.lines_of(self.diagnosis().function());
         let rows = (function.count() + OTHER_ROWS + VARIABLE_ROWS).min(MAX_SIZE) as u16;
         CodeHeight { min_rows: rows.min(MIN_ROWS), rows }
     }
 
     fn code_width(&self) -> Option<u16> {
         let source = &self.diagnosis().code;
-        let function = source.lines_of(self.diagnosis().function);
+        let function = source.lines_of(self.diagnosis().function());
         let margin = indent(source.line(*function.start()));
         let widest = function.map(|line| source.line(line).width()).max()?;
         let digits = source.lines.len().to_string().len().max(2);
@@ -113,7 +113,7 @@ impl Presenter for ProgramPresenter {
         let newest = moment.and_then(|moment| moment.call);
         let frame = |call| {
             let shared = diagnosis.shared(call);
-            let shared = shared.map(|(name, value)| (name.to_string(), value.to_string()));
+            let shared = shared.map(|(name, value)| (printable(name), value.brief()));
             StackFrame {
                 call: debug::call(diagnosis, call, true),
                 short_call: debug::call(diagnosis, call, false),
@@ -150,7 +150,7 @@ impl Presenter for ProgramPresenter {
         if self.has_cells() {
             return debug::leaf(self.diagnosis(), call).0;
         }
-        self.diagnosis().result(call).map(Text::verbatim).unwrap_or_default()
+        self.diagnosis().trace.result(call).map(Text::verbatim).unwrap_or_default()
     }
 
     fn total_calls(&self) -> Option<usize> {

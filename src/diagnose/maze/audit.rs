@@ -130,7 +130,7 @@ fn false_arrival(diagnosis: &Diagnosis, blame: &Blame) -> Fault {
 /// The program said NO, though the solver found `route`.
 fn wrong_no(diagnosis: &Diagnosis, route: Vec<Point>, blame: &Blame) -> Option<Fault> {
     // A program with no recursive function has no calls to audit.
-    diagnosis.function?;
+    diagnosis.function()?;
     if diagnosis.calls() == 0 {
         let pointer = blame.skipped_search();
         return Some(Fault { evidence: Evidence::NotSearched, call: None, pointer, route });

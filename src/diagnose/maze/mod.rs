@@ -22,6 +22,7 @@ mod savings;
 mod signal;
 #[cfg(test)]
 mod tests;
+pub mod values;
 mod walk;
 
 pub use debugger::{Cases, Debugger, Error, Options, explain_failure};

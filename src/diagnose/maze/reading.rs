@@ -5,6 +5,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::values;
 use crate::maze::{Maze, Point, Puzzle};
 use crate::record::outline::{Outline, VariableId};
 use crate::record::trace::{CallId, Trace};
@@ -62,10 +63,6 @@ pub struct Reading {
 /// The numbers in each variable, as a call begins.
 type Numbers = Vec<(VariableId, Vec<i32>)>;
 
-fn numbers(trace: &Trace, call: CallId) -> Numbers {
-    trace.arguments(call).map(|(variable, value)| (variable, value.numbers())).collect()
-}
-
 impl Slot {
     fn of(self, numbers: &Numbers) -> Option<i32> {
         let (_, all) = numbers.iter().find(|(variable, _)| *variable == self.0)?;
@@ -82,8 +79,12 @@ pub struct Sample<'a> {
 }
 
 impl<'a> Sample<'a> {
-    pub fn new(puzzle: &'a Puzzle, trace: &'a Trace) -> Self {
-        let calls = (0..trace.call_count().min(CALLS_STUDIED)).map(|call| numbers(trace, call));
+    pub fn new(puzzle: &'a Puzzle, trace: &'a Trace, outline: &Outline) -> Self {
+        let numbers = |call| {
+            let arguments = trace.arguments(call, outline);
+            arguments.map(|(variable, value)| (variable, values::numbers(value))).collect()
+        };
+        let calls = (0..trace.call_count().min(CALLS_STUDIED)).map(numbers);
         Self { maze: &puzzle.maze, trace, calls: calls.collect() }
     }
 }
@@ -239,7 +240,25 @@ impl Reading {
     }
 
     pub fn point(&self, trace: &Trace, call: CallId, maze: &Maze) -> Point {
-        self.decode(&numbers(trace, call), maze)
+        let slots = self.slots();
+        let cell = trace.at_entry(call).filter(|it| slots.iter().any(|slot| slot.0 == it.0));
+        self.decode(
+            &cell.map(|(variable, value)| (variable, values::numbers(value))).collect(),
+            maze,
+        )
+    }
+
+    /// Those of the row and the column, which are one if they are packed.
+    fn slots(&self) -> [Slot; 2] {
+        let (Form::RowAndCol(first, second) | Form::Packed(first @ second, _)) = self.form;
+        [first, second]
+    }
+
+    /// Whether the cell of `call` is told by plain numbers, and not by what a list or an object holds.
+    pub fn is_in_numbers(&self, trace: &Trace, call: CallId) -> bool {
+        let slots = self.slots();
+        let mut cell = trace.at_entry(call).filter(|it| slots.iter().any(|slot| slot.0 == it.0));
+        cell.all(|(_, value)| !value.has_parts())
     }
 
     /// The row and the column of `point` as the program counts them.
@@ -258,13 +277,18 @@ impl Reading {
 
     /// The numbers that `call` begins with that could count its steps: those in no list, and not
     /// its cell.
-    pub fn other_numbers(&self, trace: &Trace, call: CallId) -> Vec<(VariableId, i32)> {
-        let (Form::RowAndCol(first, second) | Form::Packed(first @ second, _)) = self.form;
-        let plain = trace.arguments(call).filter(|(_, value)| !value.is_list());
-        let all = plain
-            .flat_map(|(variable, value)| (0..).zip(value.numbers()).map(move |it| (variable, it)));
+    pub fn other_numbers(
+        &self,
+        trace: &Trace,
+        outline: &Outline,
+        call: CallId,
+    ) -> Vec<(VariableId, i32)> {
+        let plain = trace.arguments(call, outline).filter(|&(_, value)| !values::is_list(value));
+        let all = plain.flat_map(|(variable, value)| {
+            (0..).zip(values::numbers(value)).map(move |it| (variable, it))
+        });
         let others =
-            all.filter(|&(variable, (index, _))| ![first, second].contains(&Slot(variable, index)));
+            all.filter(|&(variable, (index, _))| !self.slots().contains(&Slot(variable, index)));
         others.map(|(variable, (_, number))| (variable, number)).collect()
     }
 }
@@ -272,10 +296,10 @@ impl Reading {
 /// Whether these traces, one for each sample maze, are of a flood fill and not of the search. A
 /// flood fill counts no steps, and makes the same calls on the second and the third maze, which
 /// differ only in T.
-pub fn is_flood(traces: &[Trace], reading: Option<Reading>) -> bool {
+pub fn is_flood(traces: &[Trace], outline: &Outline, reading: Option<Reading>) -> bool {
     let [_, longer, shorter, ..] = traces else { return false };
     let counts = |reading: Reading| {
-        let [before, after] = [0, 1].map(|call| reading.other_numbers(longer, call));
+        let [before, after] = [0, 1].map(|call| reading.other_numbers(longer, outline, call));
         before.iter().zip(after).any(|(before, after)| before.1 != after.1)
     };
     longer.call_count() == shorter.call_count()
@@ -288,9 +312,9 @@ fn slots(sample: &Sample, outline: &Outline) -> Vec<(Slot, Vec<String>)> {
     const MAX_PER_VARIABLE: usize = 4;
     const MAX_SLOTS: usize = 16;
     let mut slots = Vec::new();
-    for (variable, value) in sample.trace.arguments(0) {
+    for (variable, value) in sample.trace.arguments(0, outline) {
         let name = &outline[variable].name;
-        for (index, field) in (0..).zip(value.field_names()).take(MAX_PER_VARIABLE) {
+        for (index, (_, field)) in (0..).zip(values::named_numbers(value)).take(MAX_PER_VARIABLE) {
             let last = name.rsplit(['.', '>']).next().unwrap_or(name);
             let part = ["first", "second"].get(index as usize).map(|part| format!("{name}.{part}"));
             let names = [
@@ -298,6 +322,7 @@ fn slots(sample: &Sample, outline: &Outline) -> Vec<(Slot, Vec<String>)> {
                 last.into(),
                 format!("{name}[{index}]"),
                 format!("{name}.{field}"),
+                format!("{name}->{field}"),
                 field,
             ];
             slots.push((Slot(variable, index), names.into_iter().chain(part).collect()));

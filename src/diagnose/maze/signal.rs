@@ -1,8 +1,10 @@
 //! Where a search first tells of success: by what a call returns, or by setting a flag.
 
+use super::values::{just_set, numbers, says_yes};
 use crate::record::outline::{Kind, Outline, Role, SiteId, VariableId};
 use crate::record::trace::{CallId, Trace};
-use crate::record::words::{self, HookRecord, Value};
+use crate::record::value::Value;
+use crate::record::words::HookRecord;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Signal {
@@ -32,8 +34,8 @@ pub fn first(trace: &Trace, outline: &Outline, function: SiteId) -> Option<Signa
         let writes_it = |site: &SiteId| outline.writes(*site, variable);
         let mut writers = outline.sites_in(outline[site].function).filter(writes_it);
         writes_it(&site)
-            && value.says_yes()
-            && (value.numbers().is_empty() || writers.all(is_apart))
+            && says_yes(just_set(value))
+            && (numbers(just_set(value)).is_empty() || writers.all(is_apart))
     };
     for mark in 1..trace.mark_count() {
         let Some(call) = trace.running_at(mark) else { continue };
@@ -42,19 +44,21 @@ pub fn first(trace: &Trace, outline: &Outline, function: SiteId) -> Option<Signa
             continue;
         }
         let mut site = None;
-        for record in words::records(trace.segment(mark)) {
+        for (record, time) in trace.records(mark) {
             match record {
                 HookRecord::Line(line) => site = Some(line),
-                HookRecord::Value(variable, value)
+                HookRecord::Value(variable, item)
                     if matches!(outline[variable].role, Role::Shared | Role::Argument)
-                        && site.is_some_and(|site| is_flag(variable, value, site)) =>
+                        && site.is_some_and(|site| {
+                            is_flag(variable, trace.value(item, time), site)
+                        }) =>
                 {
                     return Some(Signal { call, mark, site, flag: Some(variable) });
                 }
                 _ => {}
             }
         }
-        if is_last && trace.result(call, outline).is_some_and(Value::says_yes) {
+        if is_last && trace.result(call).is_some_and(says_yes) {
             return Some(Signal { call, mark, site, flag: None });
         }
     }

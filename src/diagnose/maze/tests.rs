@@ -123,7 +123,7 @@ fn point(row: i32, col: i32) -> Point {
 }
 
 fn walk_of(recording: &mut Recording, puzzle: &Puzzle) -> Walk {
-    let samples = [Sample::new(puzzle, &recording.trace)];
+    let samples = [Sample::new(puzzle, &recording.trace, &recording.code.outline)];
     let names = ["r", "c"].map(String::from);
     let reading = Reading::find(&samples, &recording.code.outline, Some(&names)).unwrap();
     Walk::of(&mut recording.trace, puzzle, reading)
@@ -138,7 +138,7 @@ fn first_fault(bug: Bug, puzzle: &str) -> Option<Fault> {
     program.script.leave();
 
     let mut diagnosis = Diagnosis::of(program.script.into_recording("walk"));
-    let function = diagnosis.function.unwrap();
+    let function = diagnosis.function().unwrap();
     diagnosis.walk = Some(walk_of(&mut diagnosis.recording, &puzzle));
     diagnosis.signal = signal::first(&diagnosis.trace, &diagnosis.code.outline, function);
     diagnosis.recorded_answer = Some(answer);

@@ -42,7 +42,11 @@ impl Walk {
         let puzzle = Puzzle { maze: turned.expect("it has the same two ends"), steps };
 
         let mut known = FxHashMap::default();
+        let is_in_numbers = trace.call_count() > 0 && reading.is_in_numbers(trace, 0);
         let point = |call| {
+            if !is_in_numbers {
+                return reading.point(trace, call, maze);
+            }
             let segment = trace.segment_id(trace.entered(call));
             *known.entry(segment).or_insert_with(|| reading.point(trace, call, maze))
         };

@@ -6,38 +6,40 @@
 
 use tree_sitter::Node;
 
-use super::Detail;
 use super::edits::Edits;
+use super::effects::{CallGraph, Effects};
 use super::expand::Expanded;
-use super::scope::{Declared, Scope};
+use super::names::{DeclaredId, Home, Names};
+use super::variables::{Knowledge, Variables};
+use super::writes::{self, Write};
+use super::{Detail, structs};
 use crate::program::source::Language;
 use crate::program::syntax::{self, children, field, fields, is_block, outside_functions, text};
 use crate::record::outline::{Kind, Outline, Role, Site, SiteId, Variable};
 
 /// The test or the loop that a statement is under, and whether on its `else` side.
 type Guard = Option<(SiteId, bool)>;
+/// The variables to record after a statement.
+type Recorded = Vec<(DeclaredId, Knowledge)>;
 
 /// Statements that are nested deeper get no hooks, so that no source can exhaust the stack.
 const MAX_NESTING: usize = 200;
 
-struct Inserter<'a> {
-    code: &'a str,
+struct Inserter<'a, 't> {
+    names: &'a Names<'t>,
+    graph: &'a CallGraph<'t>,
     lines: &'a [usize],
     watched: &'a [String],
-    scope: Scope<'a>,
     outline: Outline,
     edits: Edits,
-    function: Function<'a>,
     nesting: usize,
 }
 
 /// The function that is being gone through.
-#[derive(Default)]
-struct Function<'a> {
-    site: SiteId,
-    has_simple_result: bool,
-    /// The variables that it changes and did not declare, such as globals.
-    shared: Vec<&'a str>,
+struct Function<'a, 't> {
+    variables: Variables<'a, 't>,
+    /// The hook that what it returns is passed through.
+    result_hook: Option<String>,
 }
 
 /// The text with its hooks, and what their numbers stand for.
@@ -48,36 +50,40 @@ pub fn hooks(
     detail: Detail,
 ) -> (String, Outline) {
     let tree = code.parse(language);
-    let result =
-        Variable { name: String::new(), function: SiteId(0), role: Role::Result, lines: [0; 2] };
+    let names = Names::of_file(tree.root_node(), &code.own);
+    let result = Variable {
+        name: String::new(),
+        function: SiteId(0),
+        role: Role::Result,
+        lines: [0; 2],
+        is_alias: false,
+    };
     let mut inserter = Inserter {
-        code: &code.own,
+        names: &names,
+        graph: &CallGraph::of(&names, language),
         lines: &code.lines,
         watched,
-        scope: Scope::of_file(tree.root_node(), &code.own),
-        outline: Outline { sites: vec![Site::default()], variables: vec![result] },
+        outline: Outline {
+            sites: vec![Site::default()],
+            variables: vec![result],
+            is_python: false,
+        },
         edits: Edits::new(language, detail),
-        function: Function::default(),
         nesting: 0,
     };
     inserter.functions_in(tree.root_node());
+    structs::describe_all(&names, &mut inserter.edits);
 
     (inserter.edits.applied_to(&code.text), inserter.outline)
 }
 
-impl<'a> Inserter<'a> {
+impl<'a, 't> Inserter<'a, 't> {
     fn line(&self, node: Node) -> usize {
         self.lines[node.start_position().row]
     }
 
-    /// From the line of `first` to the end of `last`.
-    fn span(&self, first: Node, last: Node) -> [usize; 2] {
-        [self.line(first), self.lines[last.end_position().row]]
-    }
-
-    fn new_site(&mut self, node: Node, kind: Kind, guard: Guard) -> SiteId {
+    fn new_site(&mut self, node: Node, kind: Kind, function: SiteId, guard: Guard) -> SiteId {
         let line = self.line(node);
-        let function = self.function.site;
         let is_else = guard.is_some_and(|(_, is_else)| is_else);
         let guard = guard.map(|(site, _)| site);
         self.outline.sites.push(Site { line, kind, function, guard, is_else, ..Site::default() });
@@ -88,132 +94,137 @@ impl<'a> Inserter<'a> {
         &mut self.outline.sites[usize::from(site.0)]
     }
 
-    /// The hook that records `place`, which is all or part of `declared`.
-    fn value(&mut self, declared: &Declared, place: &str) -> String {
-        let function = self.function.site;
-        let lines = declared.lines;
-        let role = if declared.function == function { declared.role } else { Role::Shared };
-        let variables = &mut self.outline.variables;
-        let is_it = |known: &Variable| {
-            (&*known.name, known.function, known.lines) == (place, function, lines)
-        };
-        let number = variables.iter().position(is_it).unwrap_or_else(|| {
-            variables.push(Variable { name: place.into(), function, role, lines });
-            variables.len() - 1
-        });
-        self.edits.hook("value", format!("{number}, {place}")) + ";"
+    /// The hooks that record `recorded`, to be put at byte `at`.
+    fn values(&mut self, function: &Function, recorded: &Recorded, at: usize) -> String {
+        function.variables.hooks(recorded, at, &mut self.outline, &self.edits)
     }
 
-    /// The hooks that record those of `names` that are variables here.
-    fn values(&mut self, names: &[&str]) -> String {
-        let mut hooks = String::new();
-        for (index, name) in names.iter().enumerate() {
-            let is_new = !names[..index].contains(name);
-            let Some(declared) = self.scope.find(name).filter(|_| is_new).cloned() else {
-                continue;
-            };
-            if declared.function != self.function.site {
-                self.function.shared.push(declared.name);
-            }
-            for place in &declared.shown {
-                if declared.is_pointer {
-                    hooks += &format!("if ({name}) ");
-                }
-                hooks += &self.value(&declared, place);
-            }
-        }
-        hooks
-    }
-
-    fn functions_in(&mut self, node: Node) {
+    fn functions_in(&mut self, node: Node<'t>) {
         for function in outside_functions(node).into_iter().filter(|&it| syntax::is_function(it)) {
             self.function(function);
         }
     }
 
-    fn function(&mut self, node: Node) {
-        let Some(body) = field(node, &["body"]).filter(|&body| is_block(body)) else { return };
-        let head = &self.code[node.start_byte()..body.start_byte()];
-        let name = syntax::function_name(node, self.code);
-        let result = field(node, &["type"]);
-        let is_lambda = node.kind() == "lambda_expression";
-        let is_constructor = result.is_none() && self.scope.is_struct(name);
-        if is_constructor || head.contains("constexpr") || head.contains("consteval") {
+    fn function(&mut self, node: Node<'t>) {
+        let names = self.names;
+        let Some(body) = field(node, &["body"]) else { return };
+        let Some(index) = names.functions.iter().position(|&it| it == node) else { return };
+        let name = names.function_names[index];
+        let head = &names.code[node.start_byte()..body.start_byte()];
+        if head.contains("constexpr") || head.contains("consteval") {
             return;
         }
-        let site = self.new_site(node, Kind::Function, None);
-        self.site_mut(site).name = name.into();
-        self.site_mut(site).function = site;
-        let is_plain =
-            field(node, &["declarator"]).is_none_or(|it| it.kind() == "function_declarator");
-        let has_simple_result = match result.map(|result| text(result, self.code)) {
-            Some("int" | "boolean") => is_plain && field(node, &["dimensions"]).is_none(),
-            Some("bool" | "_Bool" | "long" | "long long") => is_plain && !self.edits.is_java,
-            // A lambda's type is not written, but one that returns a literal has a simple one.
-            _ => is_lambda && !self.edits.is_java && syntax::returns_a_literal(body),
-        };
-        let function = Function { site, has_simple_result, shared: Vec::new() };
-        let outer = std::mem::replace(&mut self.function, function);
-        let declared = self.scope.declared.len();
-        for parameter in syntax::parameters(node) {
-            self.scope.declare(parameter, site, Role::Argument, self.span(node, node));
+        let is_constructor = field(node, &["type"]).is_none()
+            && names.classes.iter().any(|&class| names.name_of_class(class) == name);
+        // These are not shown as calls, but what they write is recorded.
+        if is_constructor || !is_block(body) {
+            let is_java_constructor = node.kind() == "constructor_declaration";
+            for inner in syntax::descendants(body).into_iter().filter(|_| !is_java_constructor) {
+                writes::hook(inner, names, &mut self.edits);
+            }
+            return;
         }
-        let mut recorded: Vec<&str> =
-            self.scope.declared[declared..].iter().map(|it| it.name).collect();
+        let site = SiteId(self.outline.sites.len() as u16);
+        self.new_site(node, Kind::Function, site, None);
+        self.site_mut(site).name = name.into();
 
-        // The hook at the top records the globals that the body changes, so it is written last.
-        let entry = self.edits.begin_function(body);
-        self.statement(body, None);
-        recorded.extend(std::mem::take(&mut self.function.shared));
-        recorded.extend(self.watched.iter().map(String::as_str));
-        let values = self.values(&recorded);
-        self.edits.finish_function(entry, body, site, &values);
-        self.scope.declared.truncate(declared);
-        self.function = outer;
+        let detail = self.edits.detail;
+        let mut variables = Variables::of(index, site, names, self.graph, self.lines);
+        variables.find_outside(self.watched, detail);
+        let at_entry = variables.at_entry(detail);
+        let function = Function { variables, result_hook: self.result_hook(node, body) };
+        let mut values = self.values(&function, &at_entry, body.start_byte());
+        if self.edits.is_java() && detail == Detail::CallsAlone {
+            values.insert_str(0, &(self.edits.hook("doubt", "") + ";"));
+        }
+        self.edits.begin_function(body, site, self.graph.is_helper(index), &values);
+        self.statement(body, &function, None);
+        self.edits.end_function(body, site);
     }
 
-    fn statement(&mut self, node: Node, guard: Guard) {
+    /// `None` if the function returns nothing, or something that a hook might not pass on as it is.
+    fn result_hook(&self, function: Node, body: Node) -> Option<String> {
+        let code = self.names.code;
+        let declarator = field(function, &["declarator"]);
+        let is_plain = declarator.is_none_or(|it| it.kind().ends_with("function_declarator"));
+        let arrow = declarator.and_then(|it| children(it).pop());
+        let arrow = arrow.filter(|it| it.kind() == "trailing_return_type");
+        let written = arrow.or(field(function, &["type"])).map(|it| text(it, code));
+        let written = written.map(|it| it.trim_start_matches("->").trim());
+        let is_array = field(function, &["dimensions"]).is_some();
+        let is_simple =
+            |it| matches!(it, "int" | "long" | "long long" | "char" | "double" | "bool");
+        Some(match (self.edits.language, written) {
+            (_, Some("void" | "byte" | "short" | "float" | "auto")) => return None,
+            (Language::Java, Some(it)) if !is_array && (is_simple(it) || it == "boolean") => {
+                self.edits.name_of("result")
+            }
+            (Language::Java, Some(_)) => self.edits.name_of("returned"),
+            (Language::C, Some(it)) if is_plain && (is_simple(it) || it == "_Bool") => {
+                self.edits.name_of("result")
+            }
+            (Language::Cpp, Some(it)) if is_plain && is_simple(it) => {
+                format!("tempter_hooks::returned_copy<{it}>")
+            }
+            (Language::Cpp, Some(it))
+                if is_plain && !it.contains(['*', '&']) && !it.contains("_ptr") =>
+            {
+                "tempter_hooks::returned".into()
+            }
+            // A lambda's type is not written, but one that returns a literal has a simple one.
+            (Language::Cpp, None) if syntax::returns_a_literal(body) => {
+                "tempter_hooks::returned_copy".into()
+            }
+            _ => return None,
+        })
+    }
+
+    fn statement(&mut self, node: Node<'t>, function: &Function<'a, 't>, guard: Guard) {
         if self.nesting == MAX_NESTING {
             return;
         }
         self.nesting += 1;
-        let declared = self.scope.declared.len();
         match node.kind() {
-            "compound_statement" | "block" | "switch_block" => {
-                children(node).into_iter().for_each(|child| self.statement(child, guard));
-                self.scope.declared.truncate(declared);
-            }
-            "case_statement"
+            "compound_statement"
+            | "block"
+            | "switch_block"
+            | "case_statement"
             | "switch_block_statement_group"
             | "try_statement"
             | "catch_clause"
             | "finally_clause"
             | "try_with_resources_statement"
             | "synchronized_statement" => {
-                children(node).into_iter().for_each(|child| self.statement(child, guard));
+                children(node).into_iter().for_each(|child| self.statement(child, function, guard));
             }
-            "if_statement" => self.test(node, guard),
-            _ if syntax::is_loop(node) => self.repetition(node, guard),
+            "if_statement" => self.test(node, function, guard),
+            _ if syntax::is_loop(node) => self.repetition(node, function, guard),
             "switch_statement" | "switch_expression" => {
-                let site = self.new_site(node, Kind::Plain, guard);
+                let site = self.new_site(node, Kind::Plain, function.variables.site, guard);
                 self.edits.add_line(node.start_byte(), site);
-                self.describe(&fields(node, "condition"), site);
-                field(node, &["body"]).into_iter().for_each(|body| self.statement(body, guard));
+                self.describe(&fields(node, "condition"), function, site);
+                let body = field(node, &["body"]);
+                body.into_iter().for_each(|body| self.statement(body, function, guard));
             }
             "switch_rule" | "labeled_statement" => {
                 // In Java nothing may come between a label and its statement.
                 let is_whole = |inner: Node| is_block(inner) || syntax::is_loop(inner);
-                if let Some(inner) =
-                    children(node).pop().filter(|&it| !self.edits.is_java || is_whole(it))
-                {
-                    self.statement(inner, guard);
+                match children(node).pop() {
+                    Some(inner) if self.edits.is_java() && !is_whole(inner) => {
+                        let parts = outside_functions(inner).into_iter();
+                        parts.for_each(|part| writes::hook(part, self.names, &mut self.edits));
+                    }
+                    Some(inner) => self.statement(inner, function, guard),
+                    None => {}
                 }
             }
-            "return_statement" | "throw_statement" => self.simple(node, Kind::Return, guard),
-            "continue_statement" => self.simple(node, Kind::Continue, guard),
-            "break_statement" | "goto_statement" => self.simple(node, Kind::Break, guard),
+            "return_statement" | "throw_statement" => {
+                self.simple(node, Kind::Return, function, guard);
+            }
+            "continue_statement" => self.simple(node, Kind::Continue, function, guard),
+            "break_statement" | "goto_statement" => self.simple(node, Kind::Break, function, guard),
             "expression_statement" | "declaration" | "local_variable_declaration" => {
-                self.simple(node, Kind::Plain, guard);
+                self.simple(node, Kind::Plain, function, guard);
             }
             _ => self.functions_in(node),
         }
@@ -221,164 +232,152 @@ impl<'a> Inserter<'a> {
     }
 
     /// A statement with no other in it.
-    fn simple(&mut self, node: Node, kind: Kind, guard: Guard) {
-        let site = self.new_site(node, kind, guard);
+    fn simple(&mut self, node: Node<'t>, kind: Kind, function: &Function<'a, 't>, guard: Guard) {
+        let site = self.new_site(node, kind, function.variables.site, guard);
         self.edits.add_line(node.start_byte(), site);
-        let inner = children(node).first().copied();
-        let result = inner.filter(|it| {
-            node.kind() == "return_statement"
-                && self.function.has_simple_result
-                && it.kind() != "initializer_list"
-        });
-        if let Some(result) = result {
-            self.edits
-                .add(result.start_byte(), self.edits.hook("result", "").trim_end_matches(')'));
-        }
-        let mut changed = self.describe(&[node], site);
-        result.into_iter().for_each(|result| self.edits.add(result.end_byte(), ")"));
-        if kind != Kind::Plain {
-            return;
-        }
-        if let Some(inner) = inner {
-            let (object, arguments) = syntax::handed_over(inner);
-            changed.extend(object.and_then(|object| self.note_write(object, site)));
-            let names = arguments.into_iter().map(|argument| text(argument, self.code));
-            let is_own = |declared: &Declared| declared.function == self.function.site;
-            changed.extend(names.filter(|name| self.scope.find(name).is_some_and(is_own)));
-        }
-        let mut values = self.values(&changed);
-        // C often returns a result through a pointer, as in `*found = 1`, so that is recorded too.
-        let target = inner.and_then(|inner| syntax::target(inner, self.code));
-        if let Some(place) = target.map(|target| text(target, self.code))
-            && let Some(pointer) =
-                place.strip_prefix('*').and_then(|it| self.scope.find(it)).cloned()
+        let has_no_type = ["initializer_list", "lambda_expression", "method_reference"];
+        let result = children(node).pop().filter(|_| node.kind() == "return_statement");
+        if let (Some(result), Some(hook)) = (result, &function.result_hook)
+            && !has_no_type.contains(&result.kind())
         {
-            values += &self.value(&pointer, place);
+            self.edits.pass_to(result, hook);
         }
-        self.edits.add(node.end_byte(), values);
+        let recorded = self.describe(&[node], function, site);
+        if self.edits.is_java() && self.assigns_a_field(node) {
+            self.edits.add(node.start_byte(), self.edits.hook("written", "this") + ";");
+        }
+        if kind == Kind::Plain {
+            let values = self.values(function, &recorded, node.end_byte() - 1);
+            self.edits.add(node.end_byte(), values);
+        }
     }
 
-    fn test(&mut self, node: Node, guard: Guard) {
-        let site = self.new_site(node, Kind::Test, guard);
-        let declared = self.scope.declared.len();
+    /// Whether it is such as `count++`, where `count` is a field of `this`.
+    fn assigns_a_field(&self, statement: Node<'t>) -> bool {
+        let effects = Effects::of(&outside_functions(statement), self.names, self.edits.language);
+        let home = |&variable: &DeclaredId| self.names.variables[variable].home;
+        effects
+            .assigned
+            .iter()
+            .map(home)
+            .any(|it| matches!(it, Home::Field { is_static: false, .. }))
+    }
+
+    fn test(&mut self, node: Node<'t>, function: &Function<'a, 't>, guard: Guard) {
+        let site = self.new_site(node, Kind::Test, function.variables.site, guard);
         self.edits.add_line(node.start_byte(), site);
-        let changed = self.describe(&fields(node, "condition"), site);
-        let values = self.values(&changed);
-        field(node, &["consequence"])
-            .into_iter()
-            .for_each(|it| self.body(it, (site, false), &values));
-        let unwrapped = |it| if self.edits.is_java { Some(it) } else { children(it).pop() };
+        let recorded = self.describe(&fields(node, "condition"), function, site);
+        let Some(consequence) = field(node, &["consequence"]) else { return };
+        let values = self.values(function, &recorded, consequence.start_byte());
+        self.body(consequence, function, (site, false), &values);
+        let unwrapped = |it| if self.edits.is_java() { Some(it) } else { children(it).pop() };
         match field(node, &["alternative"]).and_then(unwrapped) {
-            Some(otherwise) => self.body(otherwise, (site, true), &values),
+            Some(otherwise) => self.body(otherwise, function, (site, true), &values),
             None if !values.is_empty() => {
                 self.edits.add(node.end_byte(), format!("else {{ {values} }}"))
             }
             None => {}
         }
-        self.scope.declared.truncate(declared);
     }
 
-    fn repetition(&mut self, node: Node, guard: Guard) {
+    fn repetition(&mut self, node: Node<'t>, function: &Function<'a, 't>, guard: Guard) {
         let Some(body) = field(node, &["body"]) else { return };
         let condition = syntax::changing_condition(node);
-        let declared = self.scope.declared.len();
-        let first = condition.filter(|_| node.kind() == "do_statement").unwrap_or(node);
-        let site = self.new_site(first, Kind::Loop, guard);
-        let mut changed = Vec::new();
-        if matches!(node.kind(), "for_range_loop" | "enhanced_for_statement") {
-            self.scope.declare(node, self.function.site, Role::Local, self.span(node, node));
-            changed.extend(self.scope.declared[declared..].iter().map(|it| it.name));
-        }
+        let is_tested_last = node.kind() == "do_statement";
+        let first = condition.filter(|_| is_tested_last).unwrap_or(node);
+        let site = self.new_site(first, Kind::Loop, function.variables.site, guard);
         let label =
-            node.parent().filter(|it| self.edits.is_java && it.kind() == "labeled_statement");
+            node.parent().filter(|it| self.edits.is_java() && it.kind() == "labeled_statement");
         match condition {
-            Some(condition) => self.edits.add_line_within(condition, site),
+            Some(condition) => self.edits.add_line_within(condition, site, false),
             None => self.edits.add_line(label.unwrap_or(node).start_byte(), site),
         }
         let head: Vec<_> = children(node).into_iter().filter(|&child| child != body).collect();
-        changed.extend(self.describe(&head, site));
-        if node.kind() == "do_statement" {
-            changed.clear();
+        let recorded = self.describe(&head, function, site);
+        let mut opening = String::new();
+        if condition.is_none() {
+            opening += &(self.edits.hook("line", site.0) + ";");
         }
-        let turn =
-            if condition.is_none() { self.edits.hook("line", site.0) + ";" } else { String::new() };
-        let opening = turn + &self.values(&changed);
-        self.body(body, (site, false), &opening);
-        let outlives =
-            |name: &&str| !self.scope.declared[declared..].iter().any(|it| it.name == *name);
-        changed.retain(outlives);
-        self.scope.declared.truncate(declared);
+        if !is_tested_last {
+            opening += &self.values(function, &recorded, body.start_byte());
+        }
+        self.body(body, function, (site, false), &opening);
         // Java refuses a statement after a loop that cannot end.
         if condition.is_some() {
-            let values = self.values(&changed);
+            let values = self.values(function, &recorded, node.start_byte());
             self.edits.add(node.end_byte(), values);
         }
     }
 
     /// What is under a test or a loop, in braces of its own that begin with `opening`.
-    fn body(&mut self, node: Node, guard: (SiteId, bool), opening: &str) {
+    fn body(
+        &mut self,
+        node: Node<'t>,
+        function: &Function<'a, 't>,
+        guard: (SiteId, bool),
+        opening: &str,
+    ) {
         self.edits.add(node.start_byte(), format!("{{ {opening}"));
         // An empty body needs a hook too, as only a line under a test shows that the test was true.
         if children(node).is_empty() && (is_block(node) || node.kind() == ";") {
-            let site = self.new_site(node, Kind::Plain, Some(guard));
+            let site = self.new_site(node, Kind::Plain, function.variables.site, Some(guard));
             self.edits.add_line(node.start_byte(), site);
         }
-        let declared = self.scope.declared.len();
-        self.statement(node, Some(guard));
-        self.scope.declared.truncate(declared);
+        self.statement(node, function, Some(guard));
         self.edits.add(node.end_byte(), "}");
     }
 
-    /// Notes in `site` the words, the calls and the writes in `nodes`. Returns the variables that
-    /// they may change.
-    fn describe(&mut self, nodes: &[Node], site: SiteId) -> Vec<&'a str> {
-        let code = self.code;
-        let mut changed = Vec::new();
+    /// Notes in `site` the words, the calls and the writes in `parts`, and puts hooks round the
+    /// writes. Returns the variables that they may change.
+    fn describe(&mut self, parts: &[Node<'t>], function: &Function, site: SiteId) -> Recorded {
+        let (names, language) = (self.names, self.edits.language);
+        let nodes: Vec<_> = parts.iter().flat_map(|&part| outside_functions(part)).collect();
         let mut part = site;
-        let mut part_line = self.outline[site].line;
-        for node in nodes.iter().flat_map(|&node| outside_functions(node)) {
-            if self.line(node) > part_line && syntax::is_second_condition(node, code) {
-                part = self.new_site(node, Kind::Part, Some((site, false)));
-                part_line = self.line(node);
-                self.edits.add_line_within(node, part);
+        for &node in &nodes {
+            if self.line(node) > self.outline[part].line
+                && syntax::is_second_condition(node, names.code)
+            {
+                part =
+                    self.new_site(node, Kind::Part, function.variables.site, Some((site, false)));
+                self.edits.add_line_within(node, part, true);
             }
-            // A C++ lambda recurses through an argument, as in `self(self, n - 1)`.
-            let is_argument =
-                |name| self.scope.find(name).is_some_and(|it| it.role == Role::Argument);
-            let callee = syntax::callee(node, code).map(|name| match is_argument(name) {
-                true => self.outline[self.function.site].name.clone(),
-                false => name.into(),
-            });
-            for holder in [site].into_iter().chain((part != site).then_some(part)) {
-                let holder = self.site_mut(holder);
-                if syntax::is_word(node) {
-                    holder.words.push(text(node, code).into());
+            self.note_word(node, site);
+            if part != site {
+                self.note_word(node, part);
+            }
+            for write in Write::all_of(node, names, language) {
+                if let Write::Assignment(place) | Write::Method(place) | Write::Address(place) =
+                    write
+                    && let Some((_, variable, _)) = names.root(place)
+                {
+                    self.site_mut(site).writes.push(names.variables[variable].name.into());
                 }
-                holder.calls.extend(callee.clone());
             }
-            if matches!(node.kind(), "declaration" | "local_variable_declaration") {
-                let declared = self.scope.declared.len();
-                let block = node.parent().unwrap_or(node);
-                self.scope.declare(node, self.function.site, Role::Local, self.span(node, block));
-                let new = self.scope.declared[declared..].iter().filter(|it| it.has_value);
-                let names: Vec<_> = new.map(|it| it.name).collect();
-                self.site_mut(site).writes.extend(names.iter().map(|&name| name.into()));
-                changed.extend(names);
-            }
-            changed.extend(syntax::target(node, code).and_then(|it| self.note_write(it, site)));
+            writes::hook(node, names, &mut self.edits);
             if syntax::is_function(node) {
                 self.function(node);
             }
         }
-        changed
+        let mut recorded = function.variables.declared_in(&nodes, language);
+        let declared = recorded.iter().filter(|it| it.1 != Knowledge::NotSet);
+        self.site_mut(site).writes.extend(declared.map(|it| names.variables[it.0].name.into()));
+        recorded.extend(function.variables.after(&Effects::of(&nodes, names, language), language));
+        recorded
     }
 
-    /// Notes that `site` writes to `place`, and returns the variable to record afterwards. There is
-    /// none for `grid[r][c]`, as a whole grid is too large to record.
-    fn note_write(&mut self, place: Node, site: SiteId) -> Option<&'a str> {
-        let (name, subscripts) = syntax::root(place, self.code)?;
-        self.scope.find(name)?;
-        self.site_mut(site).writes.push(name.into());
-        (subscripts < 2).then_some(name)
+    /// Adds `node` to the words or the calls of `site`, if it is one.
+    fn note_word(&mut self, node: Node, site: SiteId) {
+        let names = self.names;
+        if syntax::is_word(node) {
+            self.site_mut(site).words.push(text(node, names.code).into());
+        }
+        let Some(callee) = syntax::callee(node, names.code) else { return };
+        // A C++ lambda recurses through an argument, as in `self(self, n - 1)`.
+        let variable = field(node, &["function"]).and_then(|it| names.variable(it));
+        let callee = match variable.map(|it| names.variables[it].home) {
+            Some(Home::Parameter(_)) => self.outline[self.outline[site].function].name.clone(),
+            _ => callee.into(),
+        };
+        self.site_mut(site).calls.push(callee);
     }
 }

@@ -2,19 +2,47 @@
 //!
 //! A *hook* is a call that is added to the copy. It writes down that a statement has begun, that a
 //! function was entered or left, or what a variable holds. The code that the hooks call is in
-//! `assets/record`.
+//! `assets/record`, and so is all that is done for Python. For C, C++ and Java:
+//!
+//! | file | finds or adds |
+//! |---|---|
+//! | `expand` | the source after the preprocessor |
+//! | `names` | what each name means |
+//! | `effects` | which variables each function uses and changes |
+//! | `insert` | the hooks of functions and statements, and the outline |
+//! | `variables` | those that record a variable |
+//! | `writes` | those round an expression that changes a value or prints |
+//! | `structs` | the types that C and C++ cannot tell as they run |
+//! | `edits` | all of them, to the text |
 
 mod edits;
+mod effects;
 mod expand;
 mod insert;
-mod scope;
+mod names;
+mod structs;
 #[cfg(test)]
 mod tests;
+mod variables;
+mod writes;
 
 use super::outline::Outline;
 use crate::program::source::{Language, Source};
 use crate::program::{BuildError, Builder, Program};
 use expand::Expanded;
+
+macro_rules! asset {
+    ($name:literal) => {
+        include_str!(concat!("../../../assets/record/", $name))
+    };
+}
+
+/// Each file's name and its text.
+macro_rules! assets {
+    ($($name:literal),*) => {
+        [$(($name, asset!($name))),*]
+    };
+}
 
 /// How much is recorded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +59,7 @@ pub struct Instrumented {
 }
 
 /// `plain` is `source` built as it is. `watched` names globals or fields to record at each call,
-/// besides those that it changes.
+/// besides those that it uses.
 pub fn build(
     source: &Source,
     plain: &Program,
@@ -56,15 +84,15 @@ fn build_with(
         Language::C | Language::Cpp => {
             let code = Expanded::from_preprocessor(builder.preprocess()?);
             let (text, outline) = insert::hooks(&code, source.language, watched, detail);
-            let header = include_str!("../../../assets/record/hooks.h");
-            let runtime = include_str!("../../../assets/record/hooks.c");
+            let header = concat!(asset!("hooks.h"), asset!("types.hpp"));
+            let runtime = concat!(asset!("hooks.h"), asset!("hooks.c"), asset!("objects.c"));
             (builder.build_c(&text, header, runtime)?, outline)
         }
         Language::Java => {
             let code = Expanded::plain(source.text.clone());
             let (text, outline) = insert::hooks(&code, Language::Java, watched, detail);
-            let runtime = include_str!("../../../assets/record/TempterHooks.java");
-            (builder.build_java(&text, &[("TempterHooks.java", runtime)])?, outline)
+            let runtime = assets!["TempterHooks.java", "TempterObjects.java"];
+            (builder.build_java(&text, &runtime)?, outline)
         }
         Language::Python => python(builder, watched)?,
     };
@@ -78,9 +106,11 @@ pub fn with_hooks(source: &str, language: Language, detail: Detail) -> (String, 
 }
 
 fn python(builder: Builder, watched: &[String]) -> Result<(Program, Outline), BuildError> {
-    let scripts = [
-        ("tempter_outline.py", include_str!("../../../assets/record/tempter_outline.py")),
-        ("tempter_record.py", include_str!("../../../assets/record/tempter_record.py")),
+    let scripts = assets![
+        "tempter_scopes.py",
+        "tempter_outline.py",
+        "tempter_objects.py",
+        "tempter_record.py"
     ];
     let mut preparation = vec!["tempter_outline.py"];
     preparation.extend(watched.iter().map(String::as_str));

@@ -25,11 +25,11 @@ fn hooked_lines(source: &str, language: Language, detail: Detail) -> Vec<String>
 fn each_statement_gets_a_hook_and_stays_on_its_line() {
     let expected = [
         "intfound;",
-        "voidcount(intn){TEMPTER_ENTER(1);tempter_value(2,n);tempter_value(1,found);",
+        "voidcount(intn){TEMPTER_ENTER(1,0);tempter_number(1,n);tempter_number(2,found);",
         "tempter_line(2);if(n==0)",
-        "{tempter_line(3);found++;tempter_value(1,found);}",
+        "{tempter_line(3);found++;tempter_number(2,found);}",
         "else",
-        "{tempter_line(4);count(n-1);}",
+        "{tempter_line(4);count(n-1);tempter_number(2,found);}",
         "}",
     ];
     assert_eq!(hooked_lines(COUNT, Language::C, Detail::Lines), expected);
@@ -38,7 +38,7 @@ fn each_statement_gets_a_hook_and_stays_on_its_line() {
 #[test]
 fn with_calls_alone_only_the_top_of_a_function_gets_hooks() {
     let lines = hooked_lines(COUNT, Language::C, Detail::CallsAlone);
-    assert!(lines[1].contains("TEMPTER_ENTER(1);tempter_value(2,n);"), "{}", lines[1]);
+    assert!(lines[1].contains("TEMPTER_ENTER(1,0);tempter_number(1,n);"), "{}", lines[1]);
     assert_eq!(lines[2..], ["if(n==0)", "found++;", "else", "count(n-1);", "}"]);
 }
 
@@ -46,7 +46,7 @@ fn with_calls_alone_only_the_top_of_a_function_gets_hooks() {
 fn java_records_a_return_in_a_finally_block() {
     let lines = hooked_lines("class A { void f() { } }", Language::Java, Detail::Lines);
     let line = lines[0].replace("tempter_hooks.TempterHooks.", "");
-    assert_eq!(line, "classA{voidf(){enter(1);try{}finally{leave(1);}}}");
+    assert_eq!(line, "classA{voidf(){enter(1,true);try{}finally{leave(1);}}}");
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn the_outline_says_what_each_statement_is_under_and_what_it_does() {
     assert_eq!(outline.callers(function), [call]);
 
     let roles: Vec<_> = outline.variables[1..].iter().map(|it| (&*it.name, it.role)).collect();
-    assert_eq!(roles, [("found", Role::Shared), ("n", Role::Argument)]);
+    assert_eq!(roles, [("n", Role::Argument), ("found", Role::Shared)]);
 }
 
 #[test]

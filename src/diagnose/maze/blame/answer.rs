@@ -3,6 +3,7 @@
 
 use super::{Blame, Pointer, Story};
 use crate::diagnose::maze::signal::Signal;
+use crate::diagnose::maze::values;
 use crate::record::outline::{Kind, SiteId};
 use crate::record::trace::CallId;
 
@@ -34,7 +35,7 @@ impl Blame<'_> {
         let is_cut_short = |index: usize| {
             let calls = &story.site(index).calls;
             let is_direct =
-                self.diagnosis.function.is_some_and(|it| calls.contains(&outline[it].name));
+                self.diagnosis.function().is_some_and(|it| calls.contains(&outline[it].name));
             is_direct && !story.ran(index).is_resumed
         };
         let skips =
@@ -71,7 +72,7 @@ impl Blame<'_> {
     pub fn ignored_route(&self, arrival: CallId) -> Pointer {
         let trace = &self.diagnosis.trace;
         let story = self.story(Some(arrival));
-        let has_told = |call| trace.result(call, self.outline).is_some_and(|it| it.says_yes());
+        let has_told = |call| trace.result(call).is_some_and(values::says_yes);
         match self.diagnosis.signal {
             _ if has_told(arrival) => {
                 let mut told =
@@ -143,7 +144,7 @@ impl Blame<'_> {
     /// YES, and at the lines that set its variables.
     fn unfounded_yes(&self) -> Pointer {
         let story = self.story(None);
-        if self.diagnosis.calls() == 0 && self.diagnosis.function.is_some() {
+        if self.diagnosis.calls() == 0 && self.diagnosis.function().is_some() {
             return self.skipped_search();
         }
         let says_yes = |&at: &usize| self.diagnosis.code.line(story.site(at).line).contains("YES");
@@ -161,8 +162,10 @@ impl Story<'_> {
         let tells = |site: SiteId| {
             let site = &outline[site];
             let is_yes = site.words.iter().any(|word| ["true", "True", "1"].contains(&&**word));
-            let is_flag =
-                site.writes.iter().any(|name| self.blame.diagnosis.is_plain_variable(name));
+            let is_flag = site
+                .writes
+                .iter()
+                .any(|name| values::is_plain_variable(self.blame.diagnosis, name));
             (site.kind == Kind::Return && site.words.len() == 1 && is_yes)
                 || (is_flag && is_yes && site.words.len() <= 3)
         };

@@ -14,8 +14,9 @@ use std::ops::Range;
 use super::ways::{Way, offset};
 use super::{Blame, Pointer, Story};
 use crate::diagnose::maze::fault::Loss;
+use crate::diagnose::maze::values;
 use crate::maze::Point;
-use crate::record::history::Change;
+use crate::record::history::Sighting;
 use crate::record::outline::{Kind, SiteId};
 use crate::record::trace::CallId;
 
@@ -163,11 +164,11 @@ impl Story<'_> {
         let [row, col] = walk.reading.in_own_terms(point);
         let wanted = if walk.reading.has_col_first() { [col, row] } else { [row, col] };
 
-        let changes = self.history.changes.iter().filter(|change| turn.contains(&change.after));
+        let sightings = self.history.sightings.iter().filter(|it| turn.contains(&it.after));
         let is_loop_counter =
-            |change: &&Change| change.after == turn.start && change.value.is_number();
-        let first_two = changes.skip_while(is_loop_counter).take(2);
-        let numbers: Vec<_> = first_two.flat_map(|change| change.value.numbers()).collect();
+            |it: &&Sighting| it.after == turn.start && it.value.number().is_some();
+        let first_two = sightings.skip_while(is_loop_counter).take(2);
+        let numbers: Vec<_> = first_two.flat_map(|it| values::numbers(it.value)).collect();
         numbers.starts_with(&wanted)
     }
 
@@ -251,7 +252,8 @@ impl Story<'_> {
     /// call that goes to the wrong cell, or else at the tests that kept a call from being made.
     fn wrong_call(&self) -> Pointer {
         let Blame { diagnosis, outline, ways, callers } = self.blame;
-        let is_in_the_search = |call: &SiteId| Some(outline[*call].function) == diagnosis.function;
+        let is_in_the_search =
+            |call: &SiteId| Some(outline[*call].function) == diagnosis.function();
         let calls: Vec<_> = callers.iter().copied().filter(is_in_the_search).collect();
         let line = |at: usize| self.site(at).line;
 

@@ -12,6 +12,7 @@ pub use ways::Ways;
 use super::diagnosis::Diagnosis;
 use super::judged::{self, Read};
 use super::walk::Flaw;
+use crate::diagnose::maze::values;
 use crate::record::outline::{Kind, Outline, Role, Site, SiteId};
 use crate::record::trace::CallId;
 
@@ -28,7 +29,7 @@ pub struct Blame<'a> {
 impl<'a> Blame<'a> {
     pub fn new(diagnosis: &'a Diagnosis, ways: &'a Ways) -> Self {
         let outline = &diagnosis.code.outline;
-        let callers = diagnosis.function.map_or(Vec::new(), |function| outline.callers(function));
+        let callers = diagnosis.function().map_or(Vec::new(), |function| outline.callers(function));
         Self { diagnosis, outline, ways, callers }
     }
 
@@ -42,12 +43,12 @@ impl<'a> Blame<'a> {
     /// Whether `site` is in the search or on the way to it, and not in a helper.
     fn is_search_code(&self, site: SiteId) -> bool {
         let function = self.outline[site].function;
-        Some(function) == self.diagnosis.function
+        Some(function) == self.diagnosis.function()
             || self.callers.iter().any(|&caller| self.outline[caller].function == function)
     }
 
     fn searching_sites(&self) -> impl DoubleEndedIterator<Item = &Site> {
-        let sites = self.diagnosis.function.into_iter().flat_map(|it| self.outline.sites_in(it));
+        let sites = self.diagnosis.function().into_iter().flat_map(|it| self.outline.sites_in(it));
         sites.map(|site| &self.outline[site])
     }
 
@@ -55,7 +56,7 @@ impl<'a> Blame<'a> {
     fn marking_lines(&self, site: SiteId) -> Vec<usize> {
         let is_mark = |name: &String| {
             let writers = || self.searching_sites().filter(|it| it.writes.contains(name));
-            let is_plain = self.diagnosis.is_plain_variable(name);
+            let is_plain = values::is_plain_variable(self.diagnosis, name);
             self.outline[site].words.contains(name)
                 && !is_plain
                 && writers().all(|it| it.kind == Kind::Plain)
@@ -81,7 +82,7 @@ impl<'a> Blame<'a> {
         let mut path = trace.path(call);
         path.retain(|&call| !self.diagnosis.is_stand_in(call));
         let numbers: Vec<_> =
-            path.iter().map(|&it| walk.reading.other_numbers(trace, it)).collect();
+            path.iter().map(|&it| walk.reading.other_numbers(trace, self.outline, it)).collect();
         let steps = walk.puzzle.steps as i64;
         let mut wrong = None;
         for (slot, &(variable, first)) in numbers.first()?.iter().enumerate() {

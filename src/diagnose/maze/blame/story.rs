@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Blame, MAX_LINES, Pointer};
+use crate::diagnose::maze::values;
 use crate::program::syntax;
 use crate::record::history::{History, Ran};
 use crate::record::outline::{Kind, Site, SiteId};
@@ -71,7 +72,7 @@ impl Story<'_> {
             .filter(|&at| self.ran(index).is_resumed && !self.is_search_code(at));
         let Some(helper) = helper else { return vec![own] };
         let deciding = self.site(self.guard(helper).unwrap_or(helper)).line;
-        let is_yes_or_no = self.history.result(helper).is_some_and(|it| !it.is_number());
+        let is_yes_or_no = self.history.result(helper).is_some_and(|it| it.number().is_none());
         if is_yes_or_no { vec![deciding, own] } else { vec![own, deciding] }
     }
 
@@ -81,7 +82,7 @@ impl Story<'_> {
         let statement = self.statement(index);
         let mut found = Vec::new();
         let mut wanted: Vec<_> = self.blame.outline[ran.site].words.iter().collect();
-        wanted.retain(|name| self.blame.diagnosis.is_plain_variable(name));
+        wanted.retain(|name| values::is_plain_variable(self.blame.diagnosis, name));
         for at in (0..index).rev().filter(|&at| self.statement(at) != statement) {
             let site = self.site(at);
             if site.kind == Kind::Plain && wanted.iter().any(|name| site.writes.contains(name)) {
@@ -118,7 +119,7 @@ impl Story<'_> {
     /// Points at the first few of `lines`, without repeats. With none, it points at the search's header.
     pub fn pointer(&self, index: usize, lines: impl IntoIterator<Item = usize>) -> Pointer {
         let diagnosis = self.blame.diagnosis;
-        let function = diagnosis.function.map(|function| self.blame.outline[function].line);
+        let function = diagnosis.function().map(|function| self.blame.outline[function].line);
         let mut chosen = Vec::new();
         for line in lines.into_iter().filter(|&line| line <= diagnosis.code.lines.len()) {
             if !chosen.contains(&line) && chosen.len() < MAX_LINES {

@@ -107,7 +107,7 @@ impl Debugger {
         let is_hidden = matches!(failure.fault, judge::Symptom::WrongAnswer { .. })
             && judged::is_in_the_search(failure)
             && is_judged
-            && diagnosis.function.is_some();
+            && diagnosis.function().is_some();
         let other = if is_hidden { self.case_with_a_fault()? } else { None };
         Ok(other.unwrap_or((cases, diagnosis)))
     }

@@ -9,7 +9,7 @@ use crate::diagnose::maze::walk::Walk;
 use crate::maze::write::judge_input;
 use crate::record::outline::SiteId;
 use crate::record::recording::End;
-use crate::record::trace;
+use crate::record::recursion::Recursion;
 
 /// How a program searches a maze.
 #[derive(Clone, Default)]
@@ -29,7 +29,7 @@ impl Debugger {
                 break;
             }
             let (outcome, file) = self.recorder.record(&judge_input([&puzzle]), true)?;
-            nested.extend(trace::recursive_functions(rewound(&file)?)?);
+            nested.extend(Recursion::in_recording(rewound(&file)?)?.functions());
             let is_stuck = outcome.end == End::Stopped;
             runs.push((puzzle, outcome, file));
             if is_stuck {
@@ -38,12 +38,18 @@ impl Debugger {
         }
         let mut best: Option<(Habits, f64)> = None;
         for function in self.candidates(&nested).into_iter().map(Some) {
-            let load = |(_, outcome, file): &(_, _, _)| self.load(file, function, None, outcome);
+            let load = |(_, outcome, file): &(_, _, _)| {
+                self.load(file, function.as_slice(), None, outcome)
+            };
             let traces = runs.iter().map(load).collect::<io::Result<Vec<_>>>()?;
-            let samples: Vec<_> =
-                runs.iter().zip(&traces).map(|(run, trace)| Sample::new(&run.0, trace)).collect();
+            let outline = &self.recorder.code.outline;
+            let samples: Vec<_> = runs
+                .iter()
+                .zip(&traces)
+                .map(|(run, trace)| Sample::new(&run.0, trace, outline))
+                .collect();
             let reading = self.find_reading(&samples);
-            let score = if reading::is_flood(&traces, reading) {
+            let score = if reading::is_flood(&traces, outline, reading) {
                 -1.0
             } else {
                 reading.map_or(0.0, |it| it.score)
@@ -53,7 +59,8 @@ impl Debugger {
             }
             let mut ways = Ways::default();
             for ((puzzle, outcome, _), trace) in runs.iter().zip(traces) {
-                let mut diagnosis = self.diagnosis(function, trace, None, outcome.clone());
+                let mut diagnosis =
+                    self.diagnosis(function.as_slice(), trace, None, outcome.clone());
                 diagnosis.walk =
                     reading.map(|it| Walk::of(&mut diagnosis.recording.trace, puzzle, it));
                 ways.learn(&diagnosis);

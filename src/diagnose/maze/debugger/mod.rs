@@ -29,7 +29,8 @@ use crate::record::instrument::Detail;
 use crate::record::outline::SiteId;
 use crate::record::recorder::{Recorder, RunSummary};
 use crate::record::recording::{End, Recording};
-use crate::record::trace::{self, Trace};
+use crate::record::recursion::Recursion;
+use crate::record::trace::Trace;
 use crate::record::words::MAX_IDS;
 use crate::solve::{self, Limits};
 
@@ -112,10 +113,11 @@ impl Debugger {
     pub fn record_any(&mut self, input: &str) -> Result<Diagnosis, Error> {
         let plain = self.recorder.run_plain(input)?;
         let (recorded, file) = self.recorder.record(input, plain.end == End::Stopped)?;
-        let function =
-            self.candidates(&trace::recursive_functions(rewound(&file)?)?).first().copied();
-        let trace = self.load(&file, function, None, &recorded)?;
-        let mut diagnosis = self.diagnosis(function, trace, Some(&plain), recorded);
+        let recursion = Recursion::in_recording(rewound(&file)?)?;
+        let function = self.candidates(&recursion.functions()).first().copied();
+        let search = function.map_or(Vec::new(), |function| recursion.circle_of(function));
+        let trace = self.load(&file, &search, None, &recorded)?;
+        let mut diagnosis = self.diagnosis(&search, trace, Some(&plain), recorded);
         diagnosis.fault = audit::first_fault(&diagnosis, &Blame::new(&diagnosis, &Ways::default()));
         Ok(diagnosis)
     }
@@ -132,7 +134,8 @@ impl Debugger {
         let mut load = |puzzles: &[Puzzle], earlier: Option<&Trace>| {
             let (outcome, file) =
                 self.recorder.record(&judge_input(puzzles), plain.end == End::Stopped)?;
-            self.load(&file, habits.function, earlier, &outcome).map(|trace| (outcome, trace))
+            self.load(&file, habits.function.as_slice(), earlier, &outcome)
+                .map(|trace| (outcome, trace))
         };
         let earlier =
             (first < index).then(|| load(&cases.puzzles[first..index], None)).transpose()?;
@@ -141,7 +144,8 @@ impl Debugger {
 
         let answers =
             [&plain, &recorded].map(|outcome| answers_of(outcome).get(index - first).copied());
-        let mut diagnosis = self.diagnosis(habits.function, trace, Some(&plain), recorded);
+        let mut diagnosis =
+            self.diagnosis(habits.function.as_slice(), trace, Some(&plain), recorded);
         [diagnosis.answer, diagnosis.recorded_answer] = answers;
         if diagnosis.trace.is_cut {
             diagnosis.recorded_answer = None;
@@ -151,8 +155,9 @@ impl Debugger {
         let count = cases.puzzles.len();
         diagnosis.case =
             Some(Case { puzzle: puzzle.clone(), index, count, is_yes, route: route.flatten() });
-        let reading =
-            habits.reading.or_else(|| self.find_reading(&[Sample::new(puzzle, &diagnosis.trace)]));
+        let reading = habits.reading.or_else(|| {
+            self.find_reading(&[Sample::new(puzzle, &diagnosis.trace, &diagnosis.code.outline)])
+        });
         diagnosis.walk =
             reading.map(|reading| Walk::of(&mut diagnosis.recording.trace, puzzle, reading));
         let trace = &diagnosis.trace;
@@ -211,12 +216,11 @@ impl Debugger {
     fn load(
         &self,
         file: &File,
-        function: Option<SiteId>,
+        search: &[SiteId],
         earlier: Option<&Trace>,
         outcome: &RunSummary,
     ) -> io::Result<Trace> {
-        let mut trace =
-            Trace::load(rewound(file)?, &self.recorder.code.outline, function, earlier)?;
+        let mut trace = Trace::load(rewound(file)?, &self.recorder.code.outline, search, earlier)?;
         trace.is_cut |= outcome.end == End::Stopped;
         if matches!(outcome.end, End::Crashed { .. }) {
             trace.drop_unwinding();
@@ -226,7 +230,7 @@ impl Debugger {
 
     fn diagnosis(
         &self,
-        function: Option<SiteId>,
+        search: &[SiteId],
         trace: Trace,
         plain: Option<&RunSummary>,
         recorded: RunSummary,
@@ -236,7 +240,7 @@ impl Debugger {
         if !trace.is_cut && !plain.is_like(&recorded) {
             notes.push(Note::Differs);
         }
-        if function.is_none() {
+        if search.is_empty() {
             notes.push(Note::NoRecursion);
         }
         if self.recorder.detail == Detail::CallsAlone {
@@ -249,6 +253,9 @@ impl Debugger {
         }
         let code = self.recorder.code.clone();
         let RunSummary { output, end } = plain.clone();
-        Diagnosis { notes, ..Diagnosis::of(Recording { code, function, trace, output, end }) }
+        Diagnosis {
+            notes,
+            ..Diagnosis::of(Recording { code, search: search.into(), trace, output, end })
+        }
     }
 }
