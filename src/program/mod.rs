@@ -9,7 +9,9 @@
 mod build;
 pub mod confine;
 mod folder;
+pub mod harness;
 mod run;
+mod signature;
 pub mod source;
 pub mod syntax;
 mod toolchain;
@@ -19,10 +21,14 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use serde_json::Value;
+
 use crate::base::disk;
+use crate::base::locale::{Complaint, say};
 pub use build::{Allowance, BuildError, Builder};
 use confine::Confinement;
 use folder::Folder;
+use harness::{Exchange, Returned};
 pub use run::{Ending, MAX_MEMORY, MAX_PROCESSES, RunResult, TimeLimit};
 pub use toolchain::ToolError;
 
@@ -37,6 +43,8 @@ pub struct Program {
     /// Where it was built, and runs. The user's own command has none.
     folder: Option<Folder>,
     confinement: Confinement,
+    /// For a program that was built with a harness.
+    exchange: Option<Exchange>,
     /// What had to be forgiven for it to build.
     pub allowances: Vec<Allowance>,
     /// What it takes with nothing to do, which no limit counts.
@@ -54,6 +62,7 @@ impl Program {
             command,
             folder: None,
             confinement: Confinement::Unconfined,
+            exchange: None,
             allowances: Vec::new(),
             start: USUAL_START,
             spent: Duration::ZERO,
@@ -80,10 +89,29 @@ impl Program {
         let mut limit = limit.into();
         limit.cpu = limit.cpu.saturating_add(self.start.cpu);
         limit.waiting += self.start.waiting;
+        if let Some(exchange) = &self.exchange {
+            exchange.forget_returned()?;
+        }
         let run = run::execute(&self.command, self.folder.as_ref(), input, limit)?;
         self.spent += run.time + run.waited;
         self.leaves_children |= run.has_left_children;
         Ok(run)
+    }
+
+    /// Sets the arguments of each call that its harness makes, from the next run on. It is an error
+    /// if some do not suit the function.
+    pub fn set_calls(&mut self, calls: &[Vec<Value>]) -> io::Result<()> {
+        self.exchange()?.set_calls(calls)
+    }
+
+    /// What came of each call that finished in the last run.
+    pub fn returned(&self) -> io::Result<Vec<Returned>> {
+        self.exchange()?.returned()
+    }
+
+    fn exchange(&self) -> io::Result<&Exchange> {
+        let missing = || say!("it was not built to call a function", "它不是为调用函数而编译的");
+        self.exchange.as_ref().ok_or_else(|| Complaint(missing()).into())
     }
 
     /// The CPU time of `run`, less that of starting.

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
+use super::signature::Harness;
 use crate::base::decode::{decode_lines, utf16_of};
 use crate::base::disk;
 use crate::base::locale::{Complaint, say};
@@ -43,6 +44,8 @@ pub struct Source {
     pub text: String,
     /// The learner's own headers that it includes, each with its path from the source's folder.
     pub headers: Vec<(PathBuf, String)>,
+    /// With one, the program calls a function of the source in place of its `main`.
+    pub harness: Option<Harness>,
 }
 
 impl Source {
@@ -59,7 +62,13 @@ impl Source {
     }
 
     pub fn new(path: &Path, language: Language, bytes: &[u8]) -> Self {
-        Self { path: path.into(), language, text: decode(bytes), headers: Vec::new() }
+        Self {
+            path: path.into(),
+            language,
+            text: decode(bytes),
+            headers: Vec::new(),
+            harness: None,
+        }
     }
 
     /// The compiler sees only the build's own folder, so each header that is included by

@@ -61,6 +61,12 @@ pub fn is_function(node: Node) -> bool {
     )
 }
 
+/// Whether a declaration of Java has a keyword such as `static`.
+pub fn has_modifier(declaration: Node, keyword: &str) -> bool {
+    let modifiers = children(declaration).into_iter().find(|node| node.kind() == "modifiers");
+    modifiers.is_some_and(|list| list.children(&mut list.walk()).any(|it| it.kind() == keyword))
+}
+
 pub fn is_loop(node: Node) -> bool {
     matches!(
         node.kind(),

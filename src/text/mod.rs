@@ -12,6 +12,7 @@ pub mod debug;
 pub mod dialogs;
 pub mod fault;
 pub mod feedback;
+pub mod harness;
 pub mod keys;
 pub mod lesson;
 pub mod lesson_file;

@@ -8,13 +8,18 @@ use tree_sitter::Node;
 
 use super::{Allowance, BuildError, Builder, with};
 use crate::program::Program;
+use crate::program::harness::Signature;
 use crate::program::source::Language;
-use crate::program::syntax::{self, children, field, text};
+use crate::program::syntax::{self, children, field, has_modifier, text};
 
 /// Without the last, the JVM would write a file outside its folder.
 const JVM_FLAGS: [&str; 4] =
     ["-Xmx512m", "-XX:+UseSerialGC", "-Djava.io.tmpdir=.", "-XX:-UsePerfData"];
 const LAUNCHER: &str = "TempterLauncher";
+const HARNESS: &str = include_str!("../../../assets/harness/TempterHarness.java");
+/// What a source that is called by a harness need not import.
+const USUAL_IMPORTS: &str = "import java.util.*; import java.util.function.*; \
+                             import java.util.stream.*; import java.math.*; ";
 
 /// What the source says of how it is to be built and started.
 #[derive(Debug, PartialEq, Eq)]
@@ -40,7 +45,8 @@ impl Builder<'_> {
     pub fn build_java(mut self, code: &str, files: &[(&str, &str)]) -> Result<Program, BuildError> {
         let layout = Layout::of(&self.source.text);
         let file = format!("{}.java", layout.file_stem);
-        let launcher = layout.launcher();
+        let harness = self.source.harness.as_ref();
+        let launcher = layout.launcher().filter(|_| harness.is_none());
         let launcher_file = format!("{LAUNCHER}.java");
         let mut code = String::from(code);
         self.allowances.clear();
@@ -48,7 +54,12 @@ impl Builder<'_> {
             code = code.replacen(import, "", 1);
             self.allowances.push(Allowance::UnusedImport(class.into()));
         }
-        let mut files = [&[(&*file, &*code)], files].concat();
+        let mut files = files.to_vec();
+        if harness.is_some() {
+            code.insert_str(place_for_imports(&code), USUAL_IMPORTS);
+            files.push(("TempterHarness.java", HARNESS));
+        }
+        files.insert(0, (&file, &code));
         if let Some(launcher) = &launcher {
             files.push((&launcher_file, launcher));
             self.allowances.push(Allowance::InstanceMain);
@@ -64,19 +75,17 @@ impl Builder<'_> {
             self.folder.write(name, text)?;
             arguments.push(name.into());
         }
-        self.compile(&arguments, &file)?;
+        self.compile(&arguments, &file).map_err(without_usual_imports)?;
 
-        let main = layout.main.as_ref().ok_or(BuildError::NoMain)?;
-        let class = match &main.classes[..] {
-            _ if launcher.is_some() => LAUNCHER.into(),
-            [] => layout.file_stem.clone(),
-            classes => classes.join("$"),
+        let start = match harness {
+            Some(harness) => layout.harness_words(&harness.signature),
+            None => vec![layout.main_class().ok_or(BuildError::NoMain)?],
         };
-        let full_name = format!("{}.{class}", layout.package);
         let javac = Path::new(&self.toolchain.command[0]);
         let java = javac.with_file_name(format!("java{EXE_SUFFIX}"));
         let command = with(vec![java.into()], &JVM_FLAGS);
-        Ok(self.finish(with(command, &["-cp", "classes", full_name.trim_start_matches('.')])))
+        let command = with(command, &["-cp", "classes"]);
+        Ok(self.finish(with(command, &start)))
     }
 }
 
@@ -99,6 +108,27 @@ impl Layout {
             file_stem: public.map_or("Main", |name| text(name, code)).into(),
             main,
         }
+    }
+
+    fn full_name(&self, class: &str) -> String {
+        format!("{}.{class}", self.package).trim_start_matches('.').into()
+    }
+
+    fn main_class(&self) -> Option<String> {
+        let class = match &self.main.as_ref()?.classes[..] {
+            _ if self.launcher().is_some() => LAUNCHER.into(),
+            [] => self.file_stem.clone(),
+            classes => classes.join("$"),
+        };
+        Some(self.full_name(&class))
+    }
+
+    /// The harness's class, and the words that tell it which method to call.
+    fn harness_words(&self, method: &Signature) -> Vec<String> {
+        let class = self.full_name(method.owner.name().unwrap_or(&self.file_stem));
+        let mut words = vec!["tempter_harness.TempterHarness".into(), class, method.name.clone()];
+        words.extend(method.parameters.iter().map(|parameter| parameter.kind.name.clone()));
+        words
     }
 
     /// A class with the usual `main`, which calls one that only Java 25 could start by itself.
@@ -144,6 +174,27 @@ impl Main {
     }
 }
 
+/// Straight after the `package`, if there is one. Imports that are put there move no line.
+fn place_for_imports(code: &str) -> usize {
+    let tree = syntax::parse(code, Language::Java);
+    let top = children(tree.root_node());
+    let package = top.iter().find(|node| node.kind() == "package_declaration");
+    package.map_or(0, Node::end_byte)
+}
+
+/// javac quotes a faulty line, with a `^` under the fault. What we put in that line is taken out.
+fn without_usual_imports(mut error: BuildError) -> BuildError {
+    if let BuildError::Rejected { messages, .. } = &mut error {
+        let under_imports = format!("\n{}", " ".repeat(USUAL_IMPORTS.len()));
+        while let Some((before, after)) = messages.split_once(USUAL_IMPORTS) {
+            let (quoted, rest) = after.split_at(after.find('\n').unwrap_or(after.len()));
+            let rest = rest.strip_prefix(&under_imports).unwrap_or(rest.trim_start_matches('\n'));
+            *messages = format!("{before}{quoted}\n{rest}");
+        }
+    }
+    error
+}
+
 /// Each `import` from inside the JDK whose class is never used, with that class. An IDE adds them while
 /// a name is half typed, and JDK 9 hid or dropped their packages.
 fn stray_imports(code: &str) -> Vec<(&str, &str)> {
@@ -164,11 +215,6 @@ fn is_class(node: Node) -> bool {
         node.kind(),
         "class_declaration" | "interface_declaration" | "enum_declaration" | "record_declaration"
     )
-}
-
-fn has_modifier(declaration: Node, keyword: &str) -> bool {
-    let modifiers = children(declaration).into_iter().find(|node| node.kind() == "modifiers");
-    modifiers.is_some_and(|list| list.children(&mut list.walk()).any(|it| it.kind() == keyword))
 }
 
 #[cfg(test)]

@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use super::confine::{Confinement, Sandbox};
 use super::folder::Folder;
+use super::harness::Exchange;
 use super::run::{self, Ending, TimeLimit};
 use super::source::{Language, Source};
 use super::toolchain::{ToolError, Toolchain};
@@ -126,7 +127,7 @@ impl<'a> Builder<'a> {
         match self.source.language {
             Language::C | Language::Cpp => self.build_plain_c(),
             Language::Java => self.build_java(text, &[]),
-            Language::Python => self.build_python(&[], &["-m", "py_compile", "main.py"], "main.py"),
+            Language::Python => self.build_plain_python(),
         }
     }
 
@@ -147,7 +148,13 @@ impl<'a> Builder<'a> {
     }
 
     fn finish(self, command: Vec<OsString>) -> Program {
+        let exchange = self.source.harness.as_ref().map(|harness| Exchange {
+            folder: self.folder.path().into(),
+            language: self.source.language,
+            signature: harness.signature.clone(),
+        });
         Program {
+            exchange,
             folder: Some(self.folder),
             confinement: self.confinement,
             allowances: self.allowances,

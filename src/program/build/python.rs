@@ -3,7 +3,15 @@
 use super::{BuildError, Builder, with};
 use crate::program::Program;
 
+const HARNESS_FILE: &str = "tempter_harness.py";
+const HARNESS: &str = include_str!("../../../assets/harness/tempter_harness.py");
+
 impl Builder<'_> {
+    pub(super) fn build_plain_python(self) -> Result<Program, BuildError> {
+        let script = if self.source.harness.is_some() { HARNESS_FILE } else { "main.py" };
+        self.build_python(&[], &["-m", "py_compile", "main.py"], script)
+    }
+
     /// Writes the source as `main.py` beside `files`, each a name and a text. Python is run once with
     /// `preparation` as its arguments, and the program is then `script`.
     pub fn build_python(
@@ -14,6 +22,9 @@ impl Builder<'_> {
     ) -> Result<Program, BuildError> {
         for (name, text) in files {
             self.folder.write(name, text)?;
+        }
+        if self.source.harness.is_some() {
+            self.folder.write(HARNESS_FILE, HARNESS)?;
         }
         self.folder.write("main.py", without_coding_line(&self.source.text))?;
         self.compile(preparation, "main.py")?;

@@ -17,7 +17,7 @@ pub fn remedy(errors: &str, source: &Source, tried: &[Allowance]) -> Option<Allo
     if !clashes.is_empty() {
         remedies.push(Allowance::NameClash(clashes));
     }
-    if let Some(name) = undeclared_usual_name(errors) {
+    if let Some(name) = undeclared_name(errors, source) {
         remedies.push(Allowance::MissingHeader(name));
     }
     let compares_a_stream = |error: &str| {
@@ -57,11 +57,18 @@ pub fn clashing_names(errors: &str) -> Vec<String> {
     names
 }
 
-fn undeclared_usual_name(errors: &str) -> Option<String> {
-    let signs = ["not declared", "undeclared", "member", "unknown type", "does not name a type"];
+/// A name that is not declared, and that a header which is put in for `source` may have.
+fn undeclared_name(errors: &str, source: &Source) -> Option<String> {
+    let mut signs =
+        vec!["not declared", "undeclared", "member", "unknown type", "does not name a type"];
+    // With a harness, C++ may use any name of the library.
+    let gets_all_headers = source.harness.is_some() && source.language == Language::Cpp;
+    if gets_all_headers {
+        signs.extend(["template", "incomplete type", "has not been declared"]);
+    }
     let is_undeclared = |error: &&str| signs.iter().any(|sign| error.contains(sign));
     let mut names = each_error(errors).filter(is_undeclared).filter_map(quoted_name);
-    names.find(|name| USUAL_NAMES.split_whitespace().any(|usual| usual == name))
+    names.find(|name| gets_all_headers || USUAL_NAMES.split_whitespace().any(|usual| usual == name))
 }
 
 /// What the `warnings` of a build that succeeded show to have been forgiven. `stand_ins` are those

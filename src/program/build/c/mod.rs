@@ -7,6 +7,7 @@ mod flags;
 mod messages;
 mod rewrite;
 mod stand_ins;
+mod usual;
 
 use std::collections::BTreeMap;
 use std::env::consts::EXE_SUFFIX;
@@ -18,6 +19,7 @@ use super::{Allowance, BuildError, Builder, broken};
 use crate::base::decode::decode_lines;
 use crate::base::sync::lock;
 use crate::program::Program;
+use crate::program::harness;
 use crate::program::source::Language;
 
 /// What is linked with every program.
@@ -25,6 +27,18 @@ const SUPPORT: &str = concat!(
     include_str!("../../../../assets/build/library.h"),
     include_str!("../../../../assets/build/support.c")
 );
+
+/// What is linked with a program that has a harness, and what goes before its source.
+const HARNESS_SUPPORT: &str = concat!(
+    include_str!("../../../../assets/harness/exchange.h"),
+    include_str!("../../../../assets/harness/exchange.c")
+);
+const HARNESS_PRELUDE: &str = concat!(
+    include_str!("../../../../assets/harness/exchange.h"),
+    include_str!("../../../../assets/harness/prelude.h")
+);
+/// What follows this is ours, to the compiler's messages and to whoever reads the preprocessor's.
+const OUR_OWN: &str = "#line 1 \"tempter\"\n";
 
 impl Builder<'_> {
     pub(super) fn build_plain_c(mut self) -> Result<Program, BuildError> {
@@ -88,20 +102,43 @@ impl Builder<'_> {
             self.folder.write(Path::new("stand-ins").join(name), text)?;
         }
         let (mut prelude, mut names) = stand_ins::prelude_for(source);
-        let mut text = rewrite::to_standard(&source.text, source.language, &mut names);
+        let text = rewrite::to_standard(&source.text, source.language, &mut names);
+        let has_harness = source.harness.is_some();
+        let is_cpp = source.language == Language::Cpp;
+        let mut needs_namespace = false;
         for allowance in &self.allowances {
             match allowance {
+                Allowance::MissingHeader(_) if has_harness && is_cpp => {
+                    prelude += &stand_ins::all_headers();
+                }
                 Allowance::MissingHeader(_) => prelude += stand_ins::usual_headers(source.language),
                 Allowance::StreamAsPointer => prelude += stand_ins::STREAM_AS_POINTER,
-                Allowance::NameClash(_) if source.language == Language::Cpp => {
-                    text = rewrite::in_namespace(&text);
-                }
+                Allowance::NameClash(_) => needs_namespace = is_cpp,
                 _ => {}
             }
         }
+        if has_harness {
+            prelude += &format!("{}{OUR_OWN}{HARNESS_PRELUDE}", usual::includes_for(source));
+        }
         self.folder.write("prelude.h", prelude)?;
-        self.folder.write(self.file(), text)?;
+        self.folder.write(self.file(), self.with_entry(text, needs_namespace))?;
         Ok(names)
+    }
+
+    /// `text` with what starts it, where that is not its own `main`.
+    fn with_entry(&self, text: String, needs_namespace: bool) -> String {
+        let language = self.source.language;
+        if self.source.harness.is_none() && !needs_namespace {
+            return text;
+        }
+        let text = rewrite::with_final_return(&text, language);
+        let Some(harness) = &self.source.harness else {
+            return rewrite::in_namespace(&text) + &rewrite::outer_main(&text);
+        };
+        // The empty line ends a last line that ends in a backslash.
+        let call = harness::c_call(&harness.signature, language);
+        let text = format!("{text}\n\n{OUR_OWN}{call}");
+        if needs_namespace { rewrite::in_namespace(&text) } else { text }
     }
 
     /// Our own code is the same for a whole class, so it is compiled once.
@@ -109,7 +146,8 @@ impl Builder<'_> {
         static OBJECTS: Mutex<BTreeMap<(&str, String), Vec<u8>>> = Mutex::new(BTreeMap::new());
         let language = self.source.language;
         let file = if language == Language::C { "support.c" } else { "support.cpp" };
-        let code = format!("{SUPPORT}{runtime}");
+        let exchange = if self.source.harness.is_some() { HARNESS_SUPPORT } else { "" };
+        let code = format!("{SUPPORT}{exchange}{runtime}");
         let mut objects = lock(&OBJECTS);
         if let Some(object) = objects.get(&(file, code.clone())) {
             return Ok(self.folder.write("support.o", object)?);
@@ -134,6 +172,9 @@ impl Builder<'_> {
 
     fn compile_c(&self, arguments: &[&str]) -> Result<String, BuildError> {
         let mut all = flags::of(self.toolchain, self.source.language, &self.allowances);
+        if self.source.harness.as_ref().is_some_and(|harness| !harness.signature.is_public) {
+            all.push("-fno-access-control".into());
+        }
         all.extend(arguments.iter().map(|&argument| argument.into()));
         self.compile(&all, self.file())
     }

@@ -43,20 +43,21 @@ pub fn to_standard(code: &str, language: Language, found: &mut Vec<String>) -> S
     code
 }
 
+/// With a `return 0;` at the end of `main`. Only the real `main` may leave that out.
+pub fn with_final_return(code: &str, language: Language) -> String {
+    let tree = syntax::parse(code, language);
+    let body = main_in(tree.root_node(), code).and_then(|main| field(main, &["body"]));
+    let mut code = String::from(code);
+    if let Some(body) = body.filter(|&body| text(body, &code).ends_with('}')) {
+        code.insert_str(body.end_byte() - 1, "return 0;");
+    }
+    code
+}
+
 /// C++ with all but its `#include` lines in a namespace. There the learner's `next` or `y1` hides
 /// the library's, where as a global it would clash with it.
 pub fn in_namespace(code: &str) -> String {
     const OPENING: &str = "namespace tempter_own {";
-    let tree = syntax::parse(code, Language::Cpp);
-    let main = main_in(tree.root_node(), code);
-    let mut code = String::from(code);
-    // Only the real `main` may leave out its `return`.
-    if let Some(body) = main.and_then(|main| field(main, &["body"]))
-        && text(body, &code).ends_with('}')
-    {
-        code.insert_str(body.end_byte() - 1, "return 0;");
-    }
-
     let mut wrapped = format!("{OPENING}\n#line 1\n");
     for (number, line) in (1..).zip(code.lines()) {
         let directive = line.trim_start().strip_prefix('#').map_or("", str::trim_start);
@@ -69,10 +70,17 @@ pub fn in_namespace(code: &str) -> String {
             wrapped += &format!("{line}\n");
         }
     }
+    wrapped + "}\n"
+}
+
+/// The real `main` for `code`, once that has been put [`in_namespace`].
+pub fn outer_main(code: &str) -> String {
+    let tree = syntax::parse(code, Language::Cpp);
+    let main = main_in(tree.root_node(), code);
     let takes_arguments = main.is_some_and(|main| syntax::parameters(main).len() == 2);
     let arguments = if takes_arguments { "tempter_count, tempter_words" } else { "" };
     format!(
-        "{wrapped}}}\n#line 1 \"tempter\"\n{TYPE_OF_MAIN} main(signed tempter_count, char **tempter_words) \
+        "#line 1 \"tempter\"\n{TYPE_OF_MAIN} main(signed tempter_count, char **tempter_words) \
          {{ return tempter_own::main({arguments}); }}\n"
     )
 }

@@ -107,12 +107,17 @@ pub fn usual_headers(language: Language) -> &'static str {
     }
 }
 
+/// All the usual headers of C++, under any compiler.
+pub fn all_headers() -> String {
+    header_text("bits/stdc++.h").unwrap_or_default()
+}
+
 fn texts(source: &Source) -> impl Iterator<Item = &str> {
     [&*source.text].into_iter().chain(source.headers.iter().map(|(_, text)| &**text))
 }
 
 /// Whether `line` is such as `typedef long long NAME;`, `using NAME = …` or `#define NAME …`.
-fn defines(line: &str, name: &str) -> bool {
+pub fn defines(line: &str, name: &str) -> bool {
     line.split(';').any(|statement| match Vec::from_iter(words(statement))[..] {
         ["typedef", .., last] => last == name,
         ["using" | "define", first, ..] => first == name,
