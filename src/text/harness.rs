@@ -153,7 +153,7 @@ fn described(kind: &Type) -> Text {
         ),
         Shape::Real { largest } if *largest == f64::MAX => say!("a number", "数"),
         Shape::Real { largest } => {
-            say!("a number within ±{largest:.1e}", "绝对值不超过 {largest:.1e} 的数")
+            say!("a number from -{largest:.1e} to {largest:.1e}", "绝对值不超过 {largest:.1e} 的数")
         }
         Shape::Truth => say!("true or false", "真值 true 或 false"),
         Shape::Char { last } if last.is_ascii() => {

@@ -160,7 +160,7 @@ impl Writer<'_> {
 
     fn take_array(&mut self, place: &str, kind: &Type, item: &Type, room: Option<&Room>) {
         let length = local("length", place);
-        let room = room.map(|room| room_in_c(room));
+        let room = room.map(room_in_c);
         match &room {
             Some(room) => self.line(format!("long {length} = tempter_take_length({room});")),
             None => self.line(format!("long {length} = tempter_take_whole();")),
