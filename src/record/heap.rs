@@ -89,6 +89,11 @@ impl Item {
         (self.0 >> 29 == 4).then_some(ObjectId(self.0 & Self::REST))
     }
 
+    /// Whether it is what a cell holds before the program has used it.
+    pub fn is_zero(self) -> bool {
+        self.count() == 0 && self.object().is_none() || self == Self::FALSE || self == Self::NOTHING
+    }
+
     fn count(self) -> u32 {
         self.0 & Self::REST
     }
@@ -187,6 +192,8 @@ struct Log {
     /// Its contents after each `CHANGES_PER_SNAPSHOT` of them.
     snapshots: Vec<Contents>,
     latest: Contents,
+    /// One more than the last place that was ever set to anything but 0 or false.
+    reach: u16,
 }
 
 pub struct Heap {
@@ -261,6 +268,9 @@ impl Heap {
         if !log.latest.apply(change) {
             return false;
         }
+        if change.at >= log.reach && change.edit == Edit::Set && !change.item.is_zero() {
+            log.reach = change.at + 1;
+        }
         log.times.push(self.changes.len() as Time);
         self.changes.push(change);
         self.bytes += size_of::<Change>() + size_of::<Time>();
@@ -283,6 +293,11 @@ impl Heap {
     /// When the object was changed, in order.
     pub fn times_of(&self, id: ObjectId) -> &[Time] {
         self.object(id).map_or(&[], |object| &self.logs[object.log as usize].times)
+    }
+
+    /// How many of its first places the run ever uses.
+    pub fn reach_of(&self, id: ObjectId) -> usize {
+        self.object(id).map_or(0, |object| self.logs[object.log as usize].reach.into())
     }
 
     pub fn kind(&self, id: ObjectId) -> Option<ObjectKind> {

@@ -11,8 +11,10 @@
 //! | `recursion` | which functions are the search |
 //! | `history` | the lines and the variables of one call |
 //! | `recording` | a trace with its source and its output |
+//! | `backtracking` | what a recording shows of choices, undos and results |
 //! | `stored` | a recording as JSON |
 
+pub mod backtracking;
 pub mod heap;
 pub mod history;
 pub mod instrument;

@@ -6,16 +6,20 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::instrument::{self, Detail};
+use super::outline::SiteId;
 use super::recording::{Code, End};
+use super::trace::Trace;
 use crate::base::decode::decode_lines;
 use crate::base::printable::excerpt;
-use crate::program::source::Source;
+use crate::program::source::{Language, Source};
 use crate::program::{BuildError, Ending, Program, RunResult};
 
 /// The size of the recording's file. The hooks end the program when it is full.
 pub const MAX_RECORDING_BYTES: u64 = 512 << 20;
 /// For a run that may never end, or of which only the beginning is wanted.
 const SHORT_RECORDING_BYTES: u64 = 8 << 20;
+/// After so many words, the hooks of C, C++ and Java record only what a helper writes.
+const WORDS_WITH_HELPERS: usize = 4 << 20;
 /// Hooks slow a program down, most of all in Python, so it is given this many times as long.
 const RECORDING_TIMEOUTS: u32 = 10;
 
@@ -74,6 +78,24 @@ impl Recorder {
             detail,
             timeout,
         })
+    }
+
+    /// For a program with a harness: the arguments that its next runs call it with.
+    pub fn set_call(&mut self, arguments: &[serde_json::Value]) -> io::Result<()> {
+        let calls = [arguments.into()];
+        self.plain.set_calls(&calls)?;
+        self.instrumented.set_calls(&calls)
+    }
+
+    /// Whether the hooks stopped recording the functions that `search` calls to help it.
+    pub fn has_left_out_helpers(&self, trace: &Trace, search: &[SiteId]) -> bool {
+        let outline = &self.code.outline;
+        let is_called = |helper: SiteId| {
+            outline.callers(helper).iter().any(|&site| search.contains(&outline[site].function))
+        };
+        trace.words_read > WORDS_WITH_HELPERS
+            && self.code.language != Language::Python
+            && outline.functions().any(|it| !search.contains(&it) && is_called(it))
     }
 
     pub fn run_plain(&mut self, input: &str) -> io::Result<RunSummary> {
