@@ -34,6 +34,7 @@ pub enum Action {
     Cases,
     Reload,
     FirstFault,
+    NextResult(Heading),
     Lessons,
     SaveStarter,
     Predict,
@@ -69,6 +70,8 @@ pub enum PromptKind {
     Steps,
     GoTo,
     Breakpoint,
+    /// For a program that has no maze.
+    CallBreakpoint,
     Order,
     Size,
     SavePath,

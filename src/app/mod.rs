@@ -13,6 +13,7 @@ mod keys;
 mod modes;
 pub mod presenter;
 mod scene;
+pub mod state;
 mod view;
 mod workspace;
 

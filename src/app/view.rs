@@ -2,6 +2,7 @@
 
 use super::keys::Keys;
 use super::presenter::CodeView;
+use super::state::StateScene;
 use super::{Action, Dialog, Scene, Workspace};
 use crate::base::locale::{Label, Locale, Text};
 use crate::playback::{Goal, Motion, Panel};
@@ -46,8 +47,8 @@ pub enum Stage<'a> {
     Maze(Scene<'a>),
     /// The two lanes of a race.
     Race([Scene<'a>; 2]),
-    /// A program that is not about a maze. Its tree and its stack are its state.
-    Program,
+    /// The state of a program that is not about a maze.
+    Program(StateScene),
 }
 
 impl<'a> Stage<'a> {
@@ -55,7 +56,7 @@ impl<'a> Stage<'a> {
         match self {
             Self::Maze(scene) => std::slice::from_ref(scene),
             Self::Race(scenes) => scenes,
-            Self::Empty | Self::Program => &[],
+            Self::Empty | Self::Program(_) => &[],
         }
     }
 }

@@ -1,6 +1,8 @@
 //! `tempter debug`, and what `check` and `export` share with it.
 
+use std::cell::LazyCell;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 use std::time::Duration;
 
 use super::flags::{self, ConfinementFlag, ScreenFlags};
@@ -14,8 +16,12 @@ use crate::base::disk;
 use crate::base::locale::Complaint;
 use crate::diagnose::maze::{Diagnosis, Note, Options};
 use crate::diagnose::{self, DebugSession, Input, Request};
+use crate::program::harness::Call;
 use crate::program::source::Language;
+use crate::record::backtracking::Backtracking;
+use crate::record::recording::End;
 use crate::report::debug::RecordingJson;
+use crate::report::events;
 use crate::search::Settings;
 use crate::search::gallery::GALLERY;
 use crate::text::commands::{self, expected, progress};
@@ -26,7 +32,8 @@ use crate::text::{self};
 #[command(about = usage::ABOUT, long_about = long(usage::ABOUT, usage::DETAILS))]
 #[command(
     after_help = "Examples:\n  tempter debug sol.cpp\n  tempter debug sol.py maze.txt --json\n  \
-                        tempter debug queens.py --stdin 4.txt"
+                        tempter debug queens.py --call 'solveNQueens(4)'\n  \
+                        tempter debug ring.c --stdin 6.txt --trace"
 )]
 pub struct Args {
     #[arg(help = usage::SOURCE)]
@@ -40,6 +47,8 @@ pub struct Args {
     timeout: Duration,
     #[arg(long, help = usage::JSON)]
     json: bool,
+    #[arg(long, conflicts_with = "json", help = usage::TRACE)]
+    trace: bool,
     #[command(flatten)]
     screen: ScreenFlags,
 }
@@ -49,6 +58,9 @@ pub struct ProgramFlags {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "case", "steps", "start", "door", "wall", "cell"])]
     #[arg(help = usage::STDIN)]
     pub stdin: Option<PathBuf>,
+    #[arg(long, value_name = "CALL", conflicts_with_all = ["file", "case", "steps", "start", "door", "wall", "cell"])]
+    #[arg(value_parser = Call::from_str, help = usage::CALL)]
+    call: Option<Call>,
     #[arg(long, value_name = "NAME", help = usage::FUNCTION)]
     function: Option<String>,
     #[arg(long, value_name = "ROW,COL", value_parser = two_names, help = usage::CELL)]
@@ -83,9 +95,11 @@ impl ProgramFlags {
                     true => disk::read_all(std::io::stdin()),
                     false => std::fs::File::open(path).and_then(disk::read_all),
                 };
-                Input::Text(decode_lines(
-                    &bytes.map_err(|error| file_failure(commands::READ, path, &error))?,
-                ))
+                let bytes = bytes.map_err(|error| file_failure(commands::READ, path, &error))?;
+                Input::Any { stdin: decode_lines(&bytes), call: self.call.clone() }
+            }
+            None if self.call.is_some() => {
+                Input::Any { stdin: String::new(), call: self.call.clone() }
             }
             None if input.file.is_none() && input.is_about_a_file() => {
                 return Err(Failure::Usage(commands::FLAGS_NEED_FILE.into()));
@@ -120,15 +134,18 @@ fn failure(why: &diagnose::maze::Error, source: &Path) -> Failure {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    if !args.json {
+    if !args.json && !args.trace {
         watch::need_terminal(commands::FOR_JSON)?;
     }
     let mut session = args.program.open(&args.source, &args.input, args.timeout)?;
     if args.json {
         return print(&mut session, &args.input);
     }
-    let app = showing(record(&mut session, Request::First)?);
-    watch::show_on_terminal(app, &args.screen, Some(session))
+    let diagnosis = record(&mut session, Request::First)?;
+    if args.trace {
+        return print_events(&diagnosis);
+    }
+    watch::show_on_terminal(showing(diagnosis), &args.screen, Some(session))
 }
 
 pub fn showing(diagnosis: Diagnosis) -> App {
@@ -153,4 +170,20 @@ fn print(session: &mut DebugSession, input: &InputFlags) -> Outcome {
             None => return Ok(Status::Done),
         }
     }
+}
+
+fn print_events(diagnosis: &Diagnosis) -> Outcome {
+    let out = Output::new();
+    // A program in a maze has not been read in this way yet.
+    let read = LazyCell::new(|| Backtracking::of(diagnosis.recording.clone()));
+    events::each(diagnosis.backtracking.as_ref().unwrap_or_else(|| &read), |event| {
+        out.json(event)
+    })?;
+    out.flush()?;
+    diagnosis.notes.iter().for_each(|note| tell_note(text::recording::note(note, diagnosis)));
+    if diagnosis.end != End::Finished {
+        let fault = diagnosis.fault.as_ref().map(|fault| text::fault::sentence(diagnosis, fault));
+        fault.into_iter().for_each(tell_note);
+    }
+    Ok(Status::Done)
 }

@@ -80,7 +80,7 @@ fn your_program() -> &'static str {
 }
 
 fn needing_program(arg: clap::Arg) -> clap::Arg {
-    if matches!(arg.get_id().as_str(), "stdin" | "function" | "cell" | "unconfined") {
+    if matches!(arg.get_id().as_str(), "stdin" | "call" | "function" | "cell" | "unconfined") {
         arg.requires("program")
     } else {
         arg
@@ -129,13 +129,12 @@ pub fn run(args: &Args) -> Outcome {
         return Err(Failure::Usage(commands::own_program(output)));
     }
     guard_replacing("--output", output, export::is_ours)?;
-    if args.reading.stdin.is_some()
-        && output.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"))
-    {
-        return Err(Failure::Usage(commands::SVG_NEEDS_MAZE.into()));
-    }
     let mut app =
         args.program.as_ref().map_or_else(|| args.open(), |source| args.record(source))?;
+    let is_svg = output.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));
+    if is_svg && app.view().stage.scenes().is_empty() {
+        return Err(Failure::Usage(commands::SVG_NEEDS_MAZE.into()));
+    }
     app.workspace.display.locale = super::locale::chosen();
     let is_at_fault = args.at.is_none() && app.workspace.presenter.has_fault();
     if !args.blank && !is_at_fault && !args.search(&mut app) {

@@ -9,17 +9,19 @@ use crate::judge::maze::Failure;
 use crate::maze::Puzzle;
 use crate::program::BuildError;
 use crate::program::confine::Confinement;
+use crate::program::harness::{Call, Harness, has_main, signatures};
 use crate::program::source::{Language, Source};
 use crate::solve::{self, Limits};
 
 #[derive(Clone)]
 pub enum Input {
-    /// The smallest input that the program fails on. If it fails on none, the maze `otherwise`.
+    /// The smallest input that the program fails on. If it fails on none, the maze `otherwise`. A
+    /// program that reads nothing is simply run.
     Failing { otherwise: Puzzle },
     /// These cases, and which of them to show. With `None`, the first that the program gets wrong.
     Cases(Vec<Puzzle>, Option<usize>),
-    /// For a program that is not about the maze.
-    Text(String),
+    /// For a program that is not about the maze: what it reads, and the function to call, if not `main`.
+    Any { stdin: String, call: Option<Call> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,13 +46,22 @@ pub struct DebugSession {
     shown: Option<(Cases, usize)>,
 }
 
+/// A call that names no function is given the name of the one that it fits.
 fn build(
     path: &Path,
     language: Language,
     confinement: Confinement,
     options: &Options,
+    input: &mut Input,
 ) -> Result<Debugger, Error> {
     let mut source = Source::read(path, language).map_err(BuildError::from)?;
+    if let Input::Any { call: Some(call), .. } = input {
+        let harness = Harness::for_call(&source, call).map_err(|why| Error::BadCall(why.into()))?;
+        call.name.clone_from(&harness.signature.name);
+        source.harness = Some(harness);
+    } else if !has_main(&source) && !signatures(&source).is_empty() {
+        return Err(Error::NoCall(signatures(&source)));
+    }
     let plain = source.build(confinement)?;
     Debugger::new(&source, plain, options.clone())
 }
@@ -61,9 +72,12 @@ impl DebugSession {
         language: Language,
         confinement: Confinement,
         options: Options,
-        input: Input,
+        mut input: Input,
     ) -> Result<Self, Error> {
-        let debugger = build(path, language, confinement, &options)?;
+        let mut debugger = build(path, language, confinement, &options, &mut input)?;
+        if matches!(input, Input::Failing { .. }) && debugger.reads_nothing()? {
+            input = Input::Any { stdin: String::new(), call: None };
+        }
         Ok(Self {
             path: path.into(),
             language,
@@ -82,10 +96,11 @@ impl DebugSession {
 
     pub fn record(&mut self, request: Request) -> Result<Diagnosis, Error> {
         if request == Request::Again {
-            self.debugger = build(&self.path, self.language, self.confinement, &self.options)?;
+            self.debugger =
+                build(&self.path, self.language, self.confinement, &self.options, &mut self.input)?;
         }
-        if let Input::Text(text) = &self.input {
-            return self.debugger.record_any(text);
+        if let Input::Any { stdin, call } = &self.input {
+            return self.debugger.record_any(stdin, call.as_ref());
         }
         let (cases, index, recorded) = match (request, self.shown.take()) {
             (Request::Case(index), Some((cases, _))) => (cases, index, None),
@@ -134,7 +149,7 @@ impl DebugSession {
                 }
                 None => (vec![otherwise], None),
             },
-            Input::Text(_) => unreachable!("text has no cases"),
+            Input::Any { .. } => unreachable!("it has no cases"),
         };
         let cases = self.debugger.run_on(puzzles)?;
         let is_wrong = |&index: &usize| {

@@ -120,9 +120,13 @@ impl<'a> Tree<'a> {
             writeln!(out, "  v{} [label={}, {style}];", node.id, quoted(&self.name(node)))?;
         }
         let [.., parent, _] = path else { return Ok(()) };
-        let way = parent.at.direction_to(node.at).map_or(' ', Direction::letter);
+        let way = match self.app.workspace.presenter.choice(node.id) {
+            Some(choice) => choice.label.pick(self.locale()),
+            None => parent.at.direction_to(node.at).map_or(' ', Direction::letter).into(),
+        };
+        let way = quoted(&format!(" {way}"));
         let style = if is_on_trunk { ", penwidth=3" } else { "" };
-        writeln!(out, "  v{} -> v{} [label=\" {way}\"{style}];", parent.id, node.id)
+        writeln!(out, "  v{} -> v{} [label={way}{style}];", parent.id, node.id)
     }
 
     fn leave(

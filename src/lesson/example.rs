@@ -43,7 +43,7 @@ impl Example {
         let ([name, _, json], lines) =
             (self.files(), self.lines().into_iter().map(|line| line.text));
         let recording = Recording::restore(name, lines.collect(), json);
-        Diagnosis::of(recording.expect("a test keeps it true")).into()
+        Diagnosis::of(recording.expect("a test keeps it true")).with_backtracking().into()
     }
 }
 

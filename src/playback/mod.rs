@@ -43,4 +43,6 @@ pub enum Panel {
     Routes,
     /// What each rule would have saved a learner's program.
     Savings,
+    /// What a learner's program has found and printed.
+    Results,
 }

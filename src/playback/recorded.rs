@@ -5,10 +5,11 @@ use std::iter::successors;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Event, Run};
+use super::{Event, Heading, Run};
 use crate::diagnose::maze::Diagnosis;
 use crate::maze::Point;
 use crate::record::history::Ran;
+use crate::record::outline::Role;
 use crate::record::trace::CallId;
 use crate::search::{Reason, Settings};
 
@@ -41,7 +42,9 @@ type Spot = (Option<CallId>, usize);
 pub struct Moment {
     /// The call of the search that is running.
     pub call: Option<CallId>,
+    /// The line, and its index in that call's history.
     pub ran: Ran,
+    pub index: usize,
     pub variables: Vec<Shown>,
     pub result: Option<String>,
 }
@@ -49,6 +52,7 @@ pub struct Moment {
 pub struct Shown {
     pub name: String,
     pub value: String,
+    pub is_local: bool,
     /// This line gave it.
     pub is_new: bool,
 }
@@ -119,26 +123,72 @@ impl Recorded {
         marks.flat_map(after).collect()
     }
 
-    /// An event is shown at a line: an entry at the first line after its mark, which gives true
-    /// here, and a return at the last line before its mark.
-    fn begins_a_line(&self, mark: usize) -> bool {
-        mark == 0 || (mark <= self.last_mark && self.diagnosis.trace.mark(mark).1)
+    /// An event is shown at a line. This gives which of those after its mark, from 0. With `None` it
+    /// is the last line before its mark, as for the end, or for a return in a maze.
+    fn line_of_event(&self, mark: usize) -> Option<usize> {
+        match &self.diagnosis.backtracking {
+            _ if mark == 0 => Some(0),
+            _ if mark > self.last_mark => None,
+            Some(search) => search.telling_line(mark),
+            None => self.diagnosis.trace.mark(mark).1.then_some(0),
+        }
     }
 
     /// The lines between the event at `mark` and the next, without those that are events.
     fn spots_between(&self, mark: usize) -> Vec<Spot> {
-        let mut spots = if mark <= self.last_mark { self.spots(mark) } else { Vec::new() };
-        if !self.begins_a_line(mark + 1) {
+        if mark > self.last_mark {
+            return Vec::new();
+        }
+        let mut spots = self.spots(mark);
+        let next = self.line_of_event(mark + 1);
+        if next.is_none() {
             spots.pop();
         }
-        spots.into_iter().skip(self.begins_a_line(mark).into()).collect()
+        let shown = self.line_of_event(mark).map_or(0, |line| line + 1);
+        let before_next = next.filter(|&line| line > 0).into_iter();
+        let before_next = before_next.flat_map(|line| self.spots(mark + 1).into_iter().take(line));
+        spots.into_iter().skip(shown).chain(before_next).collect()
     }
 
     fn spot_of_event(&self, mark: usize) -> Option<Spot> {
-        let first = self.begins_a_line(mark).then(|| self.spots(mark).first().copied()).flatten();
+        let own = self.line_of_event(mark).and_then(|line| self.spots(mark).get(line).copied());
         // A search that begins with a loop over the first steps is given a made-up call on S. That
         // has no lines of its own, so the last line that ran may lie one mark further back.
-        first.or_else(|| (0..mark).rev().take(2).find_map(|earlier| self.spots(earlier).pop()))
+        own.or_else(|| (0..mark).rev().take(2).find_map(|earlier| self.spots(earlier).pop()))
+    }
+
+    /// The event at or before `spot`, which comes after `mark`, and how many lines after it that is.
+    fn place_of(&self, spot: Spot, mark: usize) -> (u64, usize) {
+        let mark = mark.min(self.last_mark);
+        let between = |mark: usize| {
+            let line = self.spots_between(mark).iter().position(|&between| between == spot)?;
+            Some((mark as u64 + 1, line + 1))
+        };
+        let is_next =
+            || self.spot_of_event(mark) != Some(spot) && self.spot_of_event(mark + 1) == Some(spot);
+        let found = between(mark).or_else(|| between(mark.checked_sub(1)?));
+        found.unwrap_or_else(|| (mark as u64 + 1 + u64::from(is_next()), 0))
+    }
+
+    /// The same for the first result after the moment `lines_run` lines from the last event, or the
+    /// last result before it.
+    pub fn place_of_result(&self, lines_run: usize, heading: Heading) -> Option<(u64, usize)> {
+        let search = self.diagnosis.backtracking.as_ref()?;
+        let results = &search.results;
+        let place = |index| {
+            let mark = results.mark_of(index);
+            let call = self.diagnosis.trace.running_at(mark);
+            self.place_of((call, results.line_of(index, &search.history(call), search)), mark)
+        };
+        let now = (self.mark as u64 + 1, lines_run);
+        match heading {
+            Heading::Forwards => {
+                (results.before_mark(self.mark)..results.len()).map(place).find(|&it| it > now)
+            }
+            Heading::Backwards => {
+                (0..results.before_mark(self.mark + 2)).rev().map(place).find(|&it| it < now)
+            }
+        }
     }
 
     /// The program after `lines_run` lines from the last event. `None` if it has recorded no line.
@@ -158,10 +208,11 @@ impl Recorded {
         let shown = history.variables(index).into_iter().map(|change| Shown {
             name: outline[change.variable].name.clone(),
             value: change.value.brief(),
+            is_local: outline[change.variable].role == Role::Local,
             is_new: change.after == index && outline.writes(ran.site, change.variable),
         });
         let result = history.result(index).map(|value| value.to_string());
-        let moment = Rc::new(Moment { call, ran, variables: shown.collect(), result });
+        let moment = Rc::new(Moment { call, ran, index, variables: shown.collect(), result });
         *self.latest.borrow_mut() = Some((key, moment.clone()));
         Some(moment)
     }
@@ -172,12 +223,7 @@ impl Recorded {
         let ran = self.diagnosis.history(pointer.call).lines.get(pointer.index).copied();
         let Some(ran) = ran else { return Some((self.last_mark as u64 + 2, 0)) };
         let spot = (self.diagnosis.trace.running_at(ran.mark), pointer.index);
-        let mark = ran.mark.min(self.last_mark);
-        Some(match self.spots_between(mark).iter().position(|&between| between == spot) {
-            Some(line) => (mark as u64 + 1, line + 1),
-            None if self.spot_of_event(mark + 1) == Some(spot) => (mark as u64 + 2, 0),
-            None => (mark as u64 + 1, 0),
-        })
+        Some(self.place_of(spot, ran.mark))
     }
 
     /// Enters or leaves the call of the current mark, or with `is_undone` takes that back.

@@ -2,5 +2,6 @@
 
 pub mod check;
 pub mod debug;
+pub mod events;
 pub mod grade;
 pub mod ladder;

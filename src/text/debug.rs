@@ -216,7 +216,7 @@ pub fn event(run: &Recorded) -> Caption {
     Caption::new(say!("Call {name}.", "调用 {name}。", name), place + remark)
 }
 
-fn start(diagnosis: &Diagnosis) -> Caption {
+pub(super) fn start(diagnosis: &Diagnosis) -> Caption {
     let Some(name) = diagnosis.function_name() else {
         return Caption::new(label("Your program starts.", "你的程序开始运行。"), NOTHING)
             .advising(label("Press `j` to go through it line by line.", "按 `j` 逐行执行。"));
@@ -233,7 +233,7 @@ fn start(diagnosis: &Diagnosis) -> Caption {
     ))
 }
 
-fn end(diagnosis: &Diagnosis) -> Caption {
+pub(super) fn end(diagnosis: &Diagnosis) -> Caption {
     let calls = counted(diagnosis.calls(), CALL);
     let caption = match (diagnosis.answer, &diagnosis.end) {
         _ if diagnosis.trace.is_cut => Caption::new(

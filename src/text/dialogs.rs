@@ -73,6 +73,15 @@ pub const ASK_BREAKPOINT: (Label, Label) = (
          早到（door）、距离（distance）、连通（reach）、颜色（balance）、走不通（dead-end）、步数用完（out-of-steps）。留空表示当前格。再输一次即可取消，输入 clear 则全部清除。",
     ),
 );
+pub const ASK_CALL_BREAKPOINT: (Label, Label) = (
+    label("Breakpoint", "断点"),
+    label(
+        "Stop at each call at a depth (depth 5), or at each return (backtrack). Empty means this \
+         depth. The same again removes it, and clear removes all.",
+        "可以停在某个深度的每次调用（depth 5），或每次返回（backtrack）。留空表示当前深度。\
+         再输一次即可取消，输入 clear 则全部清除。",
+    ),
+);
 pub const ASK_ORDER: (Label, Label) = (
     label("Direction order", "方向顺序"),
     label(

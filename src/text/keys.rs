@@ -27,6 +27,7 @@ pub mod help {
     pub const EVERYWHERE: Label = label("Everywhere", "随时可用");
 
     pub const PLAY: Label = label("play, pause", "播放、暂停");
+    pub const RESULTS: Label = label("next, previous result", "下一个、上一个结果");
     pub const PLAY_BACKWARDS: Label = label("play backwards", "倒着播放");
     pub const EVENTS: Label = label("next, previous event", "下一个、上一个事件");
     pub const LINES: Label = label("next, previous code line", "下一行、上一行代码");
@@ -113,6 +114,7 @@ pub mod hint {
     pub const VERDICT: Label = label("verdict", "结论");
     pub const AGAIN: Label = label("again", "重来");
     pub const END: Label = label("end", "结尾");
+    pub const RESULT: Label = label("result", "结果");
     pub const FIRST_FAULT: Label = label("first fault", "首个错误");
     pub const RUN_AGAIN: Label = label("run again", "重新运行");
     pub const REPLAY: Label = label("replay", "重放");

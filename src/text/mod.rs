@@ -3,6 +3,7 @@
 //! A function here takes facts and returns whole sentences. Nothing outside joins words together,
 //! since another language would need them in another order.
 
+pub mod backtracking;
 pub mod bars;
 pub mod board;
 pub mod building;
@@ -47,8 +48,10 @@ pub enum Tone {
     Plain,
     Good,
     Bad,
-    /// There is a route.
+    /// There is a route, or a result.
     Found,
+    /// A branch is cut.
+    Cut,
 }
 
 /// The words under the maze.

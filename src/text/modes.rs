@@ -1,5 +1,6 @@
 //! The caption of each mode.
 
+use super::backtracking;
 use super::narration::{blocked, event};
 use super::units::{BACKTRACK, STEP, VISIT};
 use super::{Caption, NOTHING, Tone, code, counted, debug, grouped};
@@ -76,7 +77,13 @@ pub fn watch(player: &Player, run: OnMaze, truth: Option<&Answer>) -> Caption {
 
 pub fn debugging(player: &Player, run: &Recorded) -> Caption {
     let line = run.moment(player.lines_run()).filter(|_| player.is_between_events());
-    let caption = line.map_or_else(|| debug::event(run), |line| debug::line(&run.diagnosis, &line));
+    let diagnosis = &run.diagnosis;
+    let caption = match (&diagnosis.backtracking, line) {
+        (Some(search), Some(line)) => backtracking::line(diagnosis, search, &line),
+        (Some(search), None) => backtracking::event(run, search),
+        (None, Some(line)) => debug::line(diagnosis, &line),
+        (None, None) => debug::event(run),
+    };
     match player.stopped_by {
         Some(point) => caption.advising(stopped_at(point)),
         None => caption,

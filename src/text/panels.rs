@@ -34,6 +34,7 @@ pub fn panel(panel: Panel) -> Label {
         Panel::Tree => label("Tree", "搜索树"),
         Panel::Rules | Panel::Savings => label("Rules", "剪枝"),
         Panel::Ladder => label("Ladder", "效果"),
+        Panel::Results => label("Results", "结果"),
         Panel::Routes => label("Routes", "路线数"),
     }
 }

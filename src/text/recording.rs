@@ -58,6 +58,10 @@ pub fn note(note: &Note, diagnosis: &Diagnosis) -> Text {
              out.",
             "两次调用之间执行了成千上万行的地方，中间的部分已略去。"
         ),
+        Note::HelpersLeftOut => say!(
+            "Later in this long run, the lines inside helper functions are left out.",
+            "这次运行很长，后面部分不再记录辅助函数内部的各行。"
+        ),
         Note::AfterEarlierCases => say!(
             "It goes this way only after the case before it. Is something left over from that?",
             "只有先处理过前一组数据，程序才会这样走。是不是有什么变量忘了重置？"
@@ -92,6 +96,20 @@ pub fn error(error: &Error, name: &str) -> Text {
             "{name} 收到的是迷宫，但它似乎不是为迷宫写的：没有输出 YES 或 NO，也没有提到 S、D 或 X"
         )
         .with_hint(super::commands::FOR_OTHER_PROGRAMS),
+        Error::BadCall(why) => super::harness::call_error(why, name),
+        Error::NoCall(signatures) => {
+            let public = signatures.iter().find(|it| it.is_public_method_of_solution());
+            let signature = public.unwrap_or(&signatures[0]);
+            let (function, text) = (printable(&signature.name), printable(&signature.text));
+            say!(
+                "{name} has no main, so it does nothing by itself",
+                "{name} 没有主程序，自己什么也不会做"
+            )
+            .with_hint(say!(
+                "add --call '{function}(...)', with the arguments of {text}",
+                "请加上 --call '{function}(...)'，参数见 {text}"
+            ))
+        }
         Error::TooLong => {
             say!("{name} has too many statements to be recorded.", "{name} 的语句太多，无法记录。")
         }

@@ -77,8 +77,8 @@ pub mod debug {
     use super::{Label, label};
 
     pub const ABOUT: Label = label(
-        "Watch your own program search, and see the first place where it goes wrong",
-        "观看你自己的程序如何搜索，找到它第一次出错的地方",
+        "Watch any backtracking program of your own, and in a maze see where it goes wrong",
+        "观看你自己写的任何回溯程序；如果是迷宫程序，还能找到它出错的地方",
     );
     pub const DETAILS: Label = label(
         "Without FILE it finds the smallest input that the program fails on. The source is not \
@@ -99,6 +99,14 @@ pub mod debug {
     pub const STDIN: Label = label(
         "Run any recursive program on this file, with no maze",
         "以这个文件为输入运行任意递归程序，与迷宫无关",
+    );
+    pub const CALL: Label = label(
+        "Call a function, or a method of Solution, with arguments in JSON: 'permute([1,2,3])'",
+        "调用一个函数或 Solution 的方法，参数用 JSON 写：'permute([1,2,3])'",
+    );
+    pub const TRACE: Label = label(
+        "Print a line of JSON for each call, result, output and return, in place of the screen",
+        "不显示画面，每次调用、得到结果、输出和返回各打印一行 JSON",
     );
     pub const FUNCTION: Label = label("The function that searches", "负责搜索的函数");
     pub const CELL: Label = label(

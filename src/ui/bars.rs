@@ -32,6 +32,13 @@ pub fn header(screen: &mut Screen, area: Rect, view: &View, audience: Audience) 
         right.push_span(Span::styled(format!(" {}", view.status[locale]), theme.faint()));
     }
 
+    // A program that is not about the maze has no puzzle to state.
+    if view.stage.scenes().is_empty() {
+        let room = usize::from(area.width).saturating_sub(right.width() + BRAND.len() + 2);
+        let name = Span::styled(shortened(&name(view), room), theme.text());
+        screen.widget(area, Line::from_iter([Span::styled(BRAND, theme.accent().bold()), name]));
+        return screen.widget(area, right.right_aligned());
+    }
     let steps = if view.hides_steps { "T".into() } else { puzzle.steps.to_string() };
     let place = place(view);
     let room = usize::from(area.width).saturating_sub(right.width() + steps.len() + 3);
@@ -53,11 +60,7 @@ pub fn header(screen: &mut Screen, area: Rect, view: &View, audience: Audience) 
         Span::styled(steps, theme.strong()),
         Span::raw(after),
     ];
-    // A program that is not about the maze has no puzzle to state.
-    screen.widget(
-        area,
-        Line::from_iter(left.into_iter().take(if view.stage.scenes().is_empty() { 2 } else { 5 })),
-    );
+    screen.widget(area, Line::from_iter(left));
     screen.widget(area, right.right_aligned());
 }
 

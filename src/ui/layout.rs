@@ -7,7 +7,8 @@ use ratatui::text::Line;
 use super::board::{self, legend};
 use super::geometry::{Geometry, Scale, Tile};
 use super::screen::{Screen, Target};
-use super::{page, panels};
+use super::{page, panels, state};
+use crate::app::state::StateScene;
 use crate::app::{Scene, Side, Stage, View};
 use crate::maze::Cell;
 use crate::playback::Panel;
@@ -23,7 +24,7 @@ pub fn body(screen: &mut Screen, area: Rect, view: &View) {
     let scene = match (&view.stage, &view.page) {
         (Stage::Maze(scene), _) => scene,
         (Stage::Race(scenes), _) => return race(screen, area, view, scenes),
-        (Stage::Program, _) => return panels::program(screen, area, view),
+        (Stage::Program(scene), _) => return program(screen, area, view, scene),
         (Stage::Empty, Some((text, _))) if view.is_only_text() => {
             return page::alone(screen, area, text);
         }
@@ -43,6 +44,22 @@ pub fn body(screen: &mut Screen, area: Rect, view: &View) {
         (_, Side::Panels(chosen)) => panels::arrange(screen, right, view.workspace, chosen),
         (_, Side::Only(panel)) => panels::alone(screen, right, view.workspace, panel),
     }
+}
+
+/// A program's state, beside its tree and its code.
+fn program(screen: &mut Screen, area: Rect, view: &View, scene: &StateScene) {
+    let beside = |panel: u16| area.width.saturating_sub(GAP + panel);
+    let room = beside(panels::code_width(view.workspace)).max(area.width * 2 / 5);
+    let width = state::width(scene, Size::new(room.min(area.width / 2), area.height));
+    if width > beside(NARROW_PANEL) {
+        return match view.workspace.display.panel {
+            Panel::Tree => state::draw(screen, area, scene),
+            _ => panels::centred(screen, area, view),
+        };
+    }
+    let [left, right] = Layout::horizontal([Length(width), Fill(1)]).spacing(GAP).areas(area);
+    state::draw(screen, left, scene);
+    panels::program(screen, right, view);
 }
 
 /// The columns that the board takes; all of them, if it cannot share.

@@ -23,6 +23,7 @@ mod layout;
 mod page;
 mod panels;
 mod screen;
+mod state;
 mod theme;
 
 use ratatui::buffer::Buffer;

@@ -36,6 +36,10 @@ pub enum Ink {
         is_light: bool,
         is_strong: bool,
     },
+    /// A square of a program's own board.
+    Square {
+        is_light: bool,
+    },
     Wall,
     /// In a shrunk maze, a square of cells of which about half are walls.
     Rubble,
@@ -125,6 +129,7 @@ impl Theme {
             Tone::Good => self.lettering(80, 30),
             Tone::Bad => self.lettering(215, 130),
             Tone::Found => self.gold(),
+            Tone::Cut => self.cut(),
         }
     }
 
@@ -147,10 +152,16 @@ impl Theme {
         let ground = match tone {
             Tone::Plain => self.pick(75, 153),
             Tone::Good => self.pick(80, 116),
-            Tone::Bad => self.pick(215, 215),
+            Tone::Bad | Tone::Cut => self.pick(215, 215),
             Tone::Found => self.colour(Ink::Route),
         };
         self.block(self.pick(BLACK, BLACK), ground).bold()
+    }
+
+    /// An item of a program's list that the search has not touched.
+    pub fn tile(self, is_blank: bool) -> Style {
+        let letters = if is_blank { self.pick(246, 242) } else { self.pick(253, 235) };
+        Style::new().fg(letters).bg(self.pick(237, 254))
     }
 
     /// A mark in the colours of the board, off the board.
@@ -165,6 +176,8 @@ impl Theme {
             Ink::Floor { is_light: false, is_strong: false } => 253,
             Ink::Floor { is_light: true, is_strong: true } => 230,
             Ink::Floor { is_light: false, is_strong: true } => 180,
+            Ink::Square { is_light: true } => 255,
+            Ink::Square { is_light: false } => 250,
             Ink::Wall => 238,
             Ink::Rubble => 249,
             Ink::Heat(level) => [224, 223, 216, 209, 203][level],
@@ -215,6 +228,7 @@ impl Theme {
             _ if !self.is_mono() => ' ',
             Ink::Wall => '▓',
             Ink::Floor { is_light: false, is_strong: true } | Ink::Rubble => '░',
+            Ink::Square { is_light: false } => '░',
             Ink::Flood { is_light: false } => '≈',
             Ink::Flood { is_light: true } => '~',
             Ink::Heat(level) => [' ', ' ', '░', '░', '▒'][level],

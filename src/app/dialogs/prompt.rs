@@ -58,6 +58,7 @@ impl Prompt {
             PromptKind::Steps => text::ASK_STEPS,
             PromptKind::GoTo => text::ASK_EVENT,
             PromptKind::Breakpoint => text::ASK_BREAKPOINT,
+            PromptKind::CallBreakpoint => text::ASK_CALL_BREAKPOINT,
             PromptKind::Order => text::ASK_ORDER,
             PromptKind::Size => text::ASK_SIZE,
             PromptKind::SavePath => text::ASK_SAVE_PATH,
@@ -113,6 +114,7 @@ impl Prompt {
             PromptKind::Steps => Action::SetSteps(number(typed)?),
             PromptKind::GoTo => Action::Move(Move::To(number(typed)?)),
             PromptKind::Breakpoint => breakpoint(typed, workspace)?,
+            PromptKind::CallBreakpoint => call_breakpoint(typed, workspace)?,
             PromptKind::Order => Action::SetOrder(typed.parse().or(Err(text::NOT_AN_ORDER))?),
             PromptKind::Size => {
                 let (rows, cols) =
@@ -168,4 +170,13 @@ fn breakpoint(typed: &str, workspace: &Workspace) -> Result<Action, Text> {
         true => Ok(Action::ToggleBreakpoint(point)),
         false => Err(text::not_floor(point)),
     }
+}
+
+fn call_breakpoint(typed: &str, workspace: &Workspace) -> Result<Action, Text> {
+    Ok(Action::ToggleBreakpoint(match (typed, Breakpoint::parse(typed)) {
+        ("clear", _) => return Ok(Action::ClearBreakpoints),
+        ("", _) => Breakpoint::Depth(workspace.run().path_len().saturating_sub(1)),
+        (_, Some(point @ (Breakpoint::Depth(_) | Breakpoint::Backtrack))) => point,
+        _ => return Err(text::NOT_A_BREAKPOINT.into()),
+    }))
 }

@@ -3,11 +3,14 @@
 use super::watch::{self, toggle_breakpoint};
 use super::{Mode, common};
 use crate::app::keys::{self, Key::*, Keys, group, row};
-use crate::app::{Action, Effect, Hint, Scene, Side, Stage, Transition, View, Workspace};
+use crate::app::{
+    Action, Effect, Hint, PromptKind, Scene, Side, Stage, Transition, View, Workspace,
+};
 use crate::base::locale::{Label, Text};
+use crate::base::printable::printable;
 use crate::diagnose::Request;
 use crate::diagnose::maze::Diagnosis;
-use crate::playback::Heading::Forwards;
+use crate::playback::Heading::{Backwards, Forwards};
 use crate::playback::{Breakpoint, Move, Panel, Recorded};
 use crate::text::keys::{help, hint};
 use crate::text::{self, debug, notices};
@@ -17,6 +20,7 @@ pub const KEYS: Keys = Keys(&[
     group(help::YOUR_PROGRAM, &[
         row(help::FIRST_FAULT, &[(Char('f'), Action::FirstFault)]),
         row(help::RUN_AGAIN, &[(Char('r'), Action::Reload)]),
+        row(help::RESULTS, &[(Char('n'), Action::NextResult(Forwards)), (Char('N'), Action::NextResult(Backwards))]),
         keys::LINES, watch::LINES_TOO, watch::CALLS, watch::CASES, keys::TRUE_ANSWER,
     ]),
     group(help::ITS_RECORDING, &[
@@ -39,13 +43,19 @@ impl Debugging {
         let run = Recorded::start(diagnosis.into());
         let fault = run.place_of_fault();
         let diagnosis = &run.diagnosis;
-        workspace.play_program(&Text::verbatim(&diagnosis.code.name), run.clone());
+        let call = diagnosis.call.iter().map(|call| format!("  {}", printable(call)));
+        let name = diagnosis.code.name.clone() + &String::from_iter(call);
+        workspace.play_program(&Text::verbatim(name), run.clone());
+        // A run to the end leaves the checkpoints from which any later seek is quick.
+        workspace.player.jump(u64::MAX);
+        workspace.player.jump(1);
         workspace.notice = text::recording::notes(diagnosis);
         if let Some((event, lines)) = fault {
             workspace.player.jump_to_line(event, lines);
         }
         if fault.is_some()
-            || diagnosis.walk.is_none()
+            || (diagnosis.walk.is_none() && diagnosis.case.is_some())
+            || diagnosis.calls() == 0
             || !workspace.panels().contains(&workspace.display.panel)
         {
             workspace.display.panel = Panel::Code;
@@ -83,6 +93,9 @@ impl Debugging {
         if diagnosis.case.as_ref().is_some_and(|case| case.count > 1) {
             hints.insert(4, keys::cases_hint());
         }
+        if diagnosis.backtracking.as_ref().is_some_and(|search| !search.results.is_empty()) {
+            hints.insert(3, Hint::of(Action::NextResult(Forwards), hint::RESULT));
+        }
         hints.push(speed);
         hints
     }
@@ -118,6 +131,16 @@ impl Mode for Debugging {
                 }
                 None => workspace.notice = Some(debug::no_fault(diagnosis).into()),
             },
+            (Action::NextResult(heading), _) => {
+                let player = &mut workspace.player;
+                match self.run.at(player.position()).place_of_result(player.lines_run(), heading) {
+                    Some((event, lines)) => player.jump_to_line(event, lines),
+                    None => workspace.notice = Some(text::backtracking::NO_MORE_RESULTS.into()),
+                }
+            }
+            (Action::Ask(PromptKind::Breakpoint), None) => {
+                return common(Action::Ask(PromptKind::CallBreakpoint), workspace);
+            }
             (Action::Cancel, _) => workspace.player.stop(),
             (Action::Press(cell), _) => toggle_breakpoint(Breakpoint::Cell(cell), workspace),
             _ => return common(action, workspace),
@@ -136,7 +159,9 @@ impl Mode for Debugging {
         let case = diagnosis.case.as_ref();
         let stage = match case {
             Some(_) => Stage::Maze(Scene::of_recording(workspace, run, fault)),
-            None => Stage::Program,
+            None => {
+                workspace.presenter.state(&workspace.player).map_or(Stage::Empty, Stage::Program)
+            }
         };
         View {
             side: Side::Panels(workspace.display.panel),
@@ -144,7 +169,7 @@ impl Mode for Debugging {
                 .filter(|it| it.count > 1)
                 .map(|it| text::bars::case(it.index + 1, it.count)),
             counters: debug::counters(run),
-            caption_rows: 3 + u16::from(self.fault.is_some() && case.is_some()),
+            caption_rows: if case.is_some() { 3 + u16::from(self.fault.is_some()) } else { 2 },
             has_timeline: true,
             hints: self.hints(workspace, diagnosis),
             standing: debug::standing(diagnosis),

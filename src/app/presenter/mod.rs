@@ -1,15 +1,19 @@
 //! What the panels show of a run. A presenter says it, so that no panel asks whose run it has.
 //!
-//! There is one for [our own search](search) and one for [a recorded program](program).
+//! There is one for [our own search](search), one for [a recorded program](program) in a maze, and one
+//! for [any other](backtracking).
 
+mod backtracking;
 mod program;
 mod search;
 
 use std::ops::Range;
 
+pub use backtracking::BacktrackingPresenter;
 pub use program::ProgramPresenter;
 pub use search::SearchPresenter;
 
+use super::state::StateScene;
 use crate::base::locale::{Label, Text};
 use crate::diagnose::maze::Savings;
 use crate::listing::Language;
@@ -37,6 +41,11 @@ pub trait Presenter {
     /// The stack, with no more than its newest `frames` frames.
     fn stack(&self, player: &Player, frames: usize) -> Stack;
 
+    /// The state of a program that has no maze.
+    fn state(&self, _player: &Player) -> Option<StateScene> {
+        None
+    }
+
     /// What the tree calls its nodes.
     fn nodes(&self) -> Nodes;
 
@@ -45,6 +54,16 @@ pub trait Presenter {
 
     /// The name of a node that stands on no cell.
     fn node_name(&self, _number: u64) -> Option<Text> {
+        None
+    }
+
+    /// The choice that leads to a node, if it is not a step in a maze.
+    fn choice(&self, _number: u64) -> Option<Choice> {
+        None
+    }
+
+    /// The columns that a choice needs, if nodes have them.
+    fn choice_width(&self) -> Option<usize> {
         None
     }
 
@@ -73,6 +92,12 @@ pub trait Presenter {
     }
 }
 
+pub struct Choice {
+    pub label: Text,
+    /// Whether its call makes a result before it makes other calls.
+    pub has_result: bool,
+}
+
 /// What the code panel shows. Lines are counted from 0.
 #[derive(Default)]
 pub struct CodeView {
@@ -84,7 +109,9 @@ pub struct CodeView {
     /// If the lines do not all fit, those of the function come first, and then its surroundings.
     pub function: Range<usize>,
     pub surroundings: Range<usize>,
-    /// The spaces that are taken off the start of each line.
+    /// Whether its indents mean something, as Python's do, and so may not be halved.
+    pub keeps_indents: bool,
+    /// The spaces that may be taken off the start of each line.
     pub margin: usize,
     /// Whether there is a column for the marks of suspect lines.
     pub can_suspect: bool,

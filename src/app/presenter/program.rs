@@ -34,7 +34,7 @@ const MAX_SIZE: usize = 100;
 pub struct ProgramPresenter(pub Recorded);
 
 impl ProgramPresenter {
-    fn diagnosis(&self) -> &Diagnosis {
+    pub(super) fn diagnosis(&self) -> &Diagnosis {
         &self.0.diagnosis
     }
 
@@ -43,7 +43,7 @@ impl ProgramPresenter {
     }
 }
 
-fn call_of(node_number: u64) -> CallId {
+pub(super) fn call_of(node_number: u64) -> CallId {
     node_number as usize - 1
 }
 
@@ -79,6 +79,7 @@ impl Presenter for ProgramPresenter {
             focus: site.line - 1,
             function: function.start() - 1..*function.end(),
             surroundings: 0..source.lines.len(),
+            keeps_indents: source.language == source::Language::Python,
             margin: indent(source.line(*function.start())),
             can_suspect: true,
             variables: variables.collect(),

@@ -13,7 +13,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::Effect;
-use super::presenter::{Presenter, ProgramPresenter, SearchPresenter};
+use super::presenter::{BacktrackingPresenter, Presenter, ProgramPresenter, SearchPresenter};
 use crate::base::locale::Text;
 use crate::maze::document::Document;
 use crate::maze::generate::Random;
@@ -151,7 +151,10 @@ impl Workspace {
     pub fn play_program(&mut self, name: &Text, run: Recorded) {
         let case = run.diagnosis.case.as_ref();
         let puzzle = case.map_or(self.puzzle.clone(), |case| case.puzzle.clone().into());
-        self.presenter = Box::new(ProgramPresenter(run.clone()));
+        self.presenter = match BacktrackingPresenter::of(&run) {
+            Some(presenter) => Box::new(presenter),
+            None => Box::new(ProgramPresenter(run.clone())),
+        };
         self.play(name, puzzle, Box::new(run));
     }
 

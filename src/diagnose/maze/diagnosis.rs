@@ -4,10 +4,12 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use super::fault::Fault;
+use super::reading::Reading;
 use super::signal::Signal;
 use super::walk::{Flaw, Walk};
 use crate::judge::maze::Failure;
 use crate::maze::{Point, Puzzle, Route};
+use crate::record::backtracking::Backtracking;
 use crate::record::history::History;
 use crate::record::outline::Kind;
 use crate::record::recording::{End, Recording};
@@ -36,6 +38,8 @@ pub enum Note {
     Differs,
     Cut,
     Gaps,
+    /// Late in a long run, the lines inside helpers were not recorded.
+    HelpersLeftOut,
     /// Alone it gives another answer, so the cases before it were run too.
     AfterEarlierCases,
     /// A judge would not take its output, whatever the answers in it.
@@ -54,6 +58,7 @@ impl Note {
             Self::Differs => "differs",
             Self::Cut => "cut",
             Self::Gaps => "gaps",
+            Self::HelpersLeftOut => "helpers-left-out",
             Self::AfterEarlierCases => "after-earlier-cases",
             Self::WrongFormat => "wrong-format",
             Self::Accepted => "accepted",
@@ -71,7 +76,12 @@ pub struct Savings {
 }
 
 pub struct Diagnosis {
-    pub recording: Recording,
+    pub recording: Arc<Recording>,
+    /// For a program that is not about the maze: what it chooses, undoes and finds.
+    pub backtracking: Option<Backtracking>,
+    /// The call that `--call` asked for, and what the run with no hooks returned.
+    pub call: Option<String>,
+    pub returned: Option<serde_json::Value>,
     /// `None` for a program that is not about the maze.
     pub case: Option<Case>,
     /// `None` if it is not known where its calls are.
@@ -101,7 +111,10 @@ impl Diagnosis {
     /// One in which nothing has been found out yet.
     pub fn of(recording: Recording) -> Self {
         Self {
-            recording,
+            recording: recording.into(),
+            backtracking: None,
+            call: None,
+            returned: None,
             case: None,
             walk: None,
             signal: None,
@@ -112,6 +125,17 @@ impl Diagnosis {
             savings: None,
             notes: Vec::new(),
         }
+    }
+
+    /// The same, read as a search of anything.
+    pub fn with_backtracking(self) -> Self {
+        Self { backtracking: Some(Backtracking::of(self.recording.clone())), ..self }
+    }
+
+    /// Finds the cell of each call. That may add a call, so nothing else may hold the recording yet.
+    pub(super) fn read_as_a_walk(&mut self, puzzle: &Puzzle, reading: Option<Reading>) {
+        let recording = Arc::get_mut(&mut self.recording).expect("it is not shared yet");
+        self.walk = reading.map(|reading| Walk::of(&mut recording.trace, puzzle, reading));
     }
 
     pub fn history(&self, call: Option<CallId>) -> History<'_> {

@@ -122,11 +122,10 @@ fn point(row: i32, col: i32) -> Point {
     Point { row, col }
 }
 
-fn walk_of(recording: &mut Recording, puzzle: &Puzzle) -> Walk {
+fn reading_of(recording: &Recording, puzzle: &Puzzle) -> Option<Reading> {
     let samples = [Sample::new(puzzle, &recording.trace, &recording.code.outline)];
     let names = ["r", "c"].map(String::from);
-    let reading = Reading::find(&samples, &recording.code.outline, Some(&names)).unwrap();
-    Walk::of(&mut recording.trace, puzzle, reading)
+    Reading::find(&samples, &recording.code.outline, Some(&names))
 }
 
 fn first_fault(bug: Bug, puzzle: &str) -> Option<Fault> {
@@ -139,7 +138,7 @@ fn first_fault(bug: Bug, puzzle: &str) -> Option<Fault> {
 
     let mut diagnosis = Diagnosis::of(program.script.into_recording("walk"));
     let function = diagnosis.function().unwrap();
-    diagnosis.walk = Some(walk_of(&mut diagnosis.recording, &puzzle));
+    diagnosis.read_as_a_walk(&puzzle, reading_of(&diagnosis, &puzzle));
     diagnosis.signal = signal::first(&diagnosis.trace, &diagnosis.code.outline, function);
     diagnosis.recorded_answer = Some(answer);
     let route = solve::find_route(&puzzle, &Limits::default()).unwrap();
@@ -162,7 +161,10 @@ fn walk_through(puzzle: &str, calls: &[(usize, i32, i32)]) -> Walk {
         script.enter("walk").set("r", row).set("c", col);
         running = depth + 1;
     }
-    walk_of(&mut script.into_recording("walk"), &puzzle.parse().unwrap())
+    let puzzle = puzzle.parse().unwrap();
+    let mut recording = script.into_recording("walk");
+    let reading = reading_of(&recording, &puzzle).unwrap();
+    Walk::of(&mut recording.trace, &puzzle, reading)
 }
 
 #[test]

@@ -91,11 +91,10 @@ fn a_search_that_begins_a_step_from_the_start_has_a_whole_path() {
 #[test]
 fn any_recursive_program_has_a_tree_and_a_stack_with_its_lists() {
     let hostile = ("print(cols)", "print('\\x1b[2J', cols)  # \x1b[2J");
-    let Some(mut user) = debugging("other/queens.py", hostile, Input::Text("4".into())) else {
-        return;
-    };
+    let input = Input::Any { stdin: "4".into(), call: None };
+    let Some(mut user) = debugging("other/queens.py", hostile, input) else { return };
     user.press("f").sees("not checked").press("⇤");
     insta::assert_snapshot!("queens", user.press("g14\n").screen());
-    assert!(!user.press("⇥").sees(r"It printed: \u{1b}[2J [1, 3, 0, 2]").screen().contains('\x1b'));
+    assert!(!user.press("⇥").sees(r"★ \u{1b}[2J [1, 3, 0, 2]").screen().contains('\x1b'));
     step_through(&mut user);
 }

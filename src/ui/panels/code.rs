@@ -20,12 +20,14 @@ const LOW_PANEL: u16 = 8;
 const MAX_ROWS_OF_A_LINE: usize = 3;
 
 pub fn draw(screen: &mut Screen, area: Rect, code: &CodeView) {
-    let setting = Typesetting::of(code, area.width, screen.theme);
+    let mut setting = Typesetting::of(code, area.width, screen.theme);
     let kept = if area.height > LOW_PANEL { code.variable_rows } else { code.variable_rows.min(1) };
     let rows = usize::from(area.height).saturating_sub(kept);
 
     let mut y = 0;
-    for index in window(code, rows, |index| setting.rows_of(index).len()) {
+    let shown = window(code, rows, |index| setting.rows_of(index).len());
+    setting.fit_margin(shown.clone());
+    for index in shown {
         let line = &code.lines[index];
         screen.widget(row(area, y), setting.gutter_of(index));
         let pieces = setting.rows_of(index);
@@ -68,6 +70,8 @@ struct Typesetting<'a> {
     room: usize,
     /// A narrow panel halves the indents.
     is_halved: bool,
+    /// The spaces that are taken off the start of each line.
+    margin: usize,
 }
 
 impl<'a> Typesetting<'a> {
@@ -78,9 +82,24 @@ impl<'a> Typesetting<'a> {
         let room = usize::from(width).saturating_sub(gutter);
         let function = code.lines.get(code.function.clone()).unwrap_or_default();
         let texts = || function.iter().map(|line| &line.text).filter(|it| !it.trim().is_empty());
-        let is_halved = texts().any(|text| text.width() > room + code.margin)
+        let is_halved = !code.keeps_indents
+            && texts().any(|text| text.width() > room + code.margin)
             && texts().all(|text| indent(text).is_multiple_of(4));
-        Self { code, theme, digits, gutter, room, is_halved }
+        Self { code, theme, digits, gutter, room, is_halved, margin: code.margin }
+    }
+
+    /// Where indents mean something, no line loses more of its own than any other, and none loses any
+    /// unless the room is needed.
+    fn fit_margin(&mut self, shown: Range<usize>) {
+        const REMARK: usize = 8;
+        let texts =
+            self.code.lines[shown].iter().map(|line| &line.text).filter(|it| !it.trim().is_empty());
+        let function = self.code.lines.get(self.code.function.clone()).unwrap_or_default();
+        if self.code.keeps_indents {
+            let fits = function.iter().all(|line| line.text.width() + REMARK <= self.room);
+            let least = texts.map(|text| indent(text)).fold(self.margin, usize::min);
+            self.margin = if fits { 0 } else { least };
+        }
     }
 
     fn gutter_of(&self, index: usize) -> Span<'static> {
@@ -111,8 +130,9 @@ impl<'a> Typesetting<'a> {
     fn rows_of(&self, index: usize) -> Vec<Line<'static>> {
         let line = &self.code.lines[index];
         let text = line.text.trim();
-        let depth = indent(&line.text).saturating_sub(self.code.margin);
-        let depth = if self.is_halved { depth / 2 } else { depth }.min(self.room / 2);
+        let depth = indent(&line.text).saturating_sub(self.margin);
+        let deepest = if self.code.keeps_indents { self.room * 3 / 4 } else { self.room / 2 };
+        let depth = if self.is_halved { depth / 2 } else { depth }.min(deepest);
         let styled = |(piece, token)| {
             (piece, self.style_of_mark(line).unwrap_or_else(|| self.theme.token(token)))
         };

@@ -7,6 +7,7 @@
 mod code;
 mod ladder;
 mod proof;
+mod results;
 mod routes;
 mod rules;
 mod savings;
@@ -73,27 +74,38 @@ pub fn centred(screen: &mut Screen, area: Rect, view: &View) {
     }
 }
 
-/// A program's tree and stack, beside its code.
+/// Beside a program's state: the chosen panel, and under it the code. They share the rows by need.
 pub fn program(screen: &mut Screen, area: Rect, view: &View) {
-    if area.width < CODE_WIDTH + 2 * MIN_STACK_WIDTH {
-        return centred(screen, area, view);
-    }
+    const MIN_ROWS: u16 = 6;
     let workspace = view.workspace;
     let (chosen, mut tabs) = choice(view);
-    let width = code_width(workspace).min(area.width * 5 / 9).max(CODE_WIDTH);
-    let [left, code] = Layout::horizontal([Fill(1), Length(width)]).spacing(3).areas(area);
+    if area.height < 2 * MIN_ROWS && view.listing.is_none() {
+        return tabbed(screen, area, workspace, &tabs, chosen);
+    }
+    let Workspace { presenter, player, display, .. } = workspace;
+    let gap = u16::from(area.height >= MIN_STACKED_HEIGHT);
+    // No tree has more rows than calls.
+    let calls = presenter.total_calls().unwrap_or(usize::MAX).min(area.height.into()) as u16;
+    let (wanted, left_above) = match &view.listing {
+        Some(shown) => (shown.code.lines.len() as u16 + 1, 0),
+        None if chosen == Panel::Code => {
+            (presenter.code_height(player, display.language).rows, MIN_ROWS - 1)
+        }
+        None => {
+            (presenter.code_height(player, display.language).rows, (area.height / 2).min(calls + 2))
+        }
+    };
+    let height = wanted.min(area.height.saturating_sub(left_above + gap));
+    let [upper, lower] = Layout::vertical([Fill(1), Length(height)]).spacing(gap).areas(area);
+    tabs.retain(|&tab| tab != Panel::Code);
+    let above = if chosen == Panel::Code { Panel::Tree } else { chosen };
+    if upper.height > 2 {
+        tabbed(screen, upper, workspace, &tabs, above);
+    }
     match &view.listing {
-        Some(lines) => listing(screen, code, lines),
-        None => alone(screen, code, workspace, Panel::Code),
+        Some(shown) => listing(screen, lower, shown),
+        None => code_and_stack(screen, lower, workspace, chosen),
     }
-    if chosen != Panel::Code {
-        tabs.retain(|&tab| tab != Panel::Code);
-        return tabbed(screen, left, workspace, &tabs, chosen);
-    }
-    let frames = workspace.run().depth_limit().saturating_add(2).min((left.height * 2 / 5).into());
-    let [tree, stack] = Layout::vertical([Fill(1), Length(frames as u16)]).spacing(1).areas(left);
-    alone(screen, tree, workspace, Panel::Tree);
-    alone(screen, stack, workspace, Panel::Stack);
 }
 
 /// The chosen panel with its tabs, and under it the code and the stack if there is room.
@@ -118,12 +130,16 @@ pub fn arrange(screen: &mut Screen, area: Rect, workspace: &Workspace, chosen: P
     let tabs = workspace.panels().iter().copied().filter(|&panel| panel != Panel::Code);
     let above = if chosen == Panel::Code { Panel::Tree } else { chosen };
     tabbed(screen, upper, workspace, &Vec::from_iter(tabs), above);
+    code_and_stack(screen, lower, workspace, chosen);
+}
 
-    let stack_width = lower.width.saturating_sub(code_width(workspace) + 6).min(MAX_STACK_WIDTH);
+/// The code, and beside it the stack if there is room and it is not on show already.
+fn code_and_stack(screen: &mut Screen, area: Rect, workspace: &Workspace, chosen: Panel) {
+    let stack_width = area.width.saturating_sub(code_width(workspace) + 6).min(MAX_STACK_WIDTH);
     if stack_width < MIN_STACK_WIDTH || chosen == Panel::Stack {
-        return alone(screen, lower, workspace, Panel::Code);
+        return alone(screen, area, workspace, Panel::Code);
     }
-    let [code, stack] = Layout::horizontal([Fill(1), Length(stack_width)]).spacing(3).areas(lower);
+    let [code, stack] = Layout::horizontal([Fill(1), Length(stack_width)]).spacing(3).areas(area);
     alone(screen, code, workspace, Panel::Code);
     alone(screen, stack, workspace, Panel::Stack);
 }
@@ -147,6 +163,7 @@ fn tabbed(screen: &mut Screen, area: Rect, workspace: &Workspace, tabs: &[Panel]
         Panel::Stack => stack::draw(screen, inside, &presenter.stack(player, inside.height.into())),
         Panel::Rules => rules::draw(screen, inside, workspace),
         Panel::Savings => savings::draw(screen, inside, &**presenter),
+        Panel::Results => results::draw(screen, inside, workspace),
         Panel::Ladder => ladder::draw(screen, inside, workspace),
         Panel::Routes => routes::draw(screen, inside, workspace),
     }

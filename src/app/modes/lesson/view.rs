@@ -19,7 +19,9 @@ pub fn of<'a>(study: &'a Study, workspace: &'a Workspace) -> View<'a> {
     let side = side(study, workspace);
     let stage = match page.subject {
         Some(Subject::Maze(..)) if page.shows_subject => Stage::Maze(board(study, workspace)),
-        Some(Subject::Program(_)) if side != Side::Nothing => Stage::Program,
+        Some(Subject::Program(_)) if side != Side::Nothing => {
+            workspace.presenter.state(&workspace.player).map_or(Stage::Empty, Stage::Program)
+        }
         _ => Stage::Empty,
     };
     let view = View::on(workspace, stage, Caption::default());

@@ -5,7 +5,6 @@ use std::io;
 use super::{Debugger, rewound};
 use crate::diagnose::maze::blame::Ways;
 use crate::diagnose::maze::reading::{self, Reading, Sample};
-use crate::diagnose::maze::walk::Walk;
 use crate::maze::write::judge_input;
 use crate::record::outline::SiteId;
 use crate::record::recording::End;
@@ -61,8 +60,7 @@ impl Debugger {
             for ((puzzle, outcome, _), trace) in runs.iter().zip(traces) {
                 let mut diagnosis =
                     self.diagnosis(function.as_slice(), trace, None, outcome.clone());
-                diagnosis.walk =
-                    reading.map(|it| Walk::of(&mut diagnosis.recording.trace, puzzle, it));
+                diagnosis.read_as_a_walk(puzzle, reading);
                 ways.learn(&diagnosis);
             }
             best = Some((Habits { function, reading, ways }, score));

@@ -17,12 +17,12 @@ use habits::Habits;
 use super::blame::{Blame, Ways};
 use super::diagnosis::{Case, Diagnosis, Note, Savings};
 use super::reading::Sample;
-use super::walk::Walk;
 use super::{audit, judged, signal};
 use crate::judge::Verdict;
 use crate::judge::maze::{self as judge, NotRun, suite};
 use crate::maze::Puzzle;
 use crate::maze::write::judge_input;
+use crate::program::harness::{Call, CallError, Signature};
 use crate::program::source::Source;
 use crate::program::{BuildError, Program};
 use crate::record::instrument::Detail;
@@ -58,6 +58,11 @@ pub enum Error {
     /// It fails as a solution of the maze, and shows no sign of being meant as one.
     #[error("not for the maze")]
     NotForTheMaze,
+    #[error("bad call")]
+    BadCall(Box<CallError>),
+    /// It has these functions, and no `main` to call one.
+    #[error("no call")]
+    NoCall(Vec<Signature>),
     /// The name that was asked for, and the names of the functions that the program has.
     #[error("no such function")]
     NoSuchFunction(String, Vec<String>),
@@ -73,6 +78,8 @@ pub struct Debugger {
     /// Whether its search is wrong on any case of `check`, once that is known.
     is_faulty: Option<bool>,
     mentions_the_maze: bool,
+    /// The run that showed that it reads nothing, which need not be made again.
+    run_with_no_input: Option<RunSummary>,
 }
 
 fn rewound(mut file: &File) -> io::Result<&File> {
@@ -95,6 +102,7 @@ impl Debugger {
             options,
             habits: None,
             is_faulty: None,
+            run_with_no_input: None,
             mentions_the_maze: judged::mentions_the_maze(&source.text),
         };
         if let Some(name) =
@@ -109,9 +117,31 @@ impl Debugger {
         Ok(debugger)
     }
 
-    /// Records a program that is not about the maze.
-    pub fn record_any(&mut self, input: &str) -> Result<Diagnosis, Error> {
-        let plain = self.recorder.run_plain(input)?;
+    /// Whether the program does its work with no input, and so is no solution of the maze.
+    pub fn reads_nothing(&mut self) -> io::Result<bool> {
+        let run = self.recorder.plain.run("2 2 1\nSD\n..\n0 0 0\n", self.recorder.timeout)?;
+        let may_read_a_file = self
+            .recorder
+            .code
+            .lines
+            .iter()
+            .any(|line| line.contains("open") || line.contains("File"));
+        let has_its_own_maze = run.ending.is_success() && !may_read_a_file;
+        let reads_nothing = !run.has_read && (!self.mentions_the_maze || has_its_own_maze);
+        self.run_with_no_input = reads_nothing.then(|| RunSummary::of(&run));
+        Ok(reads_nothing)
+    }
+
+    /// Records a program that is not about the maze, or one `call` of a function of it.
+    pub fn record_any(&mut self, input: &str, call: Option<&Call>) -> Result<Diagnosis, Error> {
+        if let Some(call) = call {
+            self.recorder.set_call(&call.arguments)?;
+        }
+        let plain = match self.run_with_no_input.take() {
+            Some(plain) => plain,
+            None => self.recorder.run_plain(input)?,
+        };
+        let returned = if call.is_some() { self.recorder.plain.returned()?.pop() } else { None };
         let (recorded, file) = self.recorder.record(input, plain.end == End::Stopped)?;
         let recursion = Recursion::in_recording(rewound(&file)?)?;
         let function = self.candidates(&recursion.functions()).first().copied();
@@ -119,7 +149,9 @@ impl Debugger {
         let trace = self.load(&file, &search, None, &recorded)?;
         let mut diagnosis = self.diagnosis(&search, trace, Some(&plain), recorded);
         diagnosis.fault = audit::first_fault(&diagnosis, &Blame::new(&diagnosis, &Ways::default()));
-        Ok(diagnosis)
+        diagnosis.call = call.map(Call::to_string);
+        diagnosis.returned = returned.map(|returned| returned.value);
+        Ok(diagnosis.with_backtracking())
     }
 
     /// Records case `index` and audits it. The case is run alone, unless the program behaves
@@ -158,8 +190,7 @@ impl Debugger {
         let reading = habits.reading.or_else(|| {
             self.find_reading(&[Sample::new(puzzle, &diagnosis.trace, &diagnosis.code.outline)])
         });
-        diagnosis.walk =
-            reading.map(|reading| Walk::of(&mut diagnosis.recording.trace, puzzle, reading));
+        diagnosis.read_as_a_walk(puzzle, reading);
         let trace = &diagnosis.trace;
         let outline = &diagnosis.code.outline;
         diagnosis.signal = habits.function.and_then(|it| signal::first(trace, outline, it));
@@ -250,6 +281,9 @@ impl Debugger {
             notes.push(Note::Cut);
         } else if trace.has_gaps {
             notes.push(Note::Gaps);
+        }
+        if self.recorder.has_left_out_helpers(&trace, search) {
+            notes.push(Note::HelpersLeftOut);
         }
         let code = self.recorder.code.clone();
         let RunSummary { output, end } = plain.clone();

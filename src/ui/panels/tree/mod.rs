@@ -15,8 +15,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
+use crate::app::presenter::Choice;
 use crate::app::{Action, Workspace};
-use crate::maze::Point;
+use crate::base::columns::shortened;
 use crate::playback::{Event, Move, Run};
 use crate::text::Tone;
 use crate::text::panels::{self as text, Nodes};
@@ -26,6 +27,7 @@ use sketch::{Sketch, Twig};
 
 /// Room after the deepest node, for the reason that its branch ended.
 const LABEL_WIDTH: usize = 14;
+const MAX_CHOICE_WIDTH: usize = 12;
 
 /// Where each depth goes.
 #[derive(Clone, Copy)]
@@ -34,9 +36,22 @@ struct Columns {
     count: usize,
     /// The characters for a node and the line after it. With 2, nodes are dots.
     width: usize,
+    /// The same for the first depth on show. The name of a root may be longer than a choice.
+    first_width: usize,
 }
 
 impl Columns {
+    /// For a tree of choices. They get a space at each side if the whole depth then fits.
+    fn for_choices(run: &dyn Run, width: u16, choice: usize, root: usize) -> Self {
+        let choice = choice.clamp(1, MAX_CHOICE_WIDTH);
+        let root_width = root.min(MAX_CHOICE_WIDTH) + 2;
+        let room = usize::from(width).saturating_sub(LABEL_WIDTH + root_width);
+        let depths = run.depth_limit() + 1;
+        let width = if run.depth_limit() * (choice + 3) <= room { choice + 3 } else { choice + 2 };
+        let columns = Self::scrolled(run, depths, 1 + room / width, width);
+        Self { first_width: if columns.first == 0 { root_width } else { width }, ..columns }
+    }
+
     /// Nodes are named if the whole depth then fits. If it does not even as dots, it scrolls.
     fn fitting(run: &dyn Run, width: u16) -> Self {
         // Without cells, the label of a leaf is its whole call.
@@ -46,17 +61,27 @@ impl Columns {
         let depths = run.depth_limit().saturating_add(1).max(run.path_len());
         let named = run.grid().map(|(rows, cols)| format!("{},{}─", rows - 1, cols - 1).width());
         let width = named.filter(|named| depths <= room / named).unwrap_or(2);
-        let count = (room / width).max(2);
+        Self::scrolled(run, depths, room / width, width)
+    }
+
+    /// `count` of the `depths`, with the head among them.
+    fn scrolled(run: &dyn Run, depths: usize, count: usize, width: usize) -> Self {
+        let count = count.max(2);
         let head = run.path_len().saturating_sub(1);
         // It moves by several depths at a time, and keeps some room ahead of the head.
         let first =
             (head + count / 4 + 1).saturating_sub(count).next_multiple_of(count.div_ceil(5));
-        Self { first: first.min(depths.saturating_sub(count)).min(head), count, width }
+        let first = first.min(depths.saturating_sub(count)).min(head);
+        Self { first, count, width, first_width: width }
+    }
+
+    fn width_at(self, depth: usize) -> usize {
+        if depth == self.first { self.first_width } else { self.width }
     }
 
     fn place(self, area: Rect, depth: usize, line: usize) -> Rect {
         let area = row(area, line);
-        let indent = ((depth - self.first) * self.width) as u16;
+        let indent = (self.first..depth).map(|before| self.width_at(before)).sum::<usize>() as u16;
         Rect { x: area.x + indent, width: area.width.saturating_sub(indent), ..area }
     }
 }
@@ -77,16 +102,30 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
         Some(_) if area.height < 2 => return,
         Some(tree) => tree,
     };
-    let columns = Columns::fitting(run, area.width);
+    let presenter = &workspace.presenter;
+    let columns = match presenter.choice_width() {
+        Some(width) => {
+            let root = tree.nodes().iter().rfind(|node| node.depth() == 0);
+            let root = root.and_then(|root| presenter.choice(root.number));
+            let root = root.map_or(0, |root| root.label[screen.locale].width());
+            Columns::for_choices(run, area.width, width, root)
+        }
+        None => Columns::fitting(run, area.width),
+    };
     let depths = columns.first..=columns.first + columns.count - 1;
-    let sketch = Sketch::of(tree, run, depths, usize::from(area.height - 1));
-    ruler(screen, area, columns, run, nodes);
+    // Choices need no ruler while their root is in view.
+    let has_ruler = presenter.choice_width().is_none() || columns.first > 0;
+    let mut top = usize::from(has_ruler);
+    let sketch = Sketch::of(tree, run, depths, usize::from(area.height) - top);
+    if has_ruler {
+        ruler(screen, area, columns, run, nodes);
+    }
     if sketch.hidden_visits > 0 {
         let note =
             Line::styled(nodes.earlier(sketch.hidden_visits).pick(screen.locale), theme.faint());
-        screen.widget(row(area, 1), note);
+        screen.widget(row(area, top), note);
+        top += 1;
     }
-    let mut top = 1 + usize::from(sketch.hidden_visits > 0);
     for node in &sketch.earlier {
         let words = nodes.earlier_branch(node.depth(), node.visits).pick(screen.locale);
         screen.widget(row(area, top), Line::styled(format!("├ {words}"), theme.faint()));
@@ -95,12 +134,19 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
     }
     for twig in sketch.shown.iter().map(|&at| &sketch.twigs[at]) {
         let place = columns.place(area, twig.depth, top + twig.row);
-        let mut line = Line::from(node(twig, run, columns.width - 1, theme));
+        let own_width = columns.width_at(twig.depth);
+        let mut line = match twig.node.and_then(|node| presenter.choice(node.number)) {
+            Some(choice) => {
+                let is_padded = own_width > presenter.choice_width().unwrap_or(0) + 2;
+                choice_node(twig, &choice, run, own_width - 1, is_padded && twig.depth > 0, screen)
+            }
+            None => node(twig, run, own_width - 1, theme).into(),
+        };
         match twig.children.is_empty() {
             true => line.extend(ending(twig, workspace, screen)),
             false => fork(screen, area, columns, top, twig, &sketch, line_style(run, theme)),
         }
-        let width = if twig.children.is_empty() { line.width() } else { columns.width };
+        let width = if twig.children.is_empty() { line.width() } else { own_width };
         if let Some(node) = twig.node {
             let place = Rect { width: place.width.min(width as u16), ..place };
             screen.targets.add(place, Target::Button(Action::Move(Move::To(node.event()))));
@@ -140,25 +186,55 @@ fn line_style(run: &dyn Run, theme: Theme) -> Style {
     if run.answer() == Some(true) { theme.gold() } else { theme.accent() }
 }
 
+/// Whether `twig` is the call that the last event entered or left.
+fn is_latest(twig: &Twig, run: &dyn Run) -> bool {
+    let (Event::Call { at, depth, .. } | Event::Return { at, depth, .. }) = run.last_event() else {
+        return false;
+    };
+    let is_newest = twig.node.is_some_and(|node| node.number + node.visits.max(1) > run.visits());
+    (depth, at) == (twig.depth, twig.at) && is_newest
+}
+
+/// A choice, and a line from it to the end of `width` if the tree goes on.
+fn choice_node(
+    twig: &Twig,
+    choice: &Choice,
+    run: &dyn Run,
+    width: usize,
+    is_padded: bool,
+    screen: &Screen,
+) -> Line<'static> {
+    let theme = screen.theme;
+    let line_style = if twig.is_on_path() { theme.accent() } else { theme.border() };
+    let style = match run.last_event() {
+        Event::Call { .. } if is_latest(twig, run) => theme.plate(Ink::Head),
+        _ if is_latest(twig, run) => theme.plate(Ink::GivenUp),
+        _ if twig.is_on_path() && theme.is_mono() => theme.strong().underlined(),
+        _ if twig.is_on_path() => theme.accent().bold(),
+        _ => theme.faint(),
+    };
+    let space = if is_padded { " " } else { "" };
+    let label = shortened(&choice.label[screen.locale], width - 1 - space.len());
+    let mut line = Line::from_iter([Span::styled(space, theme.text()), Span::styled(label, style)]);
+    if choice.has_result {
+        line.push_span(Span::styled("★", theme.gold()));
+    } else if !twig.children.is_empty() && (is_padded || twig.depth == 0) {
+        line.push_span(Span::styled(" ", theme.text()));
+    }
+    if !twig.children.is_empty() {
+        line.push_span(Span::styled("─".repeat(width.saturating_sub(line.width())), line_style));
+    }
+    line
+}
+
 /// A dot, or the cell's name in `width` characters.
 fn node(twig: &Twig, run: &dyn Run, width: usize, theme: Theme) -> Span<'static> {
-    let is_latest = |depth, at: Point| {
-        twig.node.is_some_and(|node| {
-            (depth, at) == (twig.depth, twig.at) && node.number + node.visits.max(1) > run.visits()
-        })
-    };
     let latest = |ink, tone| if width > 1 { theme.plate(ink) } else { theme.tone(tone).bold() };
     let (dot, style) = match run.last_event() {
-        Event::Call { at, depth, .. } if is_latest(depth, at) => {
-            ('◉', latest(Ink::Head, Tone::Good))
-        }
+        Event::Call { .. } if is_latest(twig, run) => ('◉', latest(Ink::Head, Tone::Good)),
         // Without a maze, nothing says that a call which returns has failed.
-        Event::Return { at, depth, .. } if is_latest(depth, at) && !has_cells(run) => {
-            ('◉', theme.text())
-        }
-        Event::Return { at, depth, .. } if is_latest(depth, at) => {
-            ('⊗', latest(Ink::GivenUp, Tone::Bad))
-        }
+        Event::Return { .. } if is_latest(twig, run) && !has_cells(run) => ('◉', theme.text()),
+        Event::Return { .. } if is_latest(twig, run) => ('⊗', latest(Ink::GivenUp, Tone::Bad)),
         _ if twig.is_on_path() => ('●', line_style(run, theme).bold()),
         _ if twig.node.is_none() => ('○', theme.faint()),
         _ if theme.is_mono() || theme.is_ascii => ('·', theme.faint()),
@@ -223,8 +299,9 @@ fn fork(
         };
         let style = if Some(line) <= path_row { on_path } else { screen.theme.border() };
         let place = columns.place(area, twig.depth, top + line);
-        if usize::from(place.width) >= columns.width {
-            screen.put(i32::from(place.x) + columns.width as i32 - 1, place.y.into(), glyph, style);
+        let width = columns.width_at(twig.depth);
+        if usize::from(place.width) >= width {
+            screen.put(i32::from(place.x) + width as i32 - 1, place.y.into(), glyph, style);
         }
     }
 }
