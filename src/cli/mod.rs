@@ -164,6 +164,7 @@ mod tests {
             assert!(!examples.is_empty(), "{}", command.get_name());
             for example in examples {
                 let words = example.split_whitespace().take_while(|word| !"<>|".contains(word));
+                let words = words.map(|word| word.trim_matches('\''));
                 assert!(Cli::try_parse_from(words).is_ok(), "{example}");
             }
         }

@@ -53,7 +53,7 @@ impl Item {
     pub const FALSE: Self = Self(5 << 29 | 2);
     pub const TRUE: Self = Self(5 << 29 | 3);
 
-    pub fn from_bits(bits: u32) -> Self {
+    pub const fn from_bits(bits: u32) -> Self {
         Self(bits)
     }
 

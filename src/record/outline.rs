@@ -126,6 +126,12 @@ impl Outline {
         std::iter::successors(above(self.statement(site)), move |&(guard, _)| above(guard))
     }
 
+    /// The loop that `site` is, or else the innermost one round it.
+    pub fn innermost_loop(&self, site: SiteId) -> Option<SiteId> {
+        let mut outwards = [site].into_iter().chain(self.guards(site).map(|(guard, _)| guard));
+        outwards.find(|&it| self[it].kind == Kind::Loop)
+    }
+
     /// Whether `site` changes `variable`. A write to `p` counts as one to `p.row`.
     pub fn writes(&self, site: SiteId, variable: VariableId) -> bool {
         let mut names = self[variable].name.split(['*', '.', '[', '-', '>']);

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use serde::Serialize;
-use serde_json::{Map, Value as Json};
+use serde::{Serialize, Serializer};
+use serde_json::Value as Json;
 
 use crate::base::locale::Text;
 use crate::record::backtracking::{Backtracking, ChoiceLabel, Found};
@@ -23,7 +23,8 @@ pub enum EventJson<'a> {
         /// The line that made it, or for a call from the harness that of its function.
         line: usize,
         choice: Option<Text>,
-        values: Map<String, Json>,
+        #[serde(serialize_with = "in_order")]
+        values: Vec<(&'a str, Json)>,
     },
     Result {
         line: usize,
@@ -38,6 +39,11 @@ pub enum EventJson<'a> {
         line: usize,
         value: Json,
     },
+}
+
+/// As an object, whose keys stay in the order of the function's parameters.
+fn in_order<S: Serializer>(values: &[(&str, Json)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(values.iter().map(|(name, value)| (name, value)))
 }
 
 /// Follows a recording from its start, and knows the line that each running function is on.
@@ -83,7 +89,7 @@ impl<'a> Reader<'a> {
             depth: recording.trace.depth(call),
             line: Some(self.line().0).filter(|&line| line > 0).unwrap_or(own),
             choice: is_a_choice.then(|| text::backtracking::choice(&label)),
-            values: state.map(|(name, value)| (name.into(), value.json())).collect(),
+            values: state.map(|(name, value)| (name, value.json())).collect(),
         }
     }
 

@@ -30,7 +30,7 @@ pub const JUST_CHOSEN: Label = label("just chosen", "刚选择");
 pub const JUST_UNDONE: Label = label("just undone", "刚撤销");
 pub const CHOSEN: Label = label("chosen", "已选择");
 pub const LEFT: Label = label("left from before", "先前留下的");
-pub const LOOKED_AT: Label = label("this call's cell", "本次调用的格子");
+pub const LOOKED_AT: Label = label("being tried", "正在试");
 
 const RESULT: Label = label("result", "个结果");
 const AND: Label = label(", and ", "，");
@@ -38,6 +38,7 @@ const AND: Label = label(", and ", "，");
 const DEEDS_NAMED: usize = 2;
 const VALUES_NAMED: usize = 5;
 const MAX_VALUE_WIDTH: usize = 40;
+const MAX_TEST_WIDTH: usize = 48;
 
 pub fn so_far(count: usize) -> Text {
     match count {
@@ -53,12 +54,12 @@ pub fn no_room_for(names: &[&str]) -> Text {
 /// A grid with no name is the chessboard that a list of columns stands for.
 pub fn grid_name(name: &str, blank: Option<&str>, is_part: bool) -> Text {
     let name = match (name, is_part) {
-        ("", _) => say!("the board that this means", "对应的棋盘"),
+        ("", _) => say!("as a chessboard", "画成棋盘"),
         (_, true) => say!("part of {name}", "{name} 的一部分"),
         _ => Text::verbatim(name),
     };
     match blank {
-        Some(blank) => say!("{name}  (empty is {blank})", "{name}（空格是 {blank}）", name),
+        Some(blank) => say!("{name} (blank: {blank})", "{name}（空白即 {blank}）", name),
         None => name,
     }
 }
@@ -298,7 +299,11 @@ fn departure(diagnosis: &Diagnosis, search: &Backtracking, call: CallId) -> Capt
         Some(Ending::Cut(line)) => (
             say!("Cut.", "剪枝。"),
             Tone::Cut,
-            say!("The test on line {line} ends this branch.", "第 {line} 行的条件结束了这个分支。"),
+            say!(
+                "Line {line} ends this branch:  {test}  ",
+                "第 {line} 行结束了这个分支：{test}  ",
+                test = shortened(diagnosis.code.line(line).trim(), MAX_TEST_WIDTH)
+            ),
         ),
         Some(Ending::DeadEnd(all)) => (say!("Dead end.", "走不通。"), Tone::Bad, ruled_out(&all)),
         _ => return Caption::new(step, Text::join(returned.into_iter().chain([how]), SPACE)),
@@ -349,8 +354,8 @@ fn start(diagnosis: &Diagnosis, search: &Backtracking) -> Caption {
             "按 `Space` 播放，按 `→` 看下一次调用，按 `j` 执行一行。",
         ),
         false => label(
-            "Press `Space` to watch it, `→` for one call, or `n` for the next result.",
-            "按 `Space` 播放，按 `→` 看下一次调用，按 `n` 跳到下一个结果。",
+            "Press `Space` to watch it, `→` for one call, or `s` for the next result.",
+            "按 `Space` 播放，按 `→` 看下一次调用，按 `s` 跳到下一个结果。",
         ),
     };
     Caption::new(label("Your program starts.", "你的程序开始运行。"), made).advising(advice)

@@ -260,8 +260,8 @@ pub const BLANK_NEEDS_SVG: Label = label(
     "--blank 生成的是 SVG\n提示：输出文件请以 .svg 结尾",
 );
 pub const SVG_NEEDS_MAZE: Label = label(
-    "an SVG shows a maze, and --stdin has none\nhint: end OUT in .gif or .dot",
-    "SVG 画的是迷宫，而使用 --stdin 时没有迷宫\n提示：输出文件请以 .gif 或 .dot 结尾",
+    "an SVG shows a maze, and this program has none\nhint: end OUT in .gif or .dot",
+    "SVG 画的是迷宫，而这个程序没有迷宫\n提示：输出文件请以 .gif 或 .dot 结尾",
 );
 
 pub fn unknown_extension(path: &Path) -> Text {

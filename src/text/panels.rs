@@ -88,8 +88,16 @@ impl Nodes {
     }
 
     /// A branch that left the path at a depth that is out of view.
-    pub fn earlier_branch(self, depth: usize, count: u64) -> Text {
+    pub fn earlier_branch(self, depth: usize, count: u64, choice: Option<Text>) -> Text {
         let size = counted(count, self.unit());
+        if let Some(choice) = choice {
+            return say!(
+                "tried {choice} at depth {depth}: {size}",
+                "深度 {depth} 试过 {choice}：{size}",
+                choice,
+                size
+            );
+        }
         match self {
             Self::Visits => {
                 say!("step {depth} failed: {size}", "第 {depth} 步的分支失败：{size}", size)
@@ -101,6 +109,11 @@ impl Nodes {
     pub fn folded(self, count: u64) -> Text {
         say!("… {count} {unit}s", "… {count} {unit}", count = brief(count), unit = self.unit())
     }
+}
+
+/// For a tree whose root is out of view.
+pub fn from_depth(depth: usize) -> Text {
+    say!("depth {depth} →", "深度 {depth} →")
 }
 
 pub fn last_depth(steps: usize) -> String {

@@ -20,7 +20,7 @@ pub const KEYS: Keys = Keys(&[
     group(help::YOUR_PROGRAM, &[
         row(help::FIRST_FAULT, &[(Char('f'), Action::FirstFault)]),
         row(help::RUN_AGAIN, &[(Char('r'), Action::Reload)]),
-        row(help::RESULTS, &[(Char('n'), Action::NextResult(Forwards)), (Char('N'), Action::NextResult(Backwards))]),
+        row(help::RESULTS, &[(Char('s'), Action::NextResult(Forwards)), (Char('S'), Action::NextResult(Backwards))]),
         keys::LINES, watch::LINES_TOO, watch::CALLS, watch::CASES, keys::TRUE_ANSWER,
     ]),
     group(help::ITS_RECORDING, &[

@@ -102,10 +102,6 @@ impl Presenter for BacktrackingPresenter {
         Some(Choice { label: words::choice(&search.label(call)), has_result })
     }
 
-    fn choice_width(&self) -> Option<usize> {
-        Some(self.search().label_width())
-    }
-
     /// A result is made by the time that its call is on show, so it need not have returned.
     fn leaf(&self, number: u64, has_returned: bool) -> Option<(Text, Tone)> {
         let search = self.search();

@@ -62,11 +62,6 @@ pub trait Presenter {
         None
     }
 
-    /// The columns that a choice needs, if nodes have them.
-    fn choice_width(&self) -> Option<usize> {
-        None
-    }
-
     /// What follows a node that has made no call, on the screen.
     fn leaf(&self, _number: u64, _has_returned: bool) -> Option<(Text, Tone)> {
         None

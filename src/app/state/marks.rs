@@ -12,7 +12,7 @@ const CHANGES_SEARCHED: usize = 1024;
 pub struct Marker<'a> {
     pub search: &'a Backtracking,
     /// `None` outside the search.
-    pub running: Option<CallId>,
+    running: Option<CallId>,
     /// The state as the search began.
     given: Vec<(&'a str, Value<'a>)>,
     chosen: Vec<Deed<'a>>,

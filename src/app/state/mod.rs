@@ -74,6 +74,8 @@ pub struct Tile {
     pub mark: Mark,
     /// Such as 0, false and `.`, which mostly mean that nothing is there.
     pub is_blank: bool,
+    /// It has just been taken out, and only its place is shown.
+    pub is_gone: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -126,7 +128,10 @@ impl StateScene {
         };
         let state = search.state_after(&doings.history, moment.index);
         let marker = Marker::new(search, call, Some(call), chosen, undone);
-        Self { title: words::STATE, ..pictures::add_to(scene, &state, &marker) }
+        let mut scene = Self { title: words::STATE, ..pictures::add_to(scene, &state, &marker) };
+        let tried = run.event_call().filter(|_| !player.is_between_events());
+        pictures::mark_the_cell(&mut scene, search, tried.unwrap_or(call));
+        scene
     }
 
     /// Outside the search, it shows the state as the search will find it, or else as it left it.

@@ -5,7 +5,9 @@ use super::marks::Marker;
 use super::{Form, Mark, Picture, StateScene, Tile};
 use crate::base::columns::shortened;
 use crate::base::printable::printable;
+use crate::record::backtracking::Backtracking;
 use crate::record::heap::{Item, ObjectKind};
+use crate::record::trace::CallId;
 use crate::record::value::Value;
 
 const MAX_TILE_WIDTH: usize = 16;
@@ -30,7 +32,7 @@ pub fn add_to<'a>(
     marker: &Marker<'a>,
 ) -> StateScene {
     for &(variable, value) in state {
-        let name = printable(variable.trim_start_matches("self."));
+        let name = name_on_stage(variable);
         let subject =
             Subject { name, variable, path: Vec::new(), value, given: marker.given(variable) };
         match value.kind() {
@@ -40,7 +42,6 @@ pub fn add_to<'a>(
             _ => add(&mut scene, &subject, marker),
         }
     }
-    mark_the_cell(&mut scene, state, marker);
     add_chessboard(&mut scene, marker);
     scene
 }
@@ -48,19 +49,29 @@ pub fn add_to<'a>(
 fn add<'a>(scene: &mut StateScene, subject: &Subject<'a>, marker: &Marker<'a>) {
     let Subject { name, value, given, .. } = subject;
     let is_unknowable = value.is_unknown() && given.is_none_or(Value::is_unknown);
+    let is_a_constant = name.len() > 1
+        && !name.contains(char::is_lowercase)
+        && !subject.is_changing(marker)
+        && given.is_some_and(|it| it.is_like(*value));
     // Python's string of one letter is not an object.
     let is_text = value.letter().is_some() && given.is_some_and(Value::has_parts);
-    let mask = value.number().filter(|_| marker.search.is_mask(subject.variable));
-    if let Some(mask) = mask {
-        scene.pictures.push(subject.bits(mask, marker));
+    // A word that is only ever replaced, such as a name, is no row of letters.
+    let is_a_word = value.text().is_some()
+        && !subject.is_changing(marker)
+        && !given.is_some_and(|it| it.is_like(*value));
+    if let Some((mask, width)) = value.number().zip(marker.search.mask_width(subject.variable)) {
+        scene.pictures.push(subject.bits(mask, width, marker));
     } else if subject.is_a_grid() {
         scene.pictures.push(subject.grid(marker));
-    } else if is_text || (value.has_parts() && value.kind() != Some(ObjectKind::Record)) {
+    } else if !is_a_word
+        && (is_text || value.has_parts())
+        && value.kind() != Some(ObjectKind::Record)
+    {
         scene.pictures.push(subject.row(marker));
-    } else if !is_unknowable {
+    } else if !is_unknowable && !is_a_constant {
         let mark = marker.just_now(subject.variable, &subject.path).unwrap_or_default();
         let text = shortened(&value.to_string(), 2 * MAX_TILE_WIDTH);
-        scene.numbers.push((name.clone(), Tile { text, mark, is_blank: false }));
+        scene.numbers.push((name.clone(), Tile { text, mark, ..Tile::default() }));
     }
 }
 
@@ -78,7 +89,7 @@ fn tile(value: Value, mark: Mark) -> Tile {
         _ if value.has_parts() && value.text().is_none() => value.to_string().replace(", ", ","),
         _ => value.bare(),
     };
-    Tile { text: shortened(&text, MAX_TILE_WIDTH), mark, is_blank: is_blank(value) }
+    Tile { text: shortened(&text, MAX_TILE_WIDTH), mark, is_blank: is_blank(value), is_gone: false }
 }
 
 /// How many of an array's items are ever used. C is full of `int path[1000]`.
@@ -141,7 +152,7 @@ impl<'a> Subject<'a> {
                 Tile {
                     text: shortened(&text, 2 * MAX_TILE_WIDTH),
                     mark: mark(at / 2, at),
-                    is_blank: false,
+                    ..Tile::default()
                 }
             };
             return (1..items.len()).step_by(2).map(chip).collect();
@@ -150,7 +161,7 @@ impl<'a> Subject<'a> {
         for (at, taken) in marker.just_taken(self.variable, path) {
             tiles.insert(
                 at.min(tiles.len()),
-                Tile { is_blank: false, ..tile(taken, Mark::JustUndone) },
+                Tile { is_gone: true, ..tile(taken, Mark::JustUndone) },
             );
         }
         tiles
@@ -176,15 +187,15 @@ impl<'a> Subject<'a> {
         }
     }
 
-    fn bits(&self, mask: i64, marker: &Marker) -> Picture {
+    fn bits(&self, mask: i64, width: u32, marker: &Marker) -> Picture {
         let given = self.given.and_then(Value::number).unwrap_or(0);
         let bit = |index: u32| {
             let is_set = mask >> index & 1 == 1;
             let mark = if (mask ^ given) >> index & 1 == 1 { Mark::Chosen } else { Mark::Given };
             let mark = marker.just_now_in_mask(self.variable, index).unwrap_or(mark);
-            Tile { text: u8::from(is_set).to_string(), mark, is_blank: !is_set }
+            Tile { text: u8::from(is_set).to_string(), mark, is_blank: !is_set, is_gone: false }
         };
-        let rows = vec![(0..marker.search.mask_width().min(63)).map(bit).collect()];
+        let rows = vec![(0..width).map(bit).collect()];
         Picture {
             name: self.name.clone(),
             form: Form::Row(true),
@@ -246,28 +257,25 @@ impl<'a> Subject<'a> {
     }
 }
 
-/// Marks the cell that the running call is on, if its arguments say.
-fn mark_the_cell(scene: &mut StateScene, state: &[(&str, Value)], marker: &Marker) -> Option<()> {
-    let (grid, names) = marker.search.cell_arguments().filter(|_| marker.running.is_some())?;
-    let index = |name| usize::try_from(state.iter().find(|it| it.0 == name)?.1.number()?).ok();
-    let picture =
-        scene.pictures.iter_mut().find(|it| it.name == grid.trim_start_matches("self."))?;
-    if picture
-        .rows
-        .iter()
-        .flatten()
-        .any(|it| matches!(it.mark, Mark::JustChosen | Mark::JustUndone))
-    {
-        return None;
+/// Marks the cell that `call` is on, if its arguments say and nothing has just been written.
+pub fn mark_the_cell(scene: &mut StateScene, search: &Backtracking, call: CallId) -> Option<()> {
+    let (grid, [row, col]) = search.cell_of(call)?;
+    let picture = scene.pictures.iter_mut().find(|it| it.name == name_on_stage(grid))?;
+    let is_new = |tile: &Tile| matches!(tile.mark, Mark::JustChosen | Mark::JustUndone);
+    if !picture.rows.iter().flatten().any(is_new) {
+        picture.rows.get_mut(row)?.get_mut(col)?.mark = Mark::LookedAt;
     }
-    picture.rows.get_mut(index(names[0])?)?.get_mut(index(names[1])?)?.mark = Mark::LookedAt;
     Some(())
+}
+
+fn name_on_stage(variable: &str) -> String {
+    printable(variable.trim_start_matches("self."))
 }
 
 /// A program about queens often keeps only the column of each. This draws the board that they mean.
 fn add_chessboard(scene: &mut StateScene, marker: &Marker) -> Option<()> {
     let (variable, columns) = marker.search.columns_of_queens()?;
-    let name = variable.trim_start_matches("self.");
+    let name = name_on_stage(variable);
     let list =
         scene.pictures.iter().find(|it| it.name == name && matches!(it.form, Form::Row(_)))?;
     let empty = Tile { is_blank: true, ..Tile::default() };
@@ -276,7 +284,7 @@ fn add_chessboard(scene: &mut StateScene, marker: &Marker) -> Option<()> {
     for (row, queen) in rows.iter_mut().zip(placed) {
         let column = queen.text.parse().ok().filter(|column| columns.contains(column));
         if let Some(column) = column.map(|column: i64| (column - columns.start) as usize) {
-            row[column] = Tile { text: "Q".into(), mark: queen.mark, is_blank: false };
+            row[column] = Tile { text: "Q".into(), is_blank: false, ..queen.clone() };
         }
     }
     let form = Form::Grid { box_side: 1, blank: None };

@@ -44,7 +44,7 @@ impl Walk {
         let mut known = FxHashMap::default();
         let is_in_numbers = trace.call_count() > 0 && reading.is_in_numbers(trace, 0);
         let point = |call| {
-            if !is_in_numbers {
+            if !is_in_numbers || trace.has_loose_items(trace.entered(call)) {
                 return reading.point(trace, call, maze);
             }
             let segment = trace.segment_id(trace.entered(call));

@@ -32,6 +32,8 @@ pub struct Deed<'a> {
     pub undone_by: Option<usize>,
     /// It is no change, but how an argument differs from the caller's own.
     pub is_in_a_copy: bool,
+    /// It is done first, for all the call's children, as when a call marks the cell that it is on.
+    pub is_opening: bool,
 }
 
 pub struct Doings<'a> {
@@ -120,6 +122,7 @@ impl<'a> Doings<'a> {
             undoes: None,
             undone_by: None,
             is_in_a_copy: false,
+            is_opening: false,
         }
     }
 
@@ -128,11 +131,13 @@ impl<'a> Doings<'a> {
         if old.has_parts() || new.has_parts() {
             return places::differences(&place, old, new);
         }
-        let effect = Effect::between(old, new, self.search.is_mask(name));
+        let effect = Effect::between(old, new, self.search.mask_width(name).is_some());
         Vec::from_iter((!old.is_like(new)).then_some((place, effect)))
     }
 
     fn add(&mut self, mut deed: Deed<'a>) {
+        deed.is_opening =
+            deed.children_before == 0 && self.search.roles.opening.contains(&deed.site);
         // A line that overwrites its own earlier choice makes a new one, whatever the value.
         let is_undone = |earlier: &Deed| {
             earlier.undoes.is_none()
@@ -161,13 +166,9 @@ impl<'a> Doings<'a> {
         Some(self.children[self.rank_of(child)?].1)
     }
 
-    fn is_opening(&self, deed: &Deed) -> bool {
-        deed.children_before == 0 && self.search.roles.opening.contains(&deed.site)
-    }
-
-    /// What it does first for all its children, as when it marks the cell that it is on.
+    /// What it does first, for all its children.
     pub fn opening(&self) -> impl Iterator<Item = Deed<'a>> {
-        self.deeds.iter().filter(|deed| self.is_opening(deed)).cloned()
+        self.deeds.iter().filter(|deed| deed.is_opening).cloned()
     }
 
     /// What puts that back.
@@ -186,7 +187,7 @@ impl<'a> Doings<'a> {
                 && window[index + 1..].iter().any(|later| later.place == deed.place);
             let is_put_back =
                 deed.undone_by.is_some_and(|it| Some(self.deeds[it].children_before) == rank);
-            let is_choice = deed.undoes.is_none() && !self.is_opening(deed);
+            let is_choice = deed.undoes.is_none() && !deed.is_opening;
             (is_choice && !is_put_back && !is_overwritten).then(|| deed.clone())
         };
         let count = self.deeds.iter().filter(|it| Some(it.children_before) == rank).count();
@@ -199,9 +200,8 @@ impl<'a> Doings<'a> {
         let is_it = move |deed: &&Deed| {
             let earlier = deed.undoes.map(|it| &self.deeds[it]);
             Some(deed.children_before) == next
-                && earlier.is_some_and(|it| {
-                    it.children_before < deed.children_before && !self.is_opening(it)
-                })
+                && earlier
+                    .is_some_and(|it| it.children_before < deed.children_before && !it.is_opening)
         };
         self.deeds.iter().filter(is_it).cloned()
     }

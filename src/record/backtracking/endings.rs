@@ -70,13 +70,8 @@ impl Doings<'_> {
         let calls_the_search = |&inner: &SiteId| {
             recording.search.iter().any(|&it| outline[inner].calls.contains(&outline[it].name))
         };
-        let nearest_loop =
-            |inner| outline.guards(inner).find(|it| outline[it.0].kind == Kind::Loop);
-        outline[site].kind == Kind::Loop
-            && outline
-                .sites_in(outline[site].function)
-                .filter(calls_the_search)
-                .any(|inner| nearest_loop(inner).is_some_and(|(found, _)| found == site))
+        let mut calls = outline.sites_in(outline[site].function).filter(calls_the_search);
+        outline[site].kind == Kind::Loop && calls.any(|it| outline.innermost_loop(it) == Some(site))
     }
 
     /// The turns that made no call, from the last child up to line `end` of the history.
@@ -103,15 +98,7 @@ impl Doings<'_> {
             if (is_loop || is_break || is_last)
                 && let (Some(began), Some(line)) = (turn.take(), test.take())
             {
-                let variable = self.loop_variable(began);
-                let name = variable.map(|it| String::from(it.0));
-                if found.last().is_none_or(|last| last.line != line) {
-                    found.push(RuledOut { line, variable: name, values: Vec::new() });
-                }
-                let values = found.last_mut().map(|last| &mut last.values);
-                values
-                    .into_iter()
-                    .for_each(|it| it.push(variable.map(|it| it.1.bare()).unwrap_or_default()));
+                self.note_ruled_out(began, line, &mut found);
             }
             if is_loop && lines[index].outcome == Some(true) {
                 turn = Some(index);
@@ -119,5 +106,23 @@ impl Doings<'_> {
             }
         }
         found
+    }
+
+    /// Adds the turn that began at index `began` of the history, and that the test on `line` ended.
+    fn note_ruled_out(&self, began: usize, line: usize, found: &mut Vec<RuledOut>) {
+        let variables = self.loop_variables(began);
+        let together = |parts: Vec<String>| match &parts[..] {
+            [only] => only.clone(),
+            _ => format!("({})", parts.join(",")),
+        };
+        let value = together(variables.iter().map(|it| it.1.bare()).collect());
+        match found.last_mut().filter(|last| last.line == line) {
+            Some(last) => last.values.push(value),
+            None => {
+                let names = together(variables.iter().map(|it| it.0.into()).collect());
+                let variable = (!variables.is_empty()).then_some(names);
+                found.push(RuledOut { line, variable, values: vec![value] });
+            }
+        }
     }
 }

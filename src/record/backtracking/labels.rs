@@ -9,7 +9,6 @@ use unicode_width::UnicodeWidthStr;
 use super::places::Effect;
 use super::{Backtracking, CALLS_STUDIED, Deed, Doings};
 use crate::record::heap::ObjectKind;
-use crate::record::outline::Kind;
 use crate::record::trace::CallId;
 use crate::record::value::Value;
 
@@ -32,15 +31,23 @@ pub enum ChoiceLabel {
 }
 
 impl ChoiceLabel {
-    fn same(words: String) -> Self {
-        Self::Words { short: words.clone(), long: words }
+    fn of_words(words: String) -> Self {
+        // In a sentence, a bracket or a comma needs quotes to be seen as the choice.
+        let is_plain = words.contains(char::is_alphanumeric);
+        Self::Words {
+            long: if is_plain { words.clone() } else { format!("'{words}'") },
+            short: words,
+        }
     }
 
     /// `col 2`, or `1,2` for several.
     fn of_variables(variables: &[(&str, Value)]) -> Option<Self> {
         match variables {
             [] => None,
-            [(name, value)] => Some(Self::same(format!("{name} {}", value.bare()))),
+            [(name, value)] => {
+                let short = format!("{name} {}", value.bare());
+                Some(Self::Words { short, long: format!("{name}={value}") })
+            }
             _ => {
                 let short = Vec::from_iter(variables.iter().map(|it| it.1.bare())).join(",");
                 let long = variables.iter().map(|(name, value)| format!("{name}={value}"));
@@ -65,6 +72,8 @@ enum Way {
     Added(String),
     /// What is written into this variable.
     Written(String),
+    /// What is taken out of this variable, or which of its bits is set.
+    Taken(String),
     /// The loop's variable. With true, only where it is itself written, or used as an index or passed.
     Loop(bool),
     /// Which cell of this variable is written.
@@ -81,14 +90,15 @@ pub struct Naming {
     can_skip: bool,
     /// Those that differ between the calls from outside the search.
     root_arguments: Vec<String>,
-    pub width: usize,
+    /// The columns of its widest label.
+    width: usize,
 }
 
 /// A call, with all that a label can be made of.
 struct Child<'a> {
     deeds: Vec<Deed<'a>>,
     arguments: Vec<(&'a str, Value<'a>)>,
-    loop_variable: Option<(&'a str, Value<'a>)>,
+    loop_variables: Vec<(&'a str, Value<'a>)>,
     line: Option<usize>,
 }
 
@@ -98,7 +108,7 @@ impl<'a> Child<'a> {
         Self {
             deeds: parent.choice_for(call),
             arguments: parent.search.arguments(call).collect(),
-            loop_variable: calling.and_then(|index| parent.loop_variable(index)),
+            loop_variables: calling.map_or(Vec::new(), |index| parent.loop_variables(index)),
             line: calling.map(|index| parent.line_number(index)),
         }
     }
@@ -120,12 +130,18 @@ impl<'a> Child<'a> {
             }
             Way::Written(name) => {
                 // Of the two cells of a swap, the first gets what was chosen.
-                let cells = deeds_in(name).filter(|deed| !deed.place.path.is_empty());
+                let cells =
+                    deeds_in(name).filter(|deed| !deed.place.path.is_empty() && !deed.is_opening);
                 match cells.min_by_key(|deed| &deed.place.path)?.effect {
                     Effect::Set { after, .. } => after?.bare(),
                     _ => return None,
                 }
             }
+            Way::Taken(name) => deeds_in(name).find_map(|deed| match deed.effect {
+                Effect::Removed(value) => Some(value.bare()),
+                Effect::Bit { index, .. } => Some(format!("bit {index}")),
+                _ => None,
+            })?,
             Way::Cell(name) => {
                 let path = deeds_in(name).find(|it| matches!(it.effect, Effect::Set { .. }));
                 let place = &path?.place;
@@ -134,13 +150,14 @@ impl<'a> Child<'a> {
                 return (!place.path.is_empty()).then_some(label);
             }
             Way::Loop(must_be_used) => {
-                let variable = self.loop_variable.filter(|it| !must_be_used || self.uses(it.1))?;
-                return ChoiceLabel::of_variables(&[variable]);
+                let is_used = self.loop_variables.iter().all(|it| self.uses(it.1));
+                return ChoiceLabel::of_variables(&self.loop_variables)
+                    .filter(|_| is_used || !must_be_used);
             }
             Way::Arguments(names) => return named_arguments(&self.arguments, names),
             Way::Line => return self.line.map(ChoiceLabel::Line),
         };
-        (!words.is_empty()).then(|| ChoiceLabel::same(words))
+        (!words.is_empty()).then(|| ChoiceLabel::of_words(words))
     }
 
     fn uses(&self, value: Value) -> bool {
@@ -181,16 +198,14 @@ fn differing<'a>(families: &[Vec<&[(&'a str, Value<'a>)]>]) -> Vec<String> {
 }
 
 impl<'a> Doings<'a> {
-    /// That of the innermost loop round line `index`.
-    pub(super) fn loop_variable(&self, index: usize) -> Option<(&'a str, Value<'a>)> {
+    /// Those of the innermost loop round line `index`: `i`, or `row` and `col`.
+    pub(super) fn loop_variables(&self, index: usize) -> Vec<(&'a str, Value<'a>)> {
         let outline = &self.search.recording.code.outline;
-        let site = self.history.lines[index].site;
-        let mut outwards = [site].into_iter().chain(outline.guards(site).map(|it| it.0));
-        let repeated = outwards.find(|&it| outline[it].kind == Kind::Loop)?;
-        let mut variables = self.history.variables(index).into_iter();
-        let found = variables
-            .find(|it| outline[repeated].writes.first() == Some(&outline[it.variable].name))?;
-        Some((&outline[found.variable].name, found.value))
+        let repeated = outline.innermost_loop(self.history.lines[index].site);
+        let written = repeated.map_or(&[][..], |it| &outline[it].writes);
+        let variables = self.history.variables(index).into_iter();
+        let named = variables.map(|it| (outline[it.variable].name.as_str(), it.value));
+        named.filter(|(name, _)| written.iter().any(|it| it == name)).take(2).collect()
     }
 }
 
@@ -203,7 +218,10 @@ impl Naming {
             children.map(|&(call, _)| Child::of(&doings, call)).collect()
         };
         let families: Vec<Vec<Child>> = search.studied().map(family).collect();
-        let tried = ways(&families).into_iter().filter_map(|way| Self::trying(way, &families));
+        // A call that marks its own cell is best known by that cell.
+        let by_cell =
+            search.roles.cell_arguments.iter().map(|(_, names)| Way::Arguments(names.into()));
+        let tried = by_cell.chain(ways(&families)).filter_map(|way| Self::trying(way, &families));
         let tried: Vec<_> = tried.collect();
         let narrowest = tried.iter().map(|naming| naming.width).min().unwrap_or(0);
         let best = tried.into_iter().find(|naming| naming.width <= GOOD_WIDTH.max(narrowest));
@@ -211,11 +229,7 @@ impl Naming {
         let roots = trace.children(None).take(CALLS_STUDIED);
         let roots: Vec<Vec<_>> = roots.map(|root| search.arguments(root).collect()).collect();
         let root_arguments = differing(&[roots.iter().map(Vec::as_slice).collect()]);
-        let by_line = Self {
-            width: ChoiceLabel::Line(search.recording.code.lines.len()).width(),
-            ..Self::default()
-        };
-        Self { root_arguments, ..best.unwrap_or(by_line) }
+        Self { root_arguments, ..best.unwrap_or_default() }
     }
 
     /// `None` if `way` does not tell brothers apart.
@@ -258,6 +272,12 @@ impl Naming {
         if let Way::Added(name) | Way::Written(name) = &self.way { Some(name) } else { None }
     }
 
+    /// The label of `call`, if its own arguments give it. That needs no history, and so is quick.
+    pub fn by_arguments(&self, search: &Backtracking, call: CallId) -> Option<ChoiceLabel> {
+        let Way::Arguments(names) = &self.way else { return None };
+        named_arguments(&Vec::from_iter(search.arguments(call)), names)
+    }
+
     pub fn of_root(&self, search: &Backtracking, call: CallId) -> ChoiceLabel {
         let arguments: Vec<_> = search.arguments(call).collect();
         named_arguments(&arguments, &self.root_arguments).unwrap_or(ChoiceLabel::Start)
@@ -281,7 +301,7 @@ fn ways(families: &[Vec<Child>]) -> Vec<Way> {
     let anywhere = differing(&[by_family.concat()]);
     let mut ways: Vec<_> = each(Way::Added).chain(each(Way::Written)).collect();
     ways.push(Way::Loop(true));
-    ways.extend(each(Way::Cell));
+    ways.extend(each(Way::Cell).chain(each(Way::Taken)));
     ways.extend(singly.filter(|_| between_brothers.len() > 2));
     ways.extend([
         Way::Arguments(between_brothers.clone()),

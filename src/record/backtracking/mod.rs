@@ -3,7 +3,7 @@
 //!
 //! | file | finds |
 //! |---|---|
-//! | `results`, `counters` | what the search found, and when |
+//! | `results`, `counters`, `moments` | what the search found, and when |
 //! | `places` | where in the state a change is, and how a copy differs from its original |
 //! | `deeds` | what one call did to the state, and which of that was an undo |
 //! | `roles` | what each line is for |
@@ -14,6 +14,7 @@ mod counters;
 mod deeds;
 mod endings;
 mod labels;
+mod moments;
 mod places;
 mod results;
 mod roles;
@@ -91,6 +92,7 @@ impl Backtracking {
             naming: Naming::default(),
             labels: Mutex::default(),
         };
+        search.roles.masks = roles::masks(&search);
         search.roles = Roles::learned_from(&search);
         search.naming = Naming::learned_from(&search);
         search
@@ -141,6 +143,9 @@ impl Backtracking {
         }
         let trace = &self.recording.trace;
         let Some(parent) = trace.parent(call) else { return self.naming.of_root(self, call) };
+        if let Some(label) = self.naming.by_arguments(self, call) {
+            return label;
+        }
         let doings = Doings::of(self, parent);
         let mut labels = lock(&self.labels);
         if labels.len() > LABELS_KEPT {
@@ -153,15 +158,12 @@ impl Backtracking {
         labels[&call].clone()
     }
 
-    /// The columns that the usual label takes.
-    pub fn label_width(&self) -> usize {
-        self.naming.width
-    }
-
-    /// The two arguments that say which cell of a grid a call is on, if it is told by those.
-    pub fn cell_arguments(&self) -> Option<(&str, [&str; 2])> {
+    /// A grid, and the row and the column in it that `call` is on, if its arguments say.
+    pub fn cell_of(&self, call: CallId) -> Option<(&str, [usize; 2])> {
         let (grid, [row, col]) = self.roles.cell_arguments.as_ref()?;
-        Some((grid, [row, col]))
+        let index =
+            |name| usize::try_from(self.arguments(call).find(|it| it.0 == name)?.1.number()?).ok();
+        Some((grid, [index(row)?, index(col)?]))
     }
 
     pub fn is_ever_changed(&self, variable: &str) -> bool {
@@ -196,14 +198,9 @@ impl Backtracking {
         Some((variable, first..first + columns.len().max(deepest) as i64))
     }
 
-    /// Whether a number is used as a row of bits.
-    pub fn is_mask(&self, name: &str) -> bool {
-        self.roles.masks.iter().any(|(mask, _)| mask == name)
-    }
-
-    /// The most bits that a mask was seen to have.
-    pub fn mask_width(&self) -> u32 {
-        self.roles.masks.iter().map(|&(_, bits)| bits).max().unwrap_or(0)
+    /// If a number is used as a row of bits: the most that it was seen to have.
+    pub fn mask_width(&self, name: &str) -> Option<u32> {
+        self.roles.masks.get(name).copied()
     }
 
     pub fn role_of_line(&self, line: usize) -> Option<LineRole> {

@@ -92,40 +92,54 @@ impl<'a> Effect<'a> {
 }
 
 /// Where each object of the state is.
-pub struct Whereabouts(FxHashMap<ObjectId, Place>);
+pub struct Whereabouts<'a>(FxHashMap<ObjectId, Holder<'a>>);
 
-impl Whereabouts {
-    pub fn in_state(state: &[(&str, Value)]) -> Self {
+/// What an object is directly in.
+#[derive(Clone, Copy)]
+enum Holder<'a> {
+    Variable(&'a str),
+    Object(Value<'a>, usize),
+}
+
+impl<'a> Whereabouts<'a> {
+    pub fn in_state(state: &[(&'a str, Value<'a>)]) -> Self {
         let mut found = Self(FxHashMap::default());
         for &(name, value) in state {
-            found.add(Place::of_variable(name), value, true);
+            found.add(Holder::Variable(name), value, MAX_NESTING);
         }
         found
     }
 
-    /// Returns whether there are objects in `value`.
-    fn add(&mut self, place: Place, value: Value, may_hold_objects: bool) -> bool {
+    /// Looks `nesting` deep into `value`, and returns whether there are objects in it.
+    fn add(&mut self, holder: Holder<'a>, value: Value<'a>, nesting: usize) -> bool {
         let Some(id) = value.object().filter(|id| !self.0.contains_key(id)) else { return false };
-        self.0.insert(id, place.clone());
-        if !may_hold_objects || place.path.len() == MAX_NESTING {
-            return false;
-        }
-        let is_list = value.kind() == Some(ObjectKind::List);
+        self.0.insert(id, holder);
+        let Some(mut nesting) = nesting.checked_sub(1) else { return false };
         let mut has_objects = false;
-        // The rows of a grid are alike, so if the first is of plain values the rest are not opened.
-        let mut goes_deeper = true;
         for (at, item) in value.items().into_iter().enumerate().filter(|it| it.1.has_parts()) {
             has_objects = true;
-            goes_deeper = self.add(place.inner(value, at), item, goes_deeper) || !is_list;
+            // The rows of a grid are alike, so if the first is of plain values the rest are not opened.
+            if !self.add(Holder::Object(value, at), item, nesting)
+                && value.kind() == Some(ObjectKind::List)
+            {
+                nesting = 0;
+            }
         }
         has_objects
     }
 
+    fn place_of(&self, id: ObjectId) -> Option<Place> {
+        Some(match *self.0.get(&id)? {
+            Holder::Variable(name) => Place::of_variable(name),
+            Holder::Object(holder, at) => self.place_of(holder.object()?)?.inner(holder, at),
+        })
+    }
+
     /// What the change at `time` did to the state, if it did anything to it. `any` is any value of
     /// the recording.
-    pub fn of_change<'a>(&self, any: Value<'a>, time: Time) -> Option<(Place, Effect<'a>)> {
+    pub fn of_change(&self, any: Value<'a>, time: Time) -> Option<(Place, Effect<'a>)> {
         let change = any.heap.change_at(time);
-        let place = self.0.get(&change.object)?;
+        let place = self.place_of(change.object)?;
         let holder = any.with(Item::of_object(change.object));
         let at = usize::from(change.at);
         let old = || holder.at(time).items().get(at).copied();

@@ -3,7 +3,9 @@
 
 use std::ops::Range;
 
-use super::{Backtracking, counters};
+use super::Backtracking;
+use super::counters::{self, shelf_of, shelved};
+use super::moments::{Moment, is_in_a_leaf, moments_in_search};
 use crate::record::heap::{Edit, Item, ObjectId, ObjectKind, Time};
 use crate::record::history::History;
 use crate::record::outline::{Kind, SiteId};
@@ -14,16 +16,6 @@ use crate::record::value::Value;
 
 /// The state is looked at as so many of the calls from outside the search begin.
 const ROOTS_STUDIED: usize = 10_000;
-
-/// The moment of one result.
-#[derive(Clone, Copy)]
-pub struct Moment {
-    /// The mark that it comes after.
-    pub mark: u32,
-    /// That of the change that made it, if a change did.
-    pub time: Time,
-    pub item: Item,
-}
 
 /// How a program gives its results.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -184,19 +176,6 @@ impl Results {
     }
 }
 
-/// The changes at `times` that were made while the search ran.
-pub fn moments_in_search(trace: &Trace, times: &[Time]) -> Vec<Moment> {
-    let mut mark = times.first().map_or(0, |&time| trace.mark_of_change(time));
-    let moment = |&time: &Time| {
-        while mark + 1 < trace.mark_count() && trace.time(mark + 1) <= time {
-            mark += 1;
-        }
-        trace.running_at(mark)?;
-        Some(Moment { mark: mark as u32, time, item: trace.heap.change_at(time).item })
-    };
-    times.iter().filter_map(moment).collect()
-}
-
 /// The objects of the state, and those in the fields of its records, each with its name.
 fn state_of_roots(recording: &Recording) -> Vec<(String, Value<'_>)> {
     let trace = &recording.trace;
@@ -217,10 +196,6 @@ fn state_of_roots(recording: &Recording) -> Vec<(String, Value<'_>)> {
         }
     }
     state
-}
-
-pub fn is_in_a_leaf(trace: &Trace, moment: &Moment) -> bool {
-    trace.running_at(moment.mark as usize).is_some_and(|call| trace.descendants(call) == 0)
 }
 
 /// Whether `value`, which the search changes at `moments`, collects its results. It must only grow.
@@ -296,25 +271,4 @@ fn successes(trace: &Trace) -> Vec<Moment> {
         }
     }
     moments
-}
-
-/// The variable that gets a new row just where a counter moves on.
-fn shelf_of(recording: &Recording, moments: &[Moment]) -> Option<String> {
-    let first = *moments.first()?;
-    let call = recording.trace.running_at(first.mark as usize)?;
-    let mut names = recording.trace.at_entry(call).map(|it| &recording.code.outline[it.0].name);
-    names.find(|name| shelved(recording, name, first).is_some()).cloned()
-}
-
-/// The row of `shelf` that was filled as a counter moved on from its index.
-fn shelved<'a>(recording: &'a Recording, shelf: &str, moment: Moment) -> Option<Value<'a>> {
-    let trace = &recording.trace;
-    let mark = moment.mark as usize;
-    let mut state = trace.at_entry(trace.running_at(mark)?);
-    let (_, rows) = state.find(|it| recording.code.outline[it.0].name == shelf)?;
-    let index = usize::try_from(trace.value(moment.item, 0).number()? - 1).ok()?;
-    let row = |time| rows.at(time).items().get(index).copied();
-    let saved = row(trace.time(mark + 1)).filter(|row| row.has_parts())?;
-    let is_new = row(trace.time(mark)).is_none_or(|old| !old.is_like(saved));
-    (is_new && rows.kind() == Some(ObjectKind::List)).then_some(saved)
 }

@@ -23,7 +23,7 @@ pub struct Roles {
     /// The outermost test above each statement that makes a result.
     pub goals: FxHashSet<SiteId>,
     /// The numbers that are rows of bits, each with the most bits that it was seen to have.
-    pub masks: Vec<(String, u32)>,
+    pub masks: FxHashMap<String, u32>,
     /// A grid, and the arguments that are the row and the column of the cell that a call marks in it.
     pub cell_arguments: Option<(String, [String; 2])>,
     /// The variables that are changed, those of them that grow or shrink, and those that are put back.
@@ -34,19 +34,24 @@ pub struct Roles {
 
 impl Roles {
     pub fn learned_from(search: &Backtracking) -> Self {
-        let mut roles = Self { masks: masks(search), ..Self::default() };
+        let mut roles = Self { masks: search.roles.masks.clone(), ..Self::default() };
         let sample: Vec<_> =
             search.studied().map(|call| (call, Doings::of(search, call))).collect();
+        let outline = &search.recording.code.outline;
         let mut repeated = FxHashSet::default();
         for (_, doings) in &sample {
             roles.learn_lines(doings);
             roles.learn_variables(doings);
+            let calling = doings.children.first().map(|&(_, line)| doings.history.lines[line].site);
+            let calling_loop = calling.and_then(|site| outline.innermost_loop(site));
             for deed in doings.deeds.iter().filter(|deed| deed.undoes.is_none()) {
                 let undone = deed.undone_by.map(|it| doings.deeds[it].children_before);
                 let outlasts_a_child = doings.children.len() > 1 && undone.is_none_or(|it| it > 1);
+                let is_before_the_loop =
+                    calling_loop.is_some_and(|it| !outline.is_under(deed.site, it));
                 if deed.children_before > 0 {
                     repeated.insert(deed.site);
-                } else if outlasts_a_child {
+                } else if outlasts_a_child || is_before_the_loop {
                     roles.opening.insert(deed.site);
                 }
             }
@@ -128,7 +133,7 @@ impl Roles {
 }
 
 /// The numbers of the state that change, and that the source puts beside `|`, `^` or a single `&`.
-fn masks(search: &Backtracking) -> Vec<(String, u32)> {
+pub fn masks(search: &Backtracking) -> FxHashMap<String, u32> {
     let trace = &search.recording.trace;
     let source: String = search.recording.code.lines.join("\n").split_whitespace().collect();
     let source = source.replace("&&", ",").replace("||", ",");

@@ -5,8 +5,8 @@ use std::io::{self, Read};
 
 use rustc_hash::FxBuildHasher;
 
-use super::{Call, Mark, NONE, Trace, unpack};
-use crate::record::heap::{Heap, Time};
+use super::{Call, LOOSE, Mark, NONE, Trace, unpack};
+use crate::record::heap::{Heap, Item, Time, Unpacked};
 use crate::record::outline::{Outline, SiteId};
 use crate::record::words::{self, HookRecord};
 
@@ -15,6 +15,9 @@ const MAX_CALLS: usize = 2_000_000;
 const MAX_BYTES: usize = 256 << 20;
 /// Of a longer segment, only about this many words are kept from each end.
 const KEPT_WORDS: usize = 1 << 14;
+/// The objects that are seen first are mostly the state, which all calls share.
+const FIRST_OBJECTS: u32 = 64;
+const SMALL_NUMBERS: std::ops::Range<i32> = -8..54;
 const RECENT_SEGMENTS: usize = 1 << 16;
 
 struct Loader<'a> {
@@ -50,7 +53,8 @@ impl Trace {
             heap: Heap::new(outline.is_python),
             words: Vec::new(),
             segment_ends: vec![0],
-            marks: vec![Mark { call: NONE, segment: 0, time: 0 }],
+            loose_items: Vec::new(),
+            marks: vec![Mark { call: NONE, segment: 0, time: 0, loose: 0 }],
             calls: Vec::new(),
             is_cut: false,
             has_gaps: false,
@@ -92,14 +96,28 @@ impl Trace {
         let lines = words::records(&own[..shared]).filter(|it| matches!(it.1, HookRecord::Line(_)));
         let (dropped, kept) = own.split_at(lines.last().map_or(0, |(at, _)| at));
         let time = self.time(0) + changes_in(dropped);
+        let loose = self.marks[0].loose + loose_items_in(dropped) as u32;
         let segment = self.add_segment(&Vec::from(kept));
-        self.marks[0] = Mark { call: NONE, segment, time };
+        self.marks[0] = Mark { call: NONE, segment, time, loose };
     }
 }
 
 fn changes_in(words: &[u16]) -> Time {
     let count = |(_, record)| if let HookRecord::Changes(count) = record { count } else { 0 };
     words::records(words).map(count).map(Time::from).sum()
+}
+
+fn loose_items_in(words: &[u16]) -> usize {
+    words::records(words).filter(|it| matches!(it.1, HookRecord::Value(_, LOOSE))).count()
+}
+
+/// Whether a variable's item is likely to be another at each call.
+fn is_loose(item: Item) -> bool {
+    match item.unpack() {
+        Unpacked::Number(number) => !SMALL_NUMBERS.contains(&number),
+        Unpacked::Object(id) => id.0 >= FIRST_OBJECTS,
+        _ => item == LOOSE,
+    }
 }
 
 /// The words that stand for `count` changes.
@@ -138,8 +156,12 @@ impl Loader<'_> {
         if self.changes > 0 {
             self.note_changes();
         }
-        match words {
-            [only] => self.segment.push(*only),
+        match (record, words) {
+            (_, [only]) => self.segment.push(*only),
+            (HookRecord::Value(_, item), _) if is_loose(item) => {
+                self.trace.loose_items.push(item);
+                self.segment.extend([words[0], u16::MAX, u16::MAX]);
+            }
             _ => self.segment.extend_from_slice(words),
         }
         if self.segment.len() > 4 * KEPT_WORDS {
@@ -149,7 +171,8 @@ impl Loader<'_> {
     }
 
     fn has_room(&self) -> bool {
-        self.trace.heap.bytes + size_of_val(&self.trace.words[..]) < MAX_BYTES
+        let Trace { heap, words, loose_items, .. } = &self.trace;
+        heap.bytes + size_of_val(&words[..]) + size_of_val(&loose_items[..]) < MAX_BYTES
     }
 
     fn note_changes(&mut self) {
@@ -165,6 +188,10 @@ impl Loader<'_> {
         };
         let middle = record_from(KEPT_WORDS)..record_from(length - KEPT_WORDS);
         let changes = changes_in(&self.segment[middle.clone()]);
+        let loose_after =
+            |index: usize| self.trace.loose_items.len() - loose_items_in(&self.segment[index..]);
+        let loose = loose_after(middle.start)..loose_after(middle.end);
+        self.trace.loose_items.drain(loose);
         self.segment.splice(middle, change_words(changes));
         self.trace.has_gaps |= self.marks_to_skip == 0;
     }
@@ -174,6 +201,7 @@ impl Loader<'_> {
             self.marks_to_skip -= 1;
             self.segment.clear();
             self.changes = 0;
+            self.trace.loose_items.clear();
             self.trace.marks[0].time = self.trace.heap.now();
             self.words_at_mark = self.trace.words_read;
         } else if let HookRecord::Enter(_) = record {
@@ -197,7 +225,8 @@ impl Loader<'_> {
     fn mark(&mut self, call: u32) -> u32 {
         self.end_segment();
         self.words_at_mark = self.trace.words_read;
-        self.trace.marks.push(Mark { call, segment: 0, time: self.trace.heap.now() });
+        let loose = self.trace.loose_items.len() as u32;
+        self.trace.marks.push(Mark { call, segment: 0, time: self.trace.heap.now(), loose });
         self.trace.marks.len() as u32 - 1
     }
 

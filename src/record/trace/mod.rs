@@ -22,6 +22,9 @@ use super::words::{self, HookRecord};
 /// Stands for no call or no mark. An `Option<u32>` would take twice the memory.
 const NONE: u32 = u32::MAX;
 
+/// What a segment has in place of a loose item. It is no item that a hook writes.
+const LOOSE: Item = Item::from_bits(u32::MAX);
+
 /// Calls are numbered from 0, in the order that they were made.
 pub type CallId = usize;
 
@@ -30,6 +33,9 @@ pub struct Trace {
     /// The words of all the segments, and the index at which each segment ends.
     words: Vec<u16>,
     segment_ends: Vec<u32>,
+    /// The large numbers and the new objects that variables held, in order. They are kept apart, as a
+    /// count of calls or a fresh copy would make each segment unlike all others.
+    loose_items: Vec<Item>,
     /// The start of the program, and then each call and each return.
     marks: Vec<Mark>,
     calls: Vec<Call>,
@@ -48,6 +54,8 @@ struct Mark {
     /// What ran from it to the next mark, as an index into `segment_ends`.
     segment: u32,
     time: Time,
+    /// Where its segment's loose items begin.
+    loose: u32,
 }
 
 struct Call {
@@ -99,7 +107,7 @@ impl Trace {
     /// the start in a program whose `main` tries the first steps itself.
     pub fn wrap_in_a_call(&mut self) {
         let next = |index: u32| if index == NONE { NONE } else { index + 1 };
-        let wrapper = Mark { call: 0, segment: self.add_segment(&[]), time: self.time(1) };
+        let wrapper = Mark { call: 0, segment: self.add_segment(&[]), ..self.marks[1] };
         let has_ended = self.calls.iter().all(|call| call.returned != NONE);
         self.marks.iter_mut().for_each(|mark| mark.call = next(mark.call));
         for Call { parent, depth, entered, returned } in &mut self.calls {
@@ -111,7 +119,11 @@ impl Trace {
         self.marks.insert(1, wrapper);
         let returned = if has_ended { self.marks.len() as u32 } else { NONE };
         if has_ended {
-            self.marks.push(Mark { time: self.heap.now(), ..wrapper });
+            self.marks.push(Mark {
+                time: self.heap.now(),
+                loose: self.loose_items.len() as u32,
+                ..wrapper
+            });
         }
         self.calls.insert(0, Call { parent: NONE, depth: 0, entered: 1, returned });
     }
@@ -150,12 +162,24 @@ impl Trace {
     /// The records from `mark` to the next, each with the time just after it.
     pub fn records(&self, mark: usize) -> impl Iterator<Item = (HookRecord<'_>, Time)> {
         let mut time = self.time(mark);
-        words::records(self.segment(mark)).map(move |(_, record)| {
-            if let HookRecord::Changes(count) = record {
-                time += Time::from(count);
+        let mut loose = self.loose_items[self.marks[mark].loose as usize..].iter().copied();
+        words::records(self.segment(mark)).map(move |(_, mut record)| {
+            match &mut record {
+                HookRecord::Changes(count) => time += Time::from(*count),
+                HookRecord::Value(_, item) if *item == LOOSE => {
+                    *item = loose.next().unwrap_or(Item::UNKNOWN);
+                }
+                _ => {}
             }
             (record, time)
         })
+    }
+
+    /// Whether any variable gets a large number or a new object in the segment after `mark`.
+    pub fn has_loose_items(&self, mark: usize) -> bool {
+        let end =
+            self.marks.get(mark + 1).map_or(self.loose_items.len(), |next| next.loose as usize);
+        end > self.marks[mark].loose as usize
     }
 
     /// Past the last mark, it is the time at the end.
@@ -173,7 +197,7 @@ impl Trace {
     }
 
     /// If it is equal for two marks, the same lines run after both, and give their variables the
-    /// same items.
+    /// same small numbers and truths.
     pub fn segment_id(&self, mark: usize) -> usize {
         self.marks[mark].segment as usize
     }

@@ -43,7 +43,7 @@ fn step_through(user: &mut User) {
     let Workspace { presenter, player, display, .. } = &user.app.workspace;
     let lines = presenter.code(player, display.language).unwrap().lines;
     let source = Vec::from_iter(lines.into_iter().map(|line| line.text)).join("\n");
-    let own = format!("{} {source} true false None u1b", presenter.code_title(display.language));
+    let own = format!("{} {source} true false None u1b XXXD", presenter.code_title(display.language));
     for screen in screens.iter().rev() {
         assert_eq!(&user.screen(), screen);
         user.press("i").sees_no_english(&own).press("i");
@@ -95,6 +95,27 @@ fn any_recursive_program_has_a_tree_and_a_stack_with_its_lists() {
     let Some(mut user) = debugging("other/queens.py", hostile, input) else { return };
     user.press("f").sees("not checked").press("⇤");
     insta::assert_snapshot!("queens", user.press("g14\n").screen());
-    assert!(!user.press("⇥").sees(r"★ \u{1b}[2J [1, 3, 0, 2]").screen().contains('\x1b'));
+    assert!(!user.press("⇥").sees(r"★ \u{1b}[2J [1, 3, 0").screen().contains('\x1b'));
     step_through(&mut user);
+}
+
+#[test]
+fn a_program_s_board_and_tree_are_drawn_at_any_size() {
+    let call = "solveNQueens(4)".parse().ok();
+    let input = Input::Any { stdin: String::new(), call };
+    let Some(mut user) = debugging("other/columns.py", ("", ""), input) else { return };
+    user.press("g5\n").sees("Dead end. Line 11 ruled out c = 0, 1, 2, 3. Undo 2.");
+    user.press("s").sees("1 so far").sees("That gives result 1");
+    insta::assert_snapshot!("columns", user.screen());
+    user.press("s").sees("2 so far").press("s").sees("no result that way");
+    user.press("S").sees("1 so far");
+    for _panel in 0..4 {
+        user.press("\t");
+        for (width, height) in
+            (0..100).step_by(7).flat_map(|w| (0..30).step_by(2).map(move |h| (w, h)))
+        {
+            let (screen, _) = user.draw(width, height, MONO);
+            assert!(screen.lines().count() <= height.into());
+        }
+    }
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use ratatui::layout::Size;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
@@ -44,7 +45,9 @@ impl Scale {
         let scales = [(7, 3), (5, 2), (3, 1)]
             .map(|(width, height)| Self { width: width.max(smallest.width), height });
         let fits = |scale: &Self| {
-            let is_low_enough = HEAD_ROWS + grid.rows.len() * scale.height <= room.height.into();
+            let is_low_enough =
+                HEAD_ROWS + grid.rows.len() * scale.height + usize::from(scale.height == 2)
+                    <= room.height.into();
             scale.width_of(grid) <= room.width && (is_low_enough || scale.height == 1)
         };
         scales.into_iter().find(fits).unwrap_or(smallest)
@@ -88,49 +91,66 @@ pub fn lines(grid: &Picture, scale: Scale, room: Size, screen: &Screen) -> Vec<L
         Line::styled(shortened(&name, room.width.into()), theme.faint()),
         Line::styled(" ".repeat(margin(grid)) + &numbers, theme.faint()),
     ];
-    for row in rows {
-        for part in 0..scale.height {
-            let is_middle = part == (scale.height - 1) / 2;
-            let number = if is_middle { row.to_string() } else { String::new() };
-            let mut line = Line::from(Span::styled(
-                right_aligned(&number, margin(grid) - 1) + " ",
-                theme.faint(),
-            ));
-            for col in cols.clone() {
-                let is_light = (row / box_side + col / box_side).is_multiple_of(2);
-                line.extend(
-                    grid.rows[row].get(col).map(|it| square(it, is_light, is_middle, scale, theme)),
-                );
-            }
-            lines.push(line);
+    let floor = |row: usize, col: usize| match grid.rows[row].get(col) {
+        Some(_) if rows.contains(&row) => {
+            Ink::Square { is_light: (row / box_side + col / box_side).is_multiple_of(2) }
+        }
+        _ => Ink::Nothing,
+    };
+    let margin_of =
+        |number: &str| Span::styled(right_aligned(number, margin(grid) - 1) + " ", theme.faint());
+    // A row of characters whose upper and lower halves are the floors of two rows of squares.
+    let halves = |upper: Option<usize>, lower: Option<usize>| {
+        let ink = |row: Option<usize>, col| row.map_or(Ink::Nothing, |row| floor(row, col));
+        let squares =
+            cols.clone().map(|col| bare(ink(upper, col), ink(lower, col), scale.width, theme));
+        Line::from_iter([margin_of("")].into_iter().chain(squares))
+    };
+    // Text cannot be in the middle of two rows, so such squares begin half a row up.
+    let is_shifted = scale.height == 2 && theme.has_half_blocks();
+    if is_shifted {
+        lines.push(halves(None, Some(rows.start)));
+    }
+    for row in rows.clone() {
+        if scale.height == 3 {
+            lines.push(halves(Some(row), Some(row)));
+        }
+        let mut line = Line::from(margin_of(&row.to_string()));
+        for (col, tile) in grid.rows[row].iter().enumerate().filter(|(col, _)| cols.contains(col)) {
+            line.extend(square(tile, floor(row, col), scale, theme));
+        }
+        lines.push(line);
+        if scale.height > 1 {
+            let lower = if is_shifted {
+                Some(row + 1).filter(|next| rows.contains(next))
+            } else {
+                Some(row)
+            };
+            lines.push(halves(Some(row), lower));
         }
     }
     lines
 }
 
-/// One row of characters of a square. The text is in the middle one.
-fn square(
-    tile: &Tile,
-    is_light: bool,
-    is_middle: bool,
-    scale: Scale,
-    theme: Theme,
-) -> Span<'static> {
-    let floor = Ink::Square { is_light };
-    let ink = tiles::ink(tile.mark).unwrap_or(floor);
+/// Floor with nothing on it.
+fn bare(upper: Ink, lower: Ink, width: usize, theme: Theme) -> Span<'static> {
+    if upper == lower {
+        return Span::styled(theme.texture(upper).to_string().repeat(width), theme.on(upper));
+    }
+    Span::styled("▀".repeat(width), Style::new().fg(theme.colour(upper)).bg(theme.colour(lower)))
+}
+
+/// The middle row of a square. In a large one the piece has floor round it.
+fn square(tile: &Tile, floor: Ink, scale: Scale, theme: Theme) -> Vec<Span<'static>> {
     let text = match tile.mark {
-        _ if !is_middle => "",
-        Mark::JustUndone if tile.is_blank => "×",
-        Mark::Given | Mark::LookedAt if tile.is_blank => "",
+        Mark::JustUndone if tile.is_blank || tile.is_gone => "×",
+        Mark::Given if tile.is_blank => return vec![bare(floor, floor, scale.width, theme)],
+        Mark::LookedAt if tile.is_blank => "?",
         _ => &tile.text,
     };
-    let mark = if is_middle { tile.mark } else { Mark::Given };
-    let face = tiles::face(text, mark, scale.width, theme);
-    let texture = theme.texture(if theme.is_mono() { floor } else { ink });
-    let is_plain = text.is_empty() && tile.mark == Mark::Given;
-    let style = theme.on(ink);
-    Span::styled(
-        if is_plain { face.replace(' ', &texture.to_string()) } else { face },
-        if is_plain { style } else { style.bold() },
-    )
+    let rim = usize::from(scale.height > 1 && text.width() + 2 < scale.width);
+    let style = theme.on(tiles::ink(tile.mark).unwrap_or(floor)).bold();
+    let piece = Span::styled(tiles::face(text, tile.mark, scale.width - 2 * rim, theme), style);
+    let rim = bare(floor, floor, rim, theme);
+    vec![rim.clone(), piece, rim]
 }

@@ -50,20 +50,28 @@ fn lists(scene: &StateScene) -> impl Iterator<Item = &Lines> {
 fn grid_room(scene: &StateScene, area: Size) -> Size {
     let others =
         scene.pictures.iter().filter(|picture| picture.is_changing).count().saturating_sub(1);
-    let kept = 2
+    let kept = 1
         + others
         + usize::from(!scene.numbers.is_empty())
-        + RESULT_ROWS * lists(scene).count().min(1);
+        + (RESULT_ROWS - 1) * lists(scene).count().min(1);
     Size::new(area.width, area.height.saturating_sub(kept as u16))
 }
 
 pub fn draw(screen: &mut Screen, area: Rect, scene: &StateScene) {
     let theme = screen.theme;
-    let title = Span::styled(format!("{} ", scene.title[screen.locale]), theme.strong());
-    screen.rule(row(area, 0), title.into());
     let height = usize::from(area.height);
     let least_for_lists = 2 * lists(scene).count();
-    let mut lines = state_lines(screen, scene, area, height.saturating_sub(2 + least_for_lists));
+    let mut lines = state_lines(screen, scene, area, height.saturating_sub(1 + least_for_lists));
+    // The name of the main grid shares the heading's row.
+    let mut title =
+        Line::from(Span::styled(format!("{} ", scene.title[screen.locale]), theme.strong()));
+    if main_grid(scene).is_some() && !lines.is_empty() {
+        let name = lines.remove(0).to_string();
+        if title.width() + name.width() < area.width.into() {
+            title.push_span(Span::styled(format!(" {name} "), theme.faint()));
+        }
+    }
+    screen.rule(row(area, 0), title);
     lines.push(legend(screen, scene, area.width));
     let mut top = 1 + lines.len();
     screen.lines(Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area }, lines);
@@ -81,6 +89,7 @@ fn state_lines(screen: &Screen, scene: &StateScene, area: Rect, rows: usize) -> 
     let theme = screen.theme;
     let numbers = tiles::numbers(&scene.numbers, area.width, theme);
     let main = main_grid(scene);
+    let rows = rows.saturating_sub(usize::from(main.is_none()));
     let mut blocks: Vec<Vec<Line>> = Vec::new();
     if let Some(main) = main {
         let scale = grid::Scale::fitting(main, grid_room(scene, area.as_size()));

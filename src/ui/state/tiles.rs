@@ -116,7 +116,12 @@ pub fn row(
             );
         }
         for tile in &tiles[range.clone()] {
-            let text = face(&tile.text, tile.mark, text_width(tile) + padding, theme);
+            let text = face(
+                if tile.is_gone { "×" } else { &tile.text },
+                tile.mark,
+                text_width(tile) + padding,
+                theme,
+            );
             line.extend([
                 Span::styled(text, style(tile, theme)),
                 Span::styled(" ".repeat(gap), theme.text()),

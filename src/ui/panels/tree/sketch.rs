@@ -24,6 +24,16 @@ impl Twig {
     pub fn is_on_path(&self) -> bool {
         self.node.is_some_and(|node| node.reason.is_none())
     }
+
+    /// Whether it is the call that the last event entered or left.
+    pub fn is_latest(&self, run: &dyn Run) -> bool {
+        let (Event::Call { at, depth, .. } | Event::Return { at, depth, .. }) = run.last_event()
+        else {
+            return false;
+        };
+        let is_newest = self.node.is_some_and(|it| it.number + it.visits.max(1) > run.visits());
+        (depth, at) == (self.depth, self.at) && is_newest
+    }
 }
 
 pub struct Sketch {
