@@ -1,0 +1,5 @@
+class Solution {
+  public List<List<Integer>> combinationSum(int[] candidates, int target) {
+    return new ArrayList<>();
+  }
+}

@@ -1,0 +1,6 @@
+class Solution {
+public:
+  vector<vector<int>> combine(int n, int k) {
+    return {};
+  }
+};

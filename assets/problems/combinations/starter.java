@@ -1,0 +1,5 @@
+class Solution {
+  public List<List<Integer>> combine(int n, int k) {
+    return new ArrayList<>();
+  }
+}

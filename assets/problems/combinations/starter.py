@@ -1,0 +1,3 @@
+class Solution:
+    def combine(self, n: int, k: int) -> List[List[int]]:
+        return []

@@ -1,0 +1,6 @@
+class Solution {
+public:
+  int totalNQueens(int n) {
+    return 0;
+  }
+};

@@ -1,0 +1,6 @@
+class Solution {
+public:
+  vector<vector<string>> partition(string s) {
+    return {};
+  }
+};

@@ -1,0 +1,5 @@
+class Solution {
+  public List<List<String>> partition(String s) {
+    return new ArrayList<>();
+  }
+}

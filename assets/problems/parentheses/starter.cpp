@@ -1,0 +1,6 @@
+class Solution {
+public:
+  vector<string> generateParenthesis(int n) {
+    return {};
+  }
+};

@@ -1,0 +1,5 @@
+class Solution {
+  public List<String> generateParenthesis(int n) {
+    return new ArrayList<>();
+  }
+}

@@ -1,0 +1,36 @@
+class Solution {
+  List<List<Integer>> results = new ArrayList<>();
+  List<Integer> chosen = new ArrayList<>();
+  boolean[] used;
+
+  public List<List<Integer>> permuteUnique(int[] nums) {
+    Arrays.sort(nums);
+    used = new boolean[nums.length];
+    extend(nums);
+    return results;
+  }
+
+  void extend(int[] nums) {
+    if (chosen.size() == nums.length) {
+      results.add(new ArrayList<>(chosen));
+      return;
+    }
+    for (int i = 0; i < nums.length; i++) {
+      if (used[i] || hasUnusedTwin(nums, i)) {
+        continue;
+      }
+      used[i] = true;
+      chosen.add(nums[i]);
+      extend(nums);
+      chosen.remove(chosen.size() - 1);
+      used[i] = false;
+    }
+  }
+
+  boolean hasUnusedTwin(int[] nums, int i) {
+    if (i == 0 || used[i - 1]) {
+      return false;
+    }
+    return nums[i] == nums[i - 1];
+  }
+}

@@ -1,0 +1,6 @@
+class Solution {
+public:
+  vector<vector<int>> permuteUnique(vector<int>& nums) {
+    return {};
+  }
+};

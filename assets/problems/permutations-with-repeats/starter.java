@@ -1,0 +1,5 @@
+class Solution {
+  public List<List<Integer>> permuteUnique(int[] nums) {
+    return new ArrayList<>();
+  }
+}

@@ -1,0 +1,30 @@
+class Solution {
+public:
+  vector<vector<int>> permute(vector<int>& nums) {
+    used.assign(nums.size(), false);
+    extend(nums);
+    return results;
+  }
+
+private:
+  vector<vector<int>> results;
+  vector<int> chosen;
+  vector<bool> used;
+
+  void extend(vector<int>& nums) {
+    if (chosen.size() == nums.size()) {
+      results.push_back(chosen);
+      return;
+    }
+    for (int i = 0; i < nums.size(); i++) {
+      if (used[i]) {
+        continue;
+      }
+      used[i] = true;
+      chosen.push_back(nums[i]);
+      extend(nums);
+      chosen.pop_back();
+      used[i] = false;
+    }
+  }
+};

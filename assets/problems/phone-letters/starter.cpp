@@ -1,0 +1,6 @@
+class Solution {
+public:
+  vector<string> letterCombinations(string digits) {
+    return {};
+  }
+};

@@ -1,0 +1,5 @@
+class Solution {
+  public List<String> letterCombinations(String digits) {
+    return new ArrayList<>();
+  }
+}

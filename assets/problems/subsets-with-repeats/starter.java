@@ -1,0 +1,5 @@
+class Solution {
+  public List<List<Integer>> subsetsWithDup(int[] nums) {
+    return new ArrayList<>();
+  }
+}

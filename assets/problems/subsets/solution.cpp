@@ -1,0 +1,20 @@
+class Solution {
+public:
+  vector<vector<int>> subsets(vector<int>& nums) {
+    extend(nums, 0);
+    return results;
+  }
+
+private:
+  vector<vector<int>> results;
+  vector<int> chosen;
+
+  void extend(vector<int>& nums, int start) {
+    results.push_back(chosen);
+    for (int i = start; i < nums.size(); i++) {
+      chosen.push_back(nums[i]);
+      extend(nums, i + 1);
+      chosen.pop_back();
+    }
+  }
+};

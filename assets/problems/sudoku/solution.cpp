@@ -1,0 +1,54 @@
+class Solution {
+public:
+  void solveSudoku(vector<vector<char>>& board) {
+    fill(board, 0);
+  }
+
+private:
+  using Board = vector<vector<char>>;
+
+  bool fill(Board& board, int start) {
+    int cell = nextBlank(board, start);
+    if (cell == -1) {
+      return true;
+    }
+    int row = cell / 9;
+    int col = cell % 9;
+    for (char digit = '1'; digit <= '9'; digit++) {
+      if (fits(board, row, col, digit)) {
+        board[row][col] = digit;
+        if (fill(board, cell + 1)) {
+          return true;
+        }
+        board[row][col] = '.';
+      }
+    }
+    return false;
+  }
+
+  int nextBlank(Board& board, int start) {
+    for (int cell = start; cell < 81; cell++) {
+      if (board[cell / 9][cell % 9] == '.') {
+        return cell;
+      }
+    }
+    return -1;
+  }
+
+  bool fits(Board& board, int row, int col, char digit) {
+    int top = row - row % 3;
+    int left = col - col % 3;
+    for (int i = 0; i < 9; i++) {
+      if (board[row][i] == digit) {
+        return false;
+      }
+      if (board[i][col] == digit) {
+        return false;
+      }
+      if (board[top + i / 3][left + i % 3] == digit) {
+        return false;
+      }
+    }
+    return true;
+  }
+};

@@ -1,0 +1,6 @@
+class Solution {
+public:
+  bool exist(vector<vector<char>>& board, string word) {
+    return false;
+  }
+};
