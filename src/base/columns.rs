@@ -3,6 +3,8 @@
 use textwrap::{Options, WordSeparator};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::printable::printable;
+
 pub fn is_wide(symbol: char) -> bool {
     symbol.width() == Some(2)
 }
@@ -56,6 +58,13 @@ pub fn unwrapped(text: &str) -> String {
         whole += &line;
     }
     whole
+}
+
+/// Each paragraph as one line that is safe to print, with a blank line between them.
+pub fn paragraphs(text: &str) -> String {
+    let lines: Vec<_> = text.lines().collect();
+    let paragraphs = lines.split(|line| line.trim().is_empty()).filter(|it| !it.is_empty());
+    Vec::from_iter(paragraphs.map(|it| printable(&unwrapped(&it.join("\n"))))).join("\n\n")
 }
 
 /// The spaces that `line` begins with.

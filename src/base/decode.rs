@@ -32,6 +32,16 @@ pub fn decode_lines(bytes: &[u8]) -> String {
     bytes.split_inclusive(|&byte| byte == b'\n').map(|line| decode_line(line.into()).0).collect()
 }
 
+/// A whole file, however it was saved, with LF at the ends of its lines.
+pub fn decode_file(bytes: &[u8]) -> String {
+    let text = match utf16_of(bytes) {
+        Some(encoding) => encoding.decode(bytes).0.into_owned(),
+        None => decode_lines(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)),
+    };
+    // A DOS editor ends a file with Ctrl-Z.
+    text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// `input` with UTF-16 turned into UTF-8, so that it can be split into lines for [`decode_line`].
 /// Any other encoding passes unchanged. It waits for the first two bytes only.
 pub fn utf16_as_utf8<'a>(mut input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {

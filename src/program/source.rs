@@ -4,9 +4,10 @@ use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use super::signature::Harness;
-use crate::base::decode::{decode_lines, utf16_of};
+use crate::base::decode::decode_file;
 use crate::base::disk;
 use crate::base::locale::{Complaint, say};
+use crate::listing;
 
 /// Judges take 64 KiB or so.
 pub const MAX_SOURCE_BYTES: u64 = 1 << 20;
@@ -32,6 +33,25 @@ impl Language {
             "java" => Some(Self::Java),
             "py" => Some(Self::Python),
             _ => None,
+        }
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::C => "c",
+            Self::Cpp => "cpp",
+            Self::Java => "java",
+            Self::Python => "py",
+        }
+    }
+}
+
+impl From<listing::Language> for Language {
+    fn from(language: listing::Language) -> Self {
+        match language {
+            listing::Language::Python => Self::Python,
+            listing::Language::Cpp => Self::Cpp,
+            listing::Language::Java => Self::Java,
         }
     }
 }
@@ -65,7 +85,7 @@ impl Source {
         Self {
             path: path.into(),
             language,
-            text: decode(bytes),
+            text: decode_file(bytes),
             headers: Vec::new(),
             harness: None,
         }
@@ -82,7 +102,7 @@ impl Source {
                 continue;
             }
             if let Some(bytes) = find(&name) {
-                let text = decode(&bytes);
+                let text = decode_file(&bytes);
                 wanted.extend(quoted_includes(&text, &name.with_file_name("")));
                 self.headers.push((name, text));
             }
@@ -108,15 +128,6 @@ pub fn read_within_limit(file: impl io::Read) -> io::Result<Vec<u8>> {
         return Err(Complaint(cause).into());
     }
     Ok(bytes)
-}
-
-fn decode(bytes: &[u8]) -> String {
-    let text = match utf16_of(bytes) {
-        Some(encoding) => encoding.decode(bytes).0.into_owned(),
-        None => decode_lines(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)),
-    };
-    // A DOS editor ends a file with Ctrl-Z.
-    text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// `a.h` for the line `#include <a.h>` or `#include "a.h"`.

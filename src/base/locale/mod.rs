@@ -4,6 +4,7 @@
 //! missing translation does not compile, the screen can switch without remaking anything, and what
 //! a script reads cannot follow the locale by accident.
 
+mod read;
 mod system;
 
 use std::fmt::Display;
