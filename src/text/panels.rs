@@ -112,6 +112,14 @@ impl Nodes {
 }
 
 /// For a tree whose root is out of view.
+pub fn calls_to_the_left(count: usize) -> Text {
+    say!(
+        "← {calls} out of view",
+        "← 左边还有 {calls}",
+        calls = super::counted(count, super::units::CALL)
+    )
+}
+
 pub fn from_depth(depth: usize) -> Text {
     say!("depth {depth} →", "深度 {depth} →")
 }

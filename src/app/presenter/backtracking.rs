@@ -99,7 +99,8 @@ impl Presenter for BacktrackingPresenter {
         let trace = &search.recording.trace;
         let has_result = trace.descendants(call) > 0
             && !search.results.after_mark(trace.entered(call)).is_empty();
-        Some(Choice { label: words::choice(&search.label(call)), has_result })
+        let succeeds = trace.result(call).is_some_and(|value| value.truth() == Some(true));
+        Some(Choice { label: words::choice(&search.label(call)), has_result, succeeds })
     }
 
     /// A result is made by the time that its call is on show, so it need not have returned.

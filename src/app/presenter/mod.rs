@@ -91,6 +91,8 @@ pub struct Choice {
     pub label: Text,
     /// Whether its call makes a result before it makes other calls.
     pub has_result: bool,
+    /// Whether its call returns true.
+    pub succeeds: bool,
 }
 
 /// What the code panel shows. Lines are counted from 0.

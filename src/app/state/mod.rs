@@ -129,8 +129,12 @@ impl StateScene {
         let state = search.state_after(&doings.history, moment.index);
         let marker = Marker::new(search, call, Some(call), chosen, undone);
         let mut scene = Self { title: words::STATE, ..pictures::add_to(scene, &state, &marker) };
-        let tried = run.event_call().filter(|_| !player.is_between_events());
-        pictures::mark_the_cell(&mut scene, search, tried.unwrap_or(call));
+        let tried = match run.last_event() {
+            _ if player.is_between_events() => Some(call),
+            Event::Call { .. } => run.event_call(),
+            _ => None,
+        };
+        tried.and_then(|call| pictures::mark_the_cell(&mut scene, search, call));
         scene
     }
 

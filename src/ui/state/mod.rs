@@ -72,7 +72,8 @@ pub fn draw(screen: &mut Screen, area: Rect, scene: &StateScene) {
         }
     }
     screen.rule(row(area, 0), title);
-    lines.push(legend(screen, scene, area.width));
+    let spare = height.saturating_sub(1 + least_for_lists + lines.len());
+    lines.extend(legend(screen, scene, area.width).into_iter().take(spare.max(1)));
     let mut top = 1 + lines.len();
     screen.lines(Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area }, lines);
 
@@ -147,11 +148,11 @@ fn state_lines(screen: &Screen, scene: &StateScene, area: Rect, rows: usize) -> 
 }
 
 /// The marks that are on the stage now. What has just happened comes first.
-fn legend(screen: &Screen, scene: &StateScene, width: u16) -> Line<'static> {
+fn legend(screen: &Screen, scene: &StateScene, width: u16) -> Vec<Line<'static>> {
     let tiles = scene.pictures.iter().flat_map(|picture| picture.rows.iter().flatten());
     let marks: Vec<_> =
         tiles.chain(scene.numbers.iter().map(|it| &it.1)).map(|it| it.mark).collect();
-    let mut line = Line::default();
+    let mut lines = vec![Line::default()];
     for (mark, name) in [
         (Mark::JustChosen, words::JUST_CHOSEN),
         (Mark::JustUndone, words::JUST_UNDONE),
@@ -161,11 +162,15 @@ fn legend(screen: &Screen, scene: &StateScene, width: u16) -> Line<'static> {
     ] {
         let name = Span::styled(format!(" {}  ", name[screen.locale]), screen.theme.faint());
         let entry = Line::from_iter([tiles::sample(mark, screen.theme), name]);
-        if marks.contains(&mark) && line.width() + entry.width() <= usize::from(width) + 2 {
-            line.extend(entry);
+        match lines.last_mut() {
+            _ if !marks.contains(&mark) => {}
+            Some(line) if line.width() + entry.width() <= usize::from(width) + 2 => {
+                line.extend(entry)
+            }
+            _ => lines.push(entry),
         }
     }
-    line
+    lines
 }
 
 /// The latest of each that fit, under its heading. They share the rows by need.

@@ -3,7 +3,7 @@
 //! ```text
 //! start ┬ 4 ┬ 7 ─ 9 ★ [4, 7, 9]
 //!       │   ╰ 9 × dead end
-//!       ╰ 7 cut by line 8
+//!       ╰ 7 × cut by line 8
 //! ```
 
 use ratatui::layout::Rect;
@@ -84,6 +84,8 @@ pub fn node(
     let run = workspace.run();
     let style = match run.last_event() {
         Event::Call { .. } if twig.is_latest(run) => theme.plate(Ink::Head),
+        _ if choice.succeeds && twig.is_latest(run) => theme.gold().reversed(),
+        _ if choice.succeeds && !twig.is_on_path() => theme.gold(),
         _ if twig.is_latest(run) => theme.plate(Ink::GivenUp),
         _ if twig.is_on_path() && theme.is_mono() => theme.strong().underlined(),
         _ if twig.is_on_path() => theme.accent().bold(),

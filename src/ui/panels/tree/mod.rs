@@ -53,7 +53,10 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
     let has_ruler = !has_choices || columns.first > 0;
     let mut top = usize::from(has_ruler);
     let sketch = Sketch::of(tree, run, columns.depths(), usize::from(area.height) - top);
-    if has_ruler {
+    if has_ruler && has_choices {
+        let note = text::calls_to_the_left(columns.first).pick(screen.locale);
+        screen.widget(row(area, 0), Line::styled(note, theme.faint()));
+    } else if has_ruler {
         ruler(screen, area, &columns, run, nodes);
     }
     if sketch.hidden_visits > 0 {
