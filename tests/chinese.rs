@@ -5,7 +5,8 @@ mod common;
 use common::{PROGRAM, Run, SAMPLE, tempter};
 use unicode_width::UnicodeWidthStr;
 
-const COMMANDS: [&str; 12] = [
+const COMMANDS: [&str; 13] = [
+    "problem",
     "solve",
     "trace",
     "convert",

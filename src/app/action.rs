@@ -36,6 +36,7 @@ pub enum Action {
     FirstFault,
     NextResult(Heading),
     Lessons,
+    Problems,
     SaveStarter,
     Predict,
     Guess(Guess),

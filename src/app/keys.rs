@@ -193,7 +193,7 @@ mod tests {
     use crate::app::dialogs::{QUESTION_KEYS, menu};
     use crate::app::modes::{debug, edit, lesson, predict, walk, watch};
 
-    const ALL: [Keys; 11] = [
+    const ALL: [Keys; 12] = [
         watch::KEYS,
         predict::KEYS,
         walk::KEYS,
@@ -202,6 +202,7 @@ mod tests {
         lesson::POINTING_KEYS,
         lesson::NUMBER_KEYS,
         debug::KEYS,
+        debug::EXAMPLE_KEYS,
         menu::KEYS,
         menu::LESSON_KEYS,
         QUESTION_KEYS,

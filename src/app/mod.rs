@@ -17,6 +17,7 @@ pub mod state;
 mod view;
 mod workspace;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use action::{Action, PromptKind};
@@ -28,6 +29,8 @@ pub use view::{Hint, Listing, Reveal, Side, Stage, View};
 pub use workspace::Workspace;
 
 use crate::diagnose::maze::Diagnosis;
+use crate::diagnose::problem::stored_example;
+use crate::judge::problem::Problem;
 use crate::lesson::Lesson;
 use crate::maze::document::{Document, Source};
 use crate::search::gallery;
@@ -72,6 +75,8 @@ pub enum Intent {
     /// Make this mistake, on the maze that exposes it.
     Expose(Mistake),
     Lesson(Box<Lesson>),
+    /// Play our solution of this problem.
+    Example(Arc<Problem>),
 }
 
 impl App {
@@ -236,6 +241,12 @@ impl App {
             Intent::Case(index) => return workspace.show_case(index),
             Intent::Lesson(lesson) => {
                 return self.mode = Box::new(Study::begin(*lesson, workspace));
+            }
+            Intent::Example(problem) => {
+                let language = workspace.display.language.into();
+                return stored_example(&problem, language)
+                    .into_iter()
+                    .for_each(|it| self.debug(it));
             }
             Intent::Open(document) => workspace.open(*document, None),
             Intent::Browse(document) => {

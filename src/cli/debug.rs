@@ -8,16 +8,18 @@ use std::time::Duration;
 use super::flags::{self, ConfinementFlag, ScreenFlags};
 use super::input::InputFlags;
 use super::output::{Output, tell_note};
+use super::problem::{Chosen, ProblemFlags};
 use super::progress::Progress;
 use super::{Failure, Outcome, Status, file_failure, watch};
 use crate::app::App;
-use crate::base::decode::decode_lines;
+use crate::base::decode::decode_file;
 use crate::base::disk;
 use crate::base::locale::Complaint;
 use crate::diagnose::maze::{Diagnosis, Note, Options};
 use crate::diagnose::{self, DebugSession, Input, Request};
+use crate::judge::problem::Given;
 use crate::program::harness::Call;
-use crate::program::source::Language;
+use crate::program::source::{Language, Source};
 use crate::record::backtracking::Backtracking;
 use crate::record::recording::End;
 use crate::report::debug::RecordingJson;
@@ -25,6 +27,7 @@ use crate::report::events;
 use crate::search::Settings;
 use crate::search::gallery::GALLERY;
 use crate::text::commands::{self, expected, progress};
+use crate::text::problem::FLAGS_OF_THE_MAZE;
 use crate::text::usage::{debug as usage, long};
 use crate::text::{self};
 
@@ -61,6 +64,8 @@ pub struct ProgramFlags {
     #[arg(long, value_name = "CALL", conflicts_with_all = ["file", "case", "steps", "start", "door", "wall", "cell"])]
     #[arg(value_parser = Call::from_str, help = usage::CALL)]
     call: Option<Call>,
+    #[command(flatten)]
+    problem: ProblemFlags,
     #[arg(long, value_name = "NAME", help = usage::FUNCTION)]
     function: Option<String>,
     #[arg(long, value_name = "ROW,COL", value_parser = two_names, help = usage::CELL)]
@@ -89,39 +94,68 @@ impl ProgramFlags {
     ) -> Result<DebugSession, Failure> {
         let language =
             Language::of(source).ok_or_else(|| Failure::Usage(commands::not_debuggable(source)))?;
-        let input = match &self.stdin {
-            Some(path) => {
-                let bytes = match path.as_os_str() == "-" {
-                    true => disk::read_all(std::io::stdin()),
-                    false => std::fs::File::open(path).and_then(disk::read_all),
-                };
-                let bytes = bytes.map_err(|error| file_failure(commands::READ, path, &error))?;
-                Input::Any { stdin: decode_lines(&bytes), call: self.call.clone() }
+        let confinement = self.confinement.for_own_file();
+        let named = self.problem.named(confinement, timeout)?;
+        // A file that cannot be read is told of when it is built.
+        let told = || Source::read(source, language).ok().and_then(|it| Chosen::told_by(&it).ok());
+        let input = match input.file {
+            Some(_) if matches!(named, Some(Chosen::Other(_))) => {
+                return Err(Failure::Usage(FLAGS_OF_THE_MAZE.into()));
             }
-            None if self.call.is_some() => {
-                Input::Any { stdin: String::new(), call: self.call.clone() }
-            }
-            None if input.file.is_none() && input.is_about_a_file() => {
+            Some(_) => mazes(input)?,
+            None if input.is_about_a_file() => {
                 return Err(Failure::Usage(commands::FLAGS_NEED_FILE.into()));
             }
-            None if input.file.is_none() => {
-                Input::Failing { otherwise: GALLERY[0].document().puzzle() }
-            }
-            None => {
-                let puzzles = input.all_puzzles().map_err(|failure| match failure {
-                    Failure::Input(cause) => {
-                        Failure::Input(cause.with_hint(commands::FOR_OTHER_PROGRAMS))
-                    }
-                    other => other,
-                })?;
-                Input::Cases(puzzles, input.case.map(|_| input.index()))
-            }
+            None => self.input_for(named.or_else(told))?,
         };
         let options = Options { function: self.function.clone(), cell: self.cell.clone(), timeout };
         let _progress = Progress::spinner(progress::BUILDING);
-        DebugSession::open(source, language, self.confinement.for_own_file(), options, input)
+        DebugSession::open(source, language, confinement, options, input)
             .map_err(|why| failure(&why, source))
     }
+
+    /// Where no file of mazes is given.
+    fn input_for(&self, chosen: Option<Chosen>) -> Result<Input, Failure> {
+        let stdin = self.stdin.as_deref().map(read_stdin).transpose()?;
+        let given = match (&self.call, &stdin) {
+            (Some(call), None) => Some(Given::Call(call.clone())),
+            (None, Some(text)) => Some(Given::Stdin(text.clone())),
+            _ => None,
+        };
+        if self.call.is_none() && stdin.is_none() {
+            return Ok(match chosen {
+                Some(Chosen::Other(problem)) => Input::Problem { problem, only: None },
+                _ => Input::Failing {
+                    otherwise: GALLERY[0].document().puzzle(),
+                    for_the_maze: chosen.is_some(),
+                },
+            });
+        }
+        // If it is one of the problem's own cases, its answer is known.
+        if let Some(Chosen::Other(problem)) = chosen
+            && let Some(index) =
+                problem.cases.iter().position(|case| Some(&case.given) == given.as_ref())
+        {
+            return Ok(Input::Problem { problem, only: Some(index) });
+        }
+        Ok(Input::Any { stdin: stdin.unwrap_or_default(), call: self.call.clone() })
+    }
+}
+
+fn read_stdin(path: &Path) -> Result<String, Failure> {
+    let bytes = match path.as_os_str() == "-" {
+        true => disk::read_all(std::io::stdin()),
+        false => std::fs::File::open(path).and_then(disk::read_all),
+    };
+    Ok(decode_file(&bytes.map_err(|error| file_failure(commands::READ, path, &error))?))
+}
+
+fn mazes(input: &InputFlags) -> Result<Input, Failure> {
+    let puzzles = input.all_puzzles().map_err(|failure| match failure {
+        Failure::Input(cause) => Failure::Input(cause.with_hint(commands::FOR_OTHER_PROGRAMS)),
+        other => other,
+    })?;
+    Ok(Input::Cases(puzzles, input.case.map(|_| input.index())))
 }
 
 pub fn record(session: &mut DebugSession, request: Request) -> Result<Diagnosis, Failure> {

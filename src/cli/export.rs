@@ -80,7 +80,10 @@ fn your_program() -> &'static str {
 }
 
 fn needing_program(arg: clap::Arg) -> clap::Arg {
-    if matches!(arg.get_id().as_str(), "stdin" | "call" | "function" | "cell" | "unconfined") {
+    if matches!(
+        arg.get_id().as_str(),
+        "stdin" | "call" | "problem" | "function" | "cell" | "unconfined"
+    ) {
         arg.requires("program")
     } else {
         arg

@@ -14,6 +14,7 @@ mod lesson;
 mod locale;
 mod manual;
 mod output;
+mod problem;
 mod progress;
 mod solve;
 mod trace;
@@ -36,7 +37,7 @@ use crate::text::usage::{long, root as usage};
 #[command(name = "tempter", version, args_conflicts_with_subcommands = true)]
 #[command(max_term_width = help::MAX_WIDTH, arg = locale::flag())]
 #[command(after_help = "Examples:\n  tempter\n  tempter maze.txt --case 2 --prune all\n  \
-                        tempter lesson")]
+                        tempter lesson\n  tempter problem")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -51,6 +52,7 @@ enum Command {
     Convert(convert::Args),
     Count(count::Args),
     Generate(generate::Args),
+    Problem(problem::Args),
     Check(check::Args),
     Debug(debug::Args),
     Grade(grade::Args),
@@ -126,6 +128,7 @@ fn dispatch(cli: Cli) -> Outcome {
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Count(args)) => count::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Problem(args)) => problem::run(&args),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Debug(args)) => debug::run(&args),
         Some(Command::Grade(args)) => grade::run(&args),
@@ -138,7 +141,11 @@ fn dispatch(cli: Cli) -> Outcome {
 
 /// Refuses to let `flag` replace a file that is not of the kind that it writes. `is_ours` is given the
 /// file's first bytes. It is asked before the work begins, so that no work is lost by a refusal.
-fn guard_replacing(flag: &str, path: &Path, is_ours: fn(&[u8]) -> bool) -> Result<(), Failure> {
+fn guard_replacing(
+    flag: &str,
+    path: &Path,
+    is_ours: impl Fn(&[u8]) -> bool,
+) -> Result<(), Failure> {
     let is_replaceable = |head: Vec<u8>| head.is_empty() || is_ours(&head);
     if !path.is_file() || disk::head(path).is_ok_and(is_replaceable) {
         return Ok(());

@@ -1,6 +1,7 @@
-//! Where a learner's program went wrong. What belongs to one problem is in a folder of its own.
+//! Where a learner's program went wrong. What belongs to the maze is in a folder of its own.
 
 pub mod maze;
+pub mod problem;
 mod session;
 
 pub use session::{DebugSession, Input, Request};

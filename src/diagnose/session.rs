@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::maze::{Cases, Debugger, Diagnosis, Error, Note, Options};
+use super::problem::record_checked;
 use crate::judge::Verdict;
 use crate::judge::maze::Failure;
+use crate::judge::problem::{CaseFailure, Problem};
 use crate::maze::Puzzle;
 use crate::program::BuildError;
 use crate::program::confine::Confinement;
@@ -16,12 +18,14 @@ use crate::solve::{self, Limits};
 #[derive(Clone)]
 pub enum Input {
     /// The smallest input that the program fails on. If it fails on none, the maze `otherwise`. A
-    /// program that reads nothing is simply run.
-    Failing { otherwise: Puzzle },
+    /// program that reads nothing is simply run. One that does must be `for_the_maze`.
+    Failing { otherwise: Puzzle, for_the_maze: bool },
     /// These cases, and which of them to show. With `None`, the first that the program gets wrong.
     Cases(Vec<Puzzle>, Option<usize>),
     /// For a program that is not about the maze: what it reads, and the function to call, if not `main`.
     Any { stdin: String, call: Option<Call> },
+    /// The smallest case of another problem that it fails on, or `only` this one.
+    Problem { problem: Arc<Problem>, only: Option<usize> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +44,7 @@ pub struct DebugSession {
     options: Options,
     input: Input,
     debugger: Debugger,
-    /// The verdict of `check`, which is run only for `Input::Failing`.
+    /// The verdict of `check`, which is run only for `Input::Failing` and `Input::Problem`.
     pub verdict: Option<Verdict>,
     /// The cases on show, and which of them.
     shown: Option<(Cases, usize)>,
@@ -59,6 +63,10 @@ fn build(
         let harness = Harness::for_call(&source, call).map_err(|why| Error::BadCall(why.into()))?;
         call.name.clone_from(&harness.signature.name);
         source.harness = Some(harness);
+    } else if let Input::Problem { problem, .. } = input
+        && problem.method.is_some()
+    {
+        problem.prepare(&mut source).map_err(|why| Error::BadCall(why.into()))?;
     } else if !has_main(&source) && !signatures(&source).is_empty() {
         return Err(Error::NoCall(signatures(&source)));
     }
@@ -75,8 +83,12 @@ impl DebugSession {
         mut input: Input,
     ) -> Result<Self, Error> {
         let mut debugger = build(path, language, confinement, &options, &mut input)?;
-        if matches!(input, Input::Failing { .. }) && debugger.reads_nothing()? {
-            input = Input::Any { stdin: String::new(), call: None };
+        if let Input::Failing { for_the_maze, .. } = input {
+            if debugger.reads_nothing()? {
+                input = Input::Any { stdin: String::new(), call: None };
+            } else if !for_the_maze {
+                return Err(Error::ProblemNotTold);
+            }
         }
         Ok(Self {
             path: path.into(),
@@ -100,7 +112,14 @@ impl DebugSession {
                 build(&self.path, self.language, self.confinement, &self.options, &mut self.input)?;
         }
         if let Input::Any { stdin, call } = &self.input {
-            return self.debugger.record_any(stdin, call.as_ref());
+            return self.debugger.record_any(stdin, call.as_slice());
+        }
+        if let Input::Problem { problem, only } = &self.input {
+            let diagnosis =
+                record_checked(&mut self.debugger, problem, *only, self.options.timeout)?;
+            self.verdict =
+                Some(diagnosis.case_failure().map_or(Verdict::Accepted, CaseFailure::verdict));
+            return Ok(diagnosis);
         }
         let (cases, index, recorded) = match (request, self.shown.take()) {
             (Request::Case(index), Some((cases, _))) => (cases, index, None),
@@ -142,14 +161,14 @@ impl DebugSession {
     fn choose(&mut self) -> Result<(Cases, usize, Option<Diagnosis>), Error> {
         let (puzzles, wanted) = match self.input.clone() {
             Input::Cases(puzzles, wanted) => (puzzles, wanted),
-            Input::Failing { otherwise } => match self.check()? {
+            Input::Failing { otherwise, .. } => match self.check()? {
                 Some(failure) => {
                     let (cases, diagnosis) = self.debugger.record_failure(&failure)?;
                     return Ok((cases, index_of(&diagnosis), Some(diagnosis)));
                 }
                 None => (vec![otherwise], None),
             },
-            Input::Any { .. } => unreachable!("it has no cases"),
+            Input::Any { .. } | Input::Problem { .. } => unreachable!("it has no mazes"),
         };
         let cases = self.debugger.run_on(puzzles)?;
         let is_wrong = |&index: &usize| {

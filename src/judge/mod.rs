@@ -1,9 +1,11 @@
 //! Judging a learner's program: the verdict, and a class's submissions.
 //!
-//! What belongs to one problem, its cases, its answers and its mistakes, is in a folder of its own.
+//! A `problem` is data. The `maze` alone has code of its own, as it makes its cases and knows their
+//! usual mistakes.
 
 pub mod class;
 pub mod maze;
+pub mod problem;
 mod verdict;
 
-pub use verdict::Verdict;
+pub use verdict::{BEST_OF_THE_REST, FULL_MARK, Verdict};

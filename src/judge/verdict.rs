@@ -2,6 +2,10 @@
 
 use serde::Serialize;
 
+pub const FULL_MARK: u32 = 100;
+/// The highest mark of a program that is not accepted.
+pub const BEST_OF_THE_REST: u32 = 90;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {

@@ -42,7 +42,12 @@ impl Example {
     pub fn diagnosis(self) -> Arc<Diagnosis> {
         let ([name, _, json], lines) =
             (self.files(), self.lines().into_iter().map(|line| line.text));
-        let recording = Recording::restore(name, lines.collect(), json);
+        let recording = Recording::restore(
+            name,
+            crate::program::source::Language::Python,
+            lines.collect(),
+            json,
+        );
         Diagnosis::of(recording.expect("a test keeps it true")).with_backtracking().into()
     }
 }

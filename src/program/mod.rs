@@ -49,6 +49,8 @@ pub struct Program {
     pub allowances: Vec<Allowance>,
     /// What it takes with nothing to do, which no limit counts.
     start: TimeLimit,
+    /// It is stopped once it has printed so many bytes.
+    max_output: usize,
     /// The time of all its runs so far, with their waiting.
     pub spent: Duration,
     /// Whether it has ever ended with processes of its own still running.
@@ -65,9 +67,14 @@ impl Program {
             exchange: None,
             allowances: Vec::new(),
             start: USUAL_START,
+            max_output: run::USUAL_OUTPUT,
             spent: Duration::ZERO,
             leaves_children: false,
         }
+    }
+
+    pub fn allow_output(&mut self, bytes: usize) {
+        self.max_output = bytes.max(run::USUAL_OUTPUT);
     }
 
     /// Where a file of this name is, for the program.
@@ -92,7 +99,7 @@ impl Program {
         if let Some(exchange) = &self.exchange {
             exchange.forget_returned()?;
         }
-        let run = run::execute(&self.command, self.folder.as_ref(), input, limit)?;
+        let run = run::execute(&self.command, self.folder.as_ref(), input, limit, self.max_output)?;
         self.spent += run.time + run.waited;
         self.leaves_children |= run.has_left_children;
         Ok(run)

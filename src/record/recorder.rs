@@ -80,11 +80,10 @@ impl Recorder {
         })
     }
 
-    /// For a program with a harness: the arguments that its next runs call it with.
-    pub fn set_call(&mut self, arguments: &[serde_json::Value]) -> io::Result<()> {
-        let calls = [arguments.into()];
-        self.plain.set_calls(&calls)?;
-        self.instrumented.set_calls(&calls)
+    /// For a program with a harness: the arguments of each call that its next runs make.
+    pub fn set_calls(&mut self, calls: &[Vec<serde_json::Value>]) -> io::Result<()> {
+        self.plain.set_calls(calls)?;
+        self.instrumented.set_calls(calls)
     }
 
     /// Whether the hooks stopped recording the functions that `search` calls to help it.

@@ -1,4 +1,4 @@
-//! Keeping a recording as JSON, so that a lesson can play a Python program where there is no Python.
+//! Keeping a recording as JSON, so that our own programs can be played where there is no compiler.
 //!
 //! `assets/programs/queens.json` is an example. Only our own tests write such files, so the format
 //! may change freely.
@@ -25,8 +25,13 @@ struct StoredRecording<O> {
 
 impl Recording {
     /// Reads the JSON that `store` wrote. The source is not in it, and is given as `lines`. The
-    /// program is taken to be Python, and to have run to its end.
-    pub fn restore(name: &str, lines: Vec<String>, json: &str) -> io::Result<Self> {
+    /// program is taken to have run to its end.
+    pub fn restore(
+        name: &str,
+        language: Language,
+        lines: Vec<String>,
+        json: &str,
+    ) -> io::Result<Self> {
         let StoredRecording { outline, words }: StoredRecording<Outline> =
             serde_json::from_str(json)?;
         let words = words.into_iter().chain(words::ending());
@@ -36,7 +41,7 @@ impl Recording {
         let search = search.unwrap_or_default();
         let trace = Trace::load(&bytes[..], &outline, &search, None)?;
         let output = super::printed::between(&trace.heap, 0..trace.heap.now());
-        let code = Code { name: name.into(), language: Language::Python, lines, outline };
+        let code = Code { name: name.into(), language, lines, outline };
         Ok(Self { code: Arc::new(code), search, trace, output, end: End::Finished })
     }
 }

@@ -214,7 +214,8 @@ fn a_variable_is_known_once_its_line_has_finished() {
 fn a_stored_recording_comes_back_the_same() {
     let script = run(&[3]);
     let json = super::stored::store(&script.outline, &script.bytes()[..]);
-    let restored = Recording::restore("fib", Vec::new(), &json).unwrap();
+    let restored =
+        Recording::restore("fib", crate::program::source::Language::C, Vec::new(), &json).unwrap();
     assert_eq!(children(&restored.trace, Some(0)), [1, 4]);
     assert_eq!(line_numbers(&restored, Some(1)), [1, 2, 4, 4, 5, 5, 6]);
 }

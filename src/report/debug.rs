@@ -3,25 +3,28 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use serde_json::Value;
 
 use crate::base::locale::Text;
 use crate::diagnose::maze::{Diagnosis, Evidence, Note, judged};
 use crate::judge::Verdict;
 use crate::judge::maze as judge;
+use crate::judge::problem::{CaseFailure, Mishap};
 use crate::program::source::Source;
 use crate::text::{self, yes_no};
 
 #[derive(Serialize)]
 pub struct RecordingJson<'a> {
+    problem: Option<&'a str>,
     case: usize,
     function: Option<&'a str>,
     calls: usize,
-    expected: Option<&'static str>,
-    actual: Option<&'static str>,
+    expected: Option<Value>,
+    actual: Option<Value>,
     /// That of `check`, where it was run; or `not-checked`.
     verdict: Option<String>,
     fault: Option<FaultJson>,
-    /// The case, as judge input.
+    /// The case, as judge input or as a call.
     input: Option<String>,
     notes: Vec<&'static str>,
     #[serde(flatten)]
@@ -58,6 +61,19 @@ impl FaultJson {
         }
     }
 
+    /// For a failure on another problem than the maze, which could not be recorded.
+    pub fn of_case(failure: &CaseFailure) -> Self {
+        let kind = Evidence::of(failure).kind();
+        Self {
+            kind,
+            row: None,
+            col: None,
+            depth: None,
+            lines: Vec::new(),
+            detail: text::problem::summary(failure),
+        }
+    }
+
     pub fn of(diagnosis: &Diagnosis) -> Option<Self> {
         let fault = diagnosis.fault.as_ref()?;
         // A search that was skipped is lost at its start.
@@ -76,19 +92,28 @@ impl FaultJson {
 impl<'a> RecordingJson<'a> {
     pub fn of(diagnosis: &'a Diagnosis, verdict: Option<Verdict>) -> Self {
         let case = diagnosis.case.as_ref();
+        let judgement = diagnosis.judgement.as_ref();
+        let other_case = judgement.map(|it| &it.problem.cases[it.case]);
+        let right_result = other_case.and_then(|case| case.answer.clone());
+        let result = match diagnosis.case_failure().map(|failure| &failure.mishap) {
+            Some(Mishap::Wrong { actual, .. }) => Some(actual.clone()),
+            _ => diagnosis.returned.clone(),
+        };
+        let as_word = |is_yes| Value::from(yes_no(is_yes));
         Self {
-            case: case.map_or(1, |case| case.index + 1),
+            problem: judgement.map(|it| &*it.problem.name).or(case.map(|_| judge::NAME)),
+            case: 1 + case.map(|it| it.index).or(judgement.map(|it| it.case)).unwrap_or(0),
             function: diagnosis.function_name(),
             calls: diagnosis.calls(),
-            expected: case.and_then(|case| case.is_yes).map(yes_no),
-            actual: diagnosis.answer.map(yes_no),
+            expected: case.and_then(|case| case.is_yes).map(as_word).or(right_result),
+            actual: diagnosis.answer.map(as_word).or(result),
             verdict: if diagnosis.is_checked() {
                 verdict.map(Verdict::name)
             } else {
                 Some("not-checked".into())
             },
             fault: FaultJson::of(diagnosis),
-            input: case.map(|case| case.puzzle.to_string()),
+            input: case.map(|it| it.puzzle.to_string()).or(other_case.map(|it| it.given.text())),
             notes: diagnosis.notes.iter().map(Note::name).collect(),
             work: diagnosis.savings.as_ref().map(|savings| WorkJson {
                 probes: savings.probes,

@@ -10,11 +10,12 @@ use super::check::CheckRecord;
 use crate::base::columns::{fill, left_aligned, right_aligned};
 use crate::base::locale::{Locale, Text, label};
 use crate::base::printable::{narrow, printable};
-use crate::judge::Verdict;
+use crate::judge::{Verdict, maze};
+use crate::text::problem;
 use crate::text::report::{self, COLUMNS};
 use serde::Serialize;
 
-const MISTAKES_SHOWN: usize = 5;
+const MISTAKES_SHOWN: usize = 8;
 
 /// One submission's line of the results.
 #[derive(Serialize)]
@@ -75,7 +76,9 @@ pub fn text(rows: &[GradeRow], locale: Locale) -> String {
 
     let accepted = rows.iter().filter(|row| row.record.verdict == Verdict::Accepted).count();
     text += &format!("\n{}\n", report::class_total(accepted, rows.len())[locale]);
-    text += &format!("{}\n", fill(report::HOW_MARKED[locale], 80));
+    let is_for_the_maze = rows.iter().all(|row| row.record.problem == maze::NAME);
+    let how_marked = if is_for_the_maze { report::HOW_MARKED } else { problem::HOW_MARKED };
+    text += &format!("{}\n", fill(how_marked[locale], 80));
     let mut counts = BTreeMap::<String, usize>::new();
     for mistake in rows.iter().flat_map(|row| row.record.mistakes()) {
         *counts.entry(mistake.pick(locale)).or_default() += 1;

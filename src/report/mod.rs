@@ -5,3 +5,4 @@ pub mod debug;
 pub mod events;
 pub mod grade;
 pub mod ladder;
+pub mod problem;

@@ -5,7 +5,7 @@ use super::{Caption, FULL_STOP, NOTHING, SPACE, Tone, counted, debug, grouped};
 use crate::base::columns::shortened;
 use crate::base::locale::{Label, Text, label, say};
 use crate::base::printable::printable;
-use crate::diagnose::maze::Diagnosis;
+use crate::diagnose::maze::{Diagnosis, Judgement, Standing};
 use crate::playback::{Event, Moment, Recorded, Run};
 use crate::record::backtracking::{
     Backtracking, ChoiceLabel, Deed, Doings, Effect, Ending, Found, LineRole, RuledOut,
@@ -29,7 +29,7 @@ pub const NO_MORE_RESULTS: Label =
 pub const JUST_CHOSEN: Label = label("just chosen", "刚选择");
 pub const JUST_UNDONE: Label = label("just undone", "刚撤销");
 pub const CHOSEN: Label = label("chosen", "已选择");
-pub const LEFT: Label = label("left from before", "先前留下的");
+pub const LEFT: Label = label("left over", "先前留下的");
 pub const LOOKED_AT: Label = label("being tried", "正在试");
 
 const RESULT: Label = label("result", "个结果");
@@ -38,7 +38,8 @@ const AND: Label = label(", and ", "，");
 const DEEDS_NAMED: usize = 2;
 const VALUES_NAMED: usize = 5;
 const MAX_VALUE_WIDTH: usize = 40;
-const MAX_TEST_WIDTH: usize = 48;
+/// A test is quoted at more length where there is no undo to tell of.
+const TEST_WIDTHS: [usize; 2] = [48, 110];
 
 pub fn so_far(count: usize) -> Text {
     match count {
@@ -116,7 +117,7 @@ pub fn leaf(search: &Backtracking, ending: &Ending) -> Option<(Text, Tone)> {
             Tone::Found,
         ),
         Ending::Gave(value) => (say!("returns {value}", "返回 {value}"), Tone::Plain),
-        Ending::Cut(line) => (say!("cut by line {line}", "被第 {line} 行剪掉"), Tone::Cut),
+        Ending::Cut(line) => (say!("× cut by line {line}", "× 被第 {line} 行剪掉"), Tone::Cut),
         Ending::DeadEnd(_) => (say!("× dead end", "× 走不通"), Tone::Bad),
         Ending::Unfinished => return None,
     })
@@ -136,8 +137,8 @@ fn deed(deed: &Deed) -> Text {
                 (true, _) => {
                     say!("the call gets {place} with {value} added", "传入的 {place} 多了 {value}")
                 }
-                (_, true) => say!("{value} is put back in {place}", "{value} 放回 {place}"),
-                _ => say!("{value} is added to {place}", "{value} 加入 {place}"),
+                (_, true) => say!("{place} gets {value} back", "{value} 放回 {place}"),
+                _ => say!("{place} gains {value}", "{value} 加入 {place}"),
             }
         }
         Effect::Removed(value) if deed.is_in_a_copy => {
@@ -148,11 +149,7 @@ fn deed(deed: &Deed) -> Text {
             )
         }
         Effect::Removed(value) => {
-            say!(
-                "{value} is taken out of {place}",
-                "从 {place} 中拿掉 {value}",
-                value = brief(value)
-            )
+            say!("{place} loses {value}", "从 {place} 中拿掉 {value}", value = brief(value))
         }
         Effect::Set { after: None, .. } => say!("{place} is deleted", "删除 {place}"),
         Effect::Set { after: Some(value), .. } => {
@@ -193,27 +190,31 @@ fn deeds(deeds: &[Deed]) -> Text {
     Text { en: if en { whole.en[..1].to_uppercase() + &whole.en[1..] } else { whole.en }, ..whole }
 }
 
-fn ruled_out(all: &[RuledOut]) -> Text {
-    let sentence = |RuledOut { line, variable, values }: &RuledOut| {
+/// `when` begins the sentence, and says in which call it happened.
+fn ruled_out(when: Text, all: &[RuledOut]) -> Text {
+    const CHOICE: Label = label("choice", "个选择");
+    let clause = |RuledOut { line, variable, values }: &RuledOut| {
         let choices = match variable {
             Some(name) if values.len() <= VALUES_NAMED => {
                 Text::verbatim(printable(name) + " = ") + Text::list(values)
             }
-            _ => counted(values.len(), label("choice", "个选择")),
+            _ => counted(values.len(), CHOICE),
         };
-        say!("Line {line} ruled out {choices}.", "第 {line} 行排除了 {choices}。", choices)
+        say!("line {line} ruled out {choices}", "第 {line} 行排除了 {choices}", choices)
     };
-    match all {
-        [] | [_] | [_, _] => Text::join(all.iter().map(sentence), SPACE),
-        _ => say!(
-            "Tests ruled out {choices}.",
-            "条件判断排除了 {choices}。",
-            choices = counted(
-                all.iter().map(|it| it.values.len()).sum::<usize>(),
-                label("choice", "个选择")
+    let what = match all {
+        [] => return Text::default(),
+        [_] | [_, _] => Text::join(all.iter().map(clause), AND),
+        _ => {
+            let count: usize = all.iter().map(|it| it.values.len()).sum();
+            say!(
+                "tests ruled out {choices}",
+                "条件判断排除了 {choices}",
+                choices = counted(count, CHOICE)
             )
-        ),
-    }
+        }
+    };
+    when + super::COMMA + what + FULL_STOP
 }
 
 fn numbered_result(search: &Backtracking, index: usize) -> Text {
@@ -255,8 +256,10 @@ fn arrival(diagnosis: &Diagnosis, search: &Backtracking, call: CallId) -> Captio
         (_, chosen) => deeds(chosen),
     };
     let found = search.results.after_mark(search.recording.trace.entered(call)).next();
-    let last =
-        found.map_or_else(|| ruled_out(&arrival.ruled_out), |index| numbered_result(search, index));
+    let last = found.map_or_else(
+        || ruled_out(say!("Before that", "在这之前"), &arrival.ruled_out),
+        |index| numbered_result(search, index),
+    );
     let tone = if found.is_some() { Tone::Found } else { Tone::Plain };
     Caption { tone, ..Caption::new(headline, Text::join([what, last], SPACE)) }
 }
@@ -277,13 +280,13 @@ fn departure(diagnosis: &Diagnosis, search: &Backtracking, call: CallId) -> Capt
         (_, dropped, left) => {
             let how = match (left.first(), dropped.first()) {
                 (Some(deed), _) => say!(
-                    "The change to {place} is not undone here.",
-                    "对 {place} 的改动没有在这里撤销。",
+                    "The change to {place} stays.",
+                    "对 {place} 的改动保留了下来。",
                     place = printable(&deed.place.written)
                 ),
                 (_, Some(deed)) => say!(
-                    "Nothing needs undoing, as that call had its own {name}.",
-                    "那次调用有自己的 {name}，所以不需要撤销。",
+                    "That call had its own copy of {name}, so returning undoes the choice.",
+                    "那次调用用的是 {name} 的副本，所以一返回，选择就撤销了。",
                     name = printable(&deed.place.variable)
                 ),
                 _ => Text::default(),
@@ -295,20 +298,36 @@ fn departure(diagnosis: &Diagnosis, search: &Backtracking, call: CallId) -> Capt
         .result(call)
         .map(|it| say!("It returns {value}.", "返回值是 {value}。", value = brief(it)));
     let ending = (trace.descendants(call) == 0).then(|| search.ending(call));
+    // Where a branch has ended, going back from it needs no words of its own.
+    let undoing = match how.is_empty() {
+        true => Text::default(),
+        false => Text::join([step.clone(), how.clone()], SPACE),
+    };
     let (headline, tone, why) = match ending {
         Some(Ending::Cut(line)) => (
             say!("Cut.", "剪枝。"),
             Tone::Cut,
             say!(
-                "Line {line} ends this branch:  {test}  ",
-                "第 {line} 行结束了这个分支：{test}  ",
-                test = shortened(diagnosis.code.line(line).trim(), MAX_TEST_WIDTH)
+                "Line {line} turns {chosen} away:  {test}  ",
+                "第 {line} 行拦下了 {chosen}：{test}  ",
+                chosen,
+                test = shortened(
+                    diagnosis.code.line(line).trim(),
+                    TEST_WIDTHS[usize::from(undoing.is_empty())]
+                )
             ),
         ),
-        Some(Ending::DeadEnd(all)) => (say!("Dead end.", "走不通。"), Tone::Bad, ruled_out(&all)),
+        Some(Ending::DeadEnd(all)) => {
+            let when = say!("In the call after {chosen}", "选了 {chosen} 之后", chosen);
+            let when =
+                if is_the_root { say!("In the first call", "第一次调用里") } else { when };
+            (say!("Dead end.", "走不通。"), Tone::Bad, ruled_out(when, &all))
+        }
         _ => return Caption::new(step, Text::join(returned.into_iter().chain([how]), SPACE)),
     };
-    Caption { tone, ..Caption::new(headline, Text::join([why, step, how], SPACE)) }
+    let rest =
+        if why.is_empty() && undoing.is_empty() { step } else { Text::join([why, undoing], SPACE) };
+    Caption { tone, ..Caption::new(headline, rest) }
 }
 
 /// The last event.
@@ -358,7 +377,14 @@ fn start(diagnosis: &Diagnosis, search: &Backtracking) -> Caption {
             "按 `Space` 播放，按 `→` 看下一次调用，按 `s` 跳到下一个结果。",
         ),
     };
-    Caption::new(label("Your program starts.", "你的程序开始运行。"), made).advising(advice)
+    match &diagnosis.judgement {
+        Some(Judgement { problem, standing: Standing::Model, .. }) => {
+            Caption::new(problem.title.clone() + FULL_STOP, super::problem::gist(problem))
+        }
+        _ => {
+            Caption::new(label("Your program starts.", "你的程序开始运行。"), made).advising(advice)
+        }
+    }
 }
 
 /// For a run that finished.

@@ -146,6 +146,8 @@ pub const FOR_TEXT: Label = label(
     "需要文字输出，请用 `tempter solve 文件` 或 `tempter trace 文件`",
 );
 pub const FOR_JSON: Label = label("for text, add --json", "需要文字输出，请加上 --json");
+pub const FOR_A_STATEMENT: Label =
+    label("for its statement, leave out --watch", "需要题面，请去掉 --watch");
 
 pub fn no_terminal(advice: Label) -> Text {
     say!("there is no terminal to draw on", "没有可以显示画面的终端").with_hint(advice)

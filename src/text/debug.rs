@@ -42,6 +42,9 @@ pub fn no_fault(diagnosis: &Diagnosis) -> Label {
 
 /// For the header: its answer against the true one.
 pub fn standing(diagnosis: &Diagnosis) -> Option<(Text, Tone)> {
+    if let Some(standing) = diagnosis.standing() {
+        return super::problem::standing(standing);
+    }
     let truth = diagnosis.case.as_ref().and_then(|case| case.is_yes);
     let verdict = diagnosis.failure.as_ref().map(|failure| failure.fault.verdict());
     Some(match (&diagnosis.end, diagnosis.answer, truth) {

@@ -1,7 +1,7 @@
 //! The first fault of a learner's program, in a sentence of evidence.
 
 use super::units::{CALL, STEP};
-use super::{Caption, FULL_STOP, NOTHING, SPACE, Tone, arrow, counted, feedback};
+use super::{Caption, FULL_STOP, NOTHING, SPACE, Tone, arrow, counted, feedback, problem};
 use crate::base::locale::{Label, Text, label, say};
 use crate::base::printable::printable;
 use crate::diagnose::maze::{Diagnosis, Evidence, Fault, Flaw, Loss};
@@ -37,6 +37,10 @@ pub fn caption(diagnosis: &Diagnosis, fault: &Fault) -> Caption {
             let sentence = diagnosis.failure.as_deref().map(judged).unwrap_or_default();
             (judged_badge(verdict), Caption::new(sentence, NOTHING))
         }
+        Evidence::WrongResult | Evidence::NoResult => match diagnosis.case_failure() {
+            Some(failure) => (judged_badge(failure.verdict()), problem::caption(failure)),
+            None => (NOTHING, Caption::default()),
+        },
         Evidence::FullStack => (label("STACK FULL", "栈溢出"), full_stack(diagnosis, fault)),
         Evidence::EndlessLoop => (label("NO END", "死循环"), endless_loop(fault)),
     };

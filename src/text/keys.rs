@@ -27,6 +27,7 @@ pub mod help {
     pub const EVERYWHERE: Label = label("Everywhere", "随时可用");
 
     pub const PLAY: Label = label("play, pause", "播放、暂停");
+    pub const OUR_SOLUTION: Label = label("Watching a problem solved", "观看题目的解法");
     pub const RESULTS: Label = label("next, previous result", "下一个、上一个结果");
     pub const PLAY_BACKWARDS: Label = label("play backwards", "倒着播放");
     pub const EVENTS: Label = label("next, previous event", "下一个、上一个事件");
@@ -56,6 +57,7 @@ pub mod help {
     pub const PREDICT: Label = label("predict each move", "预测每一步");
     pub const WALK: Label = label("walk it yourself", "自己走一走");
     pub const LESSONS: Label = label("lessons", "课程");
+    pub const PROBLEMS: Label = label("problems", "题目");
     pub const CASES: Label = label("previous, next case", "上一组、下一组数据");
     pub const LIST_CASES: Label = label("list the cases", "列出各组数据");
     pub const OPEN: Label = label("open, reload", "打开、重新载入");
@@ -124,6 +126,7 @@ pub mod hint {
     pub const OPEN: Label = label("open", "打开");
     pub const EDIT: Label = label("edit", "编辑");
     pub const LESSONS: Label = label("lessons", "课程");
+    pub const PROBLEMS: Label = label("problems", "题目");
     pub const RULES: Label = label("rules", "剪枝");
     pub const DIFFERENCE: Label = label("difference", "分歧处");
     pub const LADDER: Label = label("ladder", "效果");

@@ -22,6 +22,7 @@ pub mod narration;
 pub mod notices;
 pub mod panels;
 pub mod parser;
+pub mod problem;
 pub mod proof;
 pub mod recording;
 pub mod report;

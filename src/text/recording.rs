@@ -90,12 +90,9 @@ pub fn error(error: &Error, name: &str) -> Text {
             let cause = building::not_built(name, why);
             Text::join([cause, Text::verbatim(why.messages().unwrap_or_default())], NEW_LINE)
         }
-        Error::NotForTheMaze => say!(
-            "{name} was given mazes, and does not seem to be meant for them: it printed no YES or \
-             NO, and names no S, D or X",
-            "{name} 收到的是迷宫，但它似乎不是为迷宫写的：没有输出 YES 或 NO，也没有提到 S、D 或 X"
-        )
-        .with_hint(super::commands::FOR_OTHER_PROGRAMS),
+        Error::ProblemNotTold => {
+            super::problem::not_told(name, &[]).with_hint(super::commands::FOR_OTHER_PROGRAMS)
+        }
         Error::BadCall(why) => super::harness::call_error(why, name),
         Error::NoCall(signatures) => {
             let public = signatures.iter().find(|it| it.is_public_method_of_solution());
@@ -108,6 +105,10 @@ pub fn error(error: &Error, name: &str) -> Text {
             .with_hint(say!(
                 "add --call '{function}(...)', with the arguments of {text}",
                 "请加上 --call '{function}(...)'，参数见 {text}"
+            ))
+            .with_hint(label(
+                "or name its problem with --problem NAME or --problem DIR",
+                "或者用 --problem 名称 或 --problem 文件夹 指明是哪道题",
             ))
         }
         Error::TooLong => {

@@ -25,14 +25,16 @@ pub mod check {
     use super::{Label, label};
 
     pub const ABOUT: Label = label(
-        "Test your own program, and see the smallest maze that it fails on",
-        "测试你自己的程序，找出让它出错的最小迷宫",
+        "Test your own program, and see the smallest input that it fails on",
+        "测试你自己的程序，找出让它出错的最小输入",
     );
     pub const DETAILS: Label = label(
-        "The program reads judge input and prints YES or NO for each case. A source file is built \
+        "A solution of the maze reads judge input and prints YES or NO for each case. One of a \
+         classic problem is a class Solution. A source file is built \
          and run confined to a folder of its own, where the system can do that. A command runs as \
          it is, with all your rights.",
-        "程序应读入评测格式的输入，对每组数据输出 YES 或 NO。只要系统支持，源文件就在单独的文件夹里\
+        "迷宫程序应读入评测格式的输入，对每组数据输出 YES 或 NO；经典题只需写 Solution 类。\
+         只要系统支持，源文件就在单独的文件夹里\
          隔离编译和运行。命令则原样运行，拥有你的全部权限。",
     );
     pub const COMMAND: Label = label(
@@ -77,8 +79,8 @@ pub mod debug {
     use super::{Label, label};
 
     pub const ABOUT: Label = label(
-        "Watch any backtracking program of your own, and in a maze see where it goes wrong",
-        "观看你自己写的任何回溯程序；如果是迷宫程序，还能找到它出错的地方",
+        "Watch any backtracking program of your own, and see where it goes wrong",
+        "观看你自己写的任何回溯程序，找到它出错的地方",
     );
     pub const DETAILS: Label = label(
         "Without FILE it finds the smallest input that the program fails on. The source is not \
@@ -294,6 +296,35 @@ pub mod manual {
     pub const DIR: Label = label(
         "Write a page for each command into this folder instead",
         "改为给每个命令生成一页，写入这个文件夹",
+    );
+}
+
+pub mod problem {
+    use super::{Label, label};
+
+    pub const ABOUT: Label = label(
+        "List the classic problems, read one, begin it, or watch it solved",
+        "列出经典回溯题；查看题面、获取起步代码或观看解法",
+    );
+    pub const DETAILS: Label = label(
+        "check, debug and grade know each of them by the name of its method.",
+        "check、debug 和 grade 能根据方法名认出是哪道题。",
+    );
+    pub const NAME: Label =
+        label("A problem's name, or a teacher's folder", "题目的名称，或老师出题的文件夹");
+    pub const STARTER: Label = label(
+        "Print a file to begin from, in the language of --code",
+        "输出起步代码，语言由 --code 指定",
+    );
+    pub const WATCH: Label =
+        label("Play our solution, which needs no compiler", "播放内置的解法，不需要编译器");
+    pub const PROBLEM: Label = label(
+        "The problem, or a folder with X.in beside X.out [default: told by the source]",
+        "题目名称，或放有 X.in 和 X.out 的文件夹 [默认：根据源文件判断]",
+    );
+    pub const AGAINST: Label = label(
+        "A right solution, which gives the answers that the folder lacks",
+        "一份正确的解法，用来补上文件夹里缺少的答案",
     );
 }
 

@@ -1,12 +1,14 @@
-//! Lists to choose from: mazes and files, cases, mistakes and lessons.
+//! Lists to choose from: mazes and files, cases, mistakes, lessons and problems.
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::app::keys::{Group, Key::*, Keys, group, row};
 use crate::app::{Action, Effect, Entry, Intent, Key, Purpose, Transition, Workspace};
 use crate::base::locale::Text;
 use crate::base::printable::{is_control_code, printable_path};
+use crate::judge::problem::{self, Problem};
 use crate::lesson::{self, Lesson};
 use crate::maze::document::{Document, Source, puzzle_of};
 use crate::maze::{Puzzle, ReadOptions};
@@ -15,6 +17,7 @@ use crate::search::gallery::{self, BuiltIn, GALLERY};
 use crate::text::dialogs as text;
 use crate::text::keys::help;
 use crate::text::lesson::in_list;
+use crate::text::problem::{PROBLEMS, in_menu};
 
 #[rustfmt::skip]
 const LIST: Group = group(help::IN_A_LIST, &[
@@ -60,6 +63,7 @@ enum Choice {
     Mistake(Option<Mistake>),
     Exposing(Mistake),
     Lesson(Box<Lesson>),
+    Problem(Arc<Problem>),
 }
 
 fn item(label: impl Into<Text>, choice: Choice) -> Item {
@@ -139,6 +143,13 @@ impl Menu {
         Self { keys: LESSON_KEYS, ..menu }
     }
 
+    pub fn problems(workspace: &mut Workspace) -> Self {
+        let items = problem::built_in()
+            .into_iter()
+            .map(|it| item(it.title.clone(), Choice::Problem(it.into())));
+        Self::new(PROBLEMS, items.collect(), 0, workspace)
+    }
+
     /// The items whose labels hold the filter, in any letter case and either language.
     pub fn shown(&self) -> impl Iterator<Item = &Item> {
         let filter = self.filter.as_deref().unwrap_or_default().to_lowercase();
@@ -204,6 +215,7 @@ impl Menu {
                 let first = lesson.pages.iter().find_map(|page| page.subject.as_ref()?.puzzle());
                 (first.cloned(), lesson.about.clone())
             }
+            Choice::Problem(problem) => (None, in_menu(problem)),
             Choice::Entry(Entry::Folder(_)) => (None, text::FOLDER.into()),
             Choice::Entry(Entry::File(path)) => {
                 workspace.request(Effect::Read(path.clone(), Purpose::Preview));
@@ -232,6 +244,7 @@ impl Menu {
             Choice::Case(index) => Intent::Case(*index),
             Choice::Exposing(mistake) => Intent::Expose(*mistake),
             Choice::Lesson(lesson) => Intent::Lesson(lesson.clone()),
+            Choice::Problem(problem) => Intent::Example(problem.clone()),
             Choice::Mistake(mistake) => return Transition::Submit(Action::SetMistake(*mistake)),
             Choice::Entry(entry) => {
                 workspace.request(match entry.clone() {

@@ -1,33 +1,52 @@
 //! Watching a learner's own program, from its recording.
 
+use std::sync::Arc;
+
 use super::watch::{self, toggle_breakpoint};
 use super::{Mode, common};
-use crate::app::keys::{self, Key::*, Keys, group, row};
+use crate::app::keys::{self, Group, Key::*, Keys, Row, group, row};
 use crate::app::{
-    Action, Effect, Hint, PromptKind, Scene, Side, Stage, Transition, View, Workspace,
+    Action, Effect, Hint, Intent, PromptKind, Scene, Side, Stage, Transition, View, Workspace,
 };
 use crate::base::locale::{Label, Text};
 use crate::base::printable::printable;
 use crate::diagnose::Request;
-use crate::diagnose::maze::Diagnosis;
+use crate::diagnose::maze::{Diagnosis, Judgement, Standing};
+use crate::judge::problem::Problem;
 use crate::playback::Heading::{Backwards, Forwards};
 use crate::playback::{Breakpoint, Move, Panel, Recorded};
+use crate::search::gallery::GALLERY;
 use crate::text::keys::{help, hint};
 use crate::text::{self, debug, notices};
+
+#[rustfmt::skip]
+const RESULTS: Row =
+    row(help::RESULTS, &[(Char('s'), Action::NextResult(Forwards)), (Char('S'), Action::NextResult(Backwards))]);
+
+#[rustfmt::skip]
+const RECORDING: Group = group(help::ITS_RECORDING, &[
+    keys::PLAY, keys::EVENTS, keys::SPEED,
+    row(help::START_AND_END, &[(Home, Action::Move(Move::HOME)), (End, Action::Move(Move::END))]),
+    keys::PANELS, watch::PLAY_BACKWARDS, watch::GO_TO, watch::BREAKPOINT, watch::HEAT_AND_ZOOM,
+]);
 
 #[rustfmt::skip]
 pub const KEYS: Keys = Keys(&[
     group(help::YOUR_PROGRAM, &[
         row(help::FIRST_FAULT, &[(Char('f'), Action::FirstFault)]),
         row(help::RUN_AGAIN, &[(Char('r'), Action::Reload)]),
-        row(help::RESULTS, &[(Char('s'), Action::NextResult(Forwards)), (Char('S'), Action::NextResult(Backwards))]),
-        keys::LINES, watch::LINES_TOO, watch::CALLS, watch::CASES, keys::TRUE_ANSWER,
+        RESULTS, keys::LINES, watch::LINES_TOO, watch::CALLS, watch::CASES, keys::TRUE_ANSWER,
     ]),
-    group(help::ITS_RECORDING, &[
-        keys::PLAY, keys::EVENTS, keys::SPEED,
-        row(help::START_AND_END, &[(Home, Action::Move(Move::HOME)), (End, Action::Move(Move::END))]),
-        keys::PANELS, watch::PLAY_BACKWARDS, watch::GO_TO, watch::BREAKPOINT, watch::HEAT_AND_ZOOM,
+    RECORDING,
+]);
+
+/// For a problem's own solution.
+#[rustfmt::skip]
+pub const EXAMPLE_KEYS: Keys = Keys(&[
+    group(help::OUR_SOLUTION, &[
+        RESULTS, keys::LINES, watch::LINES_TOO, watch::CALLS, keys::LANGUAGE, watch::PROBLEMS,
     ]),
+    RECORDING,
 ]);
 
 pub struct Debugging {
@@ -43,7 +62,7 @@ impl Debugging {
         let run = Recorded::start(diagnosis.into());
         let fault = run.place_of_fault();
         let diagnosis = &run.diagnosis;
-        let call = diagnosis.call.iter().map(|call| format!("  {}", printable(call)));
+        let call = diagnosis.input_name.iter().map(|input| format!("  {}", printable(input)));
         let name = diagnosis.code.name.clone() + &String::from_iter(call);
         workspace.play_program(&Text::verbatim(name), run.clone());
         // A run to the end leaves the checkpoints from which any later seek is quick.
@@ -63,6 +82,14 @@ impl Debugging {
         Self { run, fault }
     }
 
+    /// The problem, if this is its own solution.
+    fn example_of(&self) -> Option<&Arc<Problem>> {
+        match &self.run.diagnosis.judgement {
+            Some(Judgement { problem, standing: Standing::Model, .. }) => Some(problem),
+            _ => None,
+        }
+    }
+
     fn is_at_fault(&self, workspace: &Workspace) -> bool {
         self.fault == Some((workspace.player.position(), workspace.player.lines_run()))
     }
@@ -70,7 +97,10 @@ impl Debugging {
     fn hints(&self, workspace: &Workspace, diagnosis: &Diagnosis) -> Vec<Hint> {
         let [play, events, speed] = keys::playback_hints(&workspace.player);
         let lines = keys::lines_hint();
-        let again = Hint::of(Action::Reload, hint::RUN_AGAIN);
+        let again = match self.example_of() {
+            Some(_) => Hint::of(Action::Problems, hint::PROBLEMS),
+            None => Hint::of(Action::Reload, hint::RUN_AGAIN),
+        };
         let panel = Hint::of(Action::NextPanel(Forwards), hint::PANEL);
         let mut hints = match self.fault {
             Some(_) => vec![
@@ -103,10 +133,20 @@ impl Debugging {
 
 impl Mode for Debugging {
     fn keys(&self) -> Keys {
-        KEYS
+        if self.example_of().is_some() { EXAMPLE_KEYS } else { KEYS }
     }
 
     fn act(&mut self, action: Action, workspace: &mut Workspace) -> Transition {
+        match (action, self.example_of()) {
+            (Action::NextLanguage, Some(problem)) => {
+                workspace.display.language = workspace.display.language.next();
+                return Transition::Intend(Intent::Example(problem.clone()));
+            }
+            (Action::Cancel, Some(_)) => {
+                return Transition::Intend(Intent::Open(GALLERY[0].document().into()));
+            }
+            _ => {}
+        }
         let diagnosis = &self.run.diagnosis;
         let mut record = |request, notice: Label| {
             workspace.request(Effect::Record(request));

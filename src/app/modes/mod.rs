@@ -5,9 +5,10 @@
 //!              ├─ p ─ Predict ──┤
 //!     Watch ───┼─ w ─ Walk ─────┼─ Esc ─ Watch
 //!              ├─ e ─ Edit ─────┤
-//!              └─ L ─ Study ────┘
+//!              ├─ L ─ Study ────┤
+//!              └─ P ─ Debugging ┘
 //!
-//!     Debugging stands alone: `tempter debug` begins in it, and it leads to no other.
+//!     `tempter debug` begins in Debugging, which then leads to no other.
 //!     a and y lay a Replay over the mode, which the next key returns to.
 //! ```
 
@@ -73,6 +74,7 @@ fn common(action: Action, workspace: &mut Workspace) -> Transition {
         Action::Help => return Transition::Show(Dialog::Help),
         Action::Ask(kind) => return Transition::Show(Dialog::Prompt(Prompt::new(kind, workspace))),
         Action::Lessons => return Transition::Show(Dialog::Menu(Menu::lessons(None, workspace))),
+        Action::Problems => return Transition::Show(Dialog::Menu(Menu::problems(workspace))),
         Action::TrueAnswer => return Transition::Replay(Subject::TrueAnswer),
         Action::Cancel => return Transition::Enter(Box::new(Watch::default())),
         Action::Move(wanted @ Move::Line(_)) => {

@@ -37,6 +37,7 @@ pub const BREAKPOINT: Row =
     row(help::BREAKPOINT, &[(Char('b'), Action::Ask(PromptKind::Breakpoint))]);
 pub const HEAT_AND_ZOOM: Row =
     row(help::HEAT_AND_ZOOM, &[(Char('x'), Action::Heat), (Char('z'), Action::Zoom)]);
+pub const PROBLEMS: Row = row(help::PROBLEMS, &[(Char('P'), Action::Problems)]);
 pub const CASES: Row =
     row(help::CASES, &[(Char('['), Action::Case(Backwards)), (Char(']'), Action::Case(Forwards))]);
 
@@ -58,6 +59,7 @@ pub const KEYS: Keys = Keys(&[
     group(help::LEARN_BY_DOING, &[
         row(help::WALK, &[(Char('w'), Action::Walk)]),
         row(help::PREDICT, &[(Char('p'), Action::Predict)]),
+        PROBLEMS,
     ]),
     group(help::EXPERIMENT, &[
         row(help::RULES, &[
@@ -297,6 +299,7 @@ fn hints(workspace: &Workspace) -> Vec<Hint> {
                 locale,
                 lessons,
                 open,
+                Hint::of(Action::Problems, hint::PROBLEMS),
                 edit,
                 set_steps,
             ];

@@ -6,11 +6,13 @@ use std::time::Duration;
 
 use crate::cli::input::InputFlags;
 use crate::cli::output::{tell_error, tell_note};
+use crate::cli::problem::{Chosen, ProblemFlags};
 use crate::cli::{Failure, flags, locale};
 use crate::judge::maze::{Batch, Trial, suite};
 use crate::maze::write::TERMINATOR;
 use crate::text::commands;
 use crate::text::feedback;
+use crate::text::problem::FLAGS_OF_THE_MAZE;
 use crate::text::usage::cases as usage;
 
 #[derive(clap::Args)]
@@ -22,6 +24,8 @@ pub struct CaseFlags {
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = flags::seconds)]
     #[arg(help = usage::TIMEOUT)]
     pub timeout: Duration,
+    #[command(flatten)]
+    pub problem: ProblemFlags,
     #[command(flatten, next_help_heading = usage::OWN_CASES[locale::chosen()])]
     pub input: InputFlags,
 }
@@ -36,6 +40,16 @@ pub fn as_options(arg: clap::Arg) -> clap::Arg {
 }
 
 impl CaseFlags {
+    /// Refuses the flags that only the maze has.
+    pub fn suit(&self, chosen: &Chosen) -> Result<(), Failure> {
+        match chosen {
+            Chosen::Other(_) if self.hard || !self.are_usual() => {
+                Err(Failure::Usage(FLAGS_OF_THE_MAZE.into()))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Whether they are the cases that `debug` tries too.
     pub fn are_usual(&self) -> bool {
         self.input.file.is_none() && self.seed == suite::USUAL_SEED

@@ -1,31 +1,35 @@
 //! `tempter check`.
 
 pub mod cases;
+pub mod exam;
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::thread;
 
 use clap::{Args as _, CommandFactory, FromArgMatches};
 
 use super::flags::ConfinementFlag;
 use super::output::Output;
+use super::problem::Chosen;
 use super::progress::Progress;
 use super::{Failure, Outcome, Status, file_failure, guard_replacing, locale};
 use crate::base::disk;
-use crate::judge::maze::{self as judge, Phase};
 use crate::maze::write::is_judge_input;
+use crate::program::Program;
 use crate::program::source::{Language, Source};
-use crate::program::{BuildError, Program};
 use crate::report::check::CheckRecord;
 use crate::text::commands::{self, progress};
+use crate::text::problem::METHOD_NEEDS_A_SOURCE;
 use crate::text::usage::{check as usage, long};
 use cases::CaseFlags;
+use exam::Exam;
 
 #[derive(clap::Args)]
 #[command(about = usage::ABOUT, long_about = long(usage::ABOUT, usage::DETAILS))]
 #[command(after_help = "Examples:\n  tempter check sol.cpp\n  \
+                        tempter check Solution.java\n  tempter check ring.c --problem ring-cases\n  \
                         tempter check sol.py --save failed.txt\n  \
                         tempter check --input class.txt --json -- ./a.out")]
 #[command(mut_args(cases::as_options))]
@@ -64,53 +68,49 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 fn check(args: &Args, language: Option<Language>) -> Outcome {
-    args.guard_own_files()?;
-    // The sandbox is tried while the cases are made.
-    let (batches, confinement) = thread::scope(|scope| {
-        let trial = scope.spawn(|| language.map(|_| args.confinement.for_own_file()));
-        (args.cases.batches(), trial.join().expect("the trial does not panic"))
-    });
-    let Some(batches) = batches? else { return Ok(Status::GaveUp) };
-    let cases: usize = batches.iter().map(|batch| batch.answers.len()).sum();
-    let progress = Progress::bar(progress::BUILDING, cases as u64);
-    let timeout = args.cases.timeout;
-    let announce = |stage| match stage {
-        Phase::Testing(passed) => progress.bar.set_position(passed as u64),
-        Phase::Shrinking => progress.set_message(progress::SHRINKING),
-    };
     let name = &args.program();
-    let not_run = |why| Box::new(CheckRecord::not_run(name, why));
-    let program = match language.zip(confinement) {
-        Some((language, confinement)) => Source::read(name, language)
-            .map_err(BuildError::from)
-            .and_then(|mut source| {
-                let program = source.build(confinement)?;
-                Ok((Some(source), program))
-            })
-            .map_err(|why| Box::new(CheckRecord::not_built(name, why))),
-        None => Ok((None, Program::of_command([&[name.into()], &args.command[1..]].concat()))),
+    let confinement = args.confinement.for_own_file();
+    let mut source = language.map(|language| Source::read(name, language)).transpose();
+    let chosen = match (args.cases.problem.named(confinement, args.cases.timeout)?, &source) {
+        (Some(chosen), _) => chosen,
+        (None, Ok(Some(source))) => match Chosen::told_by(source) {
+            Err(_) if args.cases.input.file.is_some() => Chosen::Maze,
+            told => told.map_err(Failure::Input)?,
+        },
+        (None, _) => Chosen::Maze,
+    };
+    args.cases.suit(&chosen)?;
+    args.guard_own_files(&chosen)?;
+    if language.is_none() && matches!(&chosen, Chosen::Other(problem) if problem.method.is_some()) {
+        return Err(Failure::Usage(METHOD_NEEDS_A_SOURCE.into()));
+    }
+    let Some(exam) = Exam::of(chosen, &args.cases, confinement)? else { return Ok(Status::GaveUp) };
+
+    let progress = Progress::bar(progress::BUILDING, exam.case_count() as u64);
+    let program = match &mut source {
+        Ok(Some(source)) => exam.build(source),
+        Ok(None) => Ok(Program::of_command([&[name.into()], &args.command[1..]].concat())),
+        Err(error) => {
+            let error = std::mem::replace(error, ErrorKind::Other.into());
+            Err(CheckRecord::not_built(name, error.into()).into())
+        }
     };
     progress.set_message(progress::TESTING);
-    let checked = program.and_then(|(source, mut program)| {
-        let report = judge::run(&mut program, &batches, timeout, announce).map_err(not_run)?;
-        Ok((report, source, program))
-    });
-
     let mut saved = Ok(());
-    let record = match checked {
-        Ok((report, source, program)) => {
-            let mut file = None;
-            if let (Some(path), Some(failure)) = (&args.save, &report.failure) {
-                let text = judge::input_of(&failure.trials);
-                saved = disk::write_atomically(path, |out| out.write_all(text.as_bytes()))
-                    .map_err(|error| file_failure(commands::WRITE, path, &error));
-                file = saved.is_ok().then_some(path.as_path());
-            }
-            progress.set_message(progress::AUDITING);
-            CheckRecord::audited(report, program, source.as_ref(), file, args.cases.are_usual())
-        }
+    let save = |input: &str| {
+        let path = args.save.as_deref()?;
+        saved = disk::write_atomically(path, |out| out.write_all(input.as_bytes()))
+            .map_err(|error| file_failure(commands::WRITE, path, &error));
+        saved.is_ok().then_some(path)
+    };
+    let source = source.ok().flatten();
+    let mut record = match program {
+        Ok(program) => exam
+            .check(program, source.as_ref(), &progress, save)
+            .unwrap_or_else(|why| CheckRecord::not_run(name, why)),
         Err(record) => *record,
     };
+    record.problem = exam.problem_name().into();
     drop(progress);
     let out = Output::new();
     let printed = if args.json {
@@ -135,16 +135,19 @@ impl Args {
         here.into_iter().find(|path| cfg!(windows) && path.is_file()).unwrap_or(name.into())
     }
 
-    fn guard_own_files(&self) -> Result<(), Failure> {
+    fn guard_own_files(&self, chosen: &Chosen) -> Result<(), Failure> {
+        let Some(save) = &self.save else { return Ok(()) };
         let program = self.program();
         let mut own =
             self.command.iter().map(Path::new).chain([&*program]).chain(self.cases.input.path());
-        match &self.save {
-            Some(save) if own.any(|path| disk::is_same_file(path, save)) => {
-                Err(Failure::Usage(commands::would_overwrite("--save", save)))
-            }
-            Some(save) => guard_replacing("--save", save, is_judge_input),
-            None => Ok(()),
+        if own.any(|path| disk::is_same_file(path, save)) || self.cases.problem.owns(save) {
+            return Err(Failure::Usage(commands::would_overwrite("--save", save)));
         }
+        guard_replacing("--save", save, |head| match chosen {
+            Chosen::Maze => is_judge_input(head),
+            Chosen::Other(problem) => {
+                problem.cases.iter().any(|it| it.given.text().as_bytes().starts_with(head))
+            }
+        })
     }
 }

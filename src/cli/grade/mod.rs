@@ -1,6 +1,6 @@
 //! `tempter grade`.
 
-mod exam;
+mod marker;
 mod results;
 
 use std::path::{Path, PathBuf};
@@ -8,8 +8,10 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 
 use super::check::cases::{self, CaseFlags};
+use super::check::exam::Exam;
 use super::flags::ConfinementFlag;
 use super::output::tell_error;
+use super::problem::Chosen;
 use super::progress::Progress;
 use super::{Failure, Outcome, Status, file_failure};
 use crate::base::sync::lock;
@@ -19,13 +21,14 @@ use crate::program::source::Language;
 use crate::report::grade::GradeRow;
 use crate::text::commands::{self, progress};
 use crate::text::usage::{grade as usage, long};
-use exam::Exam;
+use marker::Marker;
 use results::ResultFlags;
 
 #[derive(clap::Args)]
 #[command(about = usage::ABOUT, long_about = long(usage::ABOUT, usage::DETAILS))]
 #[command(after_help = "Examples:\n  tempter grade class\n  \
-                        tempter grade class late.cpp --csv marks.csv --reports feedback")]
+                        tempter grade class late.cpp --csv marks.csv --reports feedback\n  \
+                        tempter grade class --problem ring-cases --against model.c")]
 #[command(mut_args(cases::as_options))]
 pub struct Args {
     #[arg(required = true, value_name = "PATH", help = usage::PATHS)]
@@ -45,13 +48,16 @@ pub fn run(args: &Args) -> Outcome {
     let submissions = args.submissions()?;
     args.results.guard_files(&submissions)?;
     let confinement = args.confinement.for_others()?;
-    let Some(batches) = args.cases.batches()? else { return Ok(Status::GaveUp) };
-    let exam = Exam {
-        batches,
-        confinement,
-        timeout: args.cases.timeout,
-        is_usual: args.cases.are_usual(),
+    let named = args.cases.problem.named(confinement, args.cases.timeout)?;
+    let is_named = named.is_some() || args.cases.input.file.is_some();
+    let chosen = match named {
+        Some(chosen) => chosen,
+        None if is_named => Chosen::Maze,
+        None => marker::problem_of(&submissions)?,
     };
+    args.cases.suit(&chosen)?;
+    let Some(exam) = Exam::of(chosen, &args.cases, confinement)? else { return Ok(Status::GaveUp) };
+    let marker = Marker { exam, is_named };
 
     let progress = Progress::bar(progress::GRADING, submissions.len() as u64);
     let finished: Finished = Arc::new(Mutex::new(submissions.iter().map(|_| None).collect()));
@@ -59,7 +65,7 @@ pub fn run(args: &Args) -> Outcome {
         let results = args.results.clone();
         let finished = finished.clone();
         let bar = progress.bar.clone();
-        let unreached: Vec<_> = submissions.iter().map(|it| exam.unreached(&it.name)).collect();
+        let unreached: Vec<_> = submissions.iter().map(|it| marker.unreached(&it.name)).collect();
         let unreached = Mutex::new(unreached);
         shutdown::before_exit(move || {
             bar.finish_and_clear();
@@ -72,7 +78,7 @@ pub fn run(args: &Args) -> Outcome {
             }
         })?
     };
-    grade_all(&submissions, &exam, &finished, &progress);
+    grade_all(&submissions, &marker, &finished, &progress);
     drop(keep_on_signal);
     shutdown::halt_if_ending();
     drop(progress);
@@ -83,12 +89,17 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 /// Each core takes the next submission that nobody has begun.
-fn grade_all(submissions: &[Submission], exam: &Exam, finished: &Finished, progress: &Progress) {
+fn grade_all(
+    submissions: &[Submission],
+    marker: &Marker,
+    finished: &Finished,
+    progress: &Progress,
+) {
     let waiting = Mutex::new(submissions.iter().enumerate());
     let next = || lock(&waiting).next();
     let work = || {
         while let Some((place, submission)) = next() {
-            let row = exam.grade(submission);
+            let row = marker.grade(submission);
             shutdown::halt_if_ending();
             lock(finished)[place] = Some(row);
             progress.bar.inc(1);
@@ -119,6 +130,13 @@ impl Args {
     }
 
     fn is_input(&self, path: &Path) -> bool {
-        self.cases.input.path().is_some_and(|input| disk::is_same_file(input, path))
+        let mut given = self
+            .cases
+            .problem
+            .given()
+            .into_iter()
+            .map(|(_, own)| own)
+            .chain(self.cases.input.path());
+        given.any(|input| disk::is_same_file(input, path))
     }
 }

@@ -8,6 +8,7 @@ use super::reading::Reading;
 use super::signal::Signal;
 use super::walk::{Flaw, Walk};
 use crate::judge::maze::Failure;
+use crate::judge::problem::{CaseFailure, Problem};
 use crate::maze::{Point, Puzzle, Route};
 use crate::record::backtracking::Backtracking;
 use crate::record::history::History;
@@ -75,13 +76,34 @@ pub struct Savings {
     pub by_rule: Vec<(Rule, Option<usize>)>,
 }
 
+/// How a solution did on a case of a problem other than the maze.
+pub struct Judgement {
+    pub problem: Arc<Problem>,
+    /// Which of the problem's cases was recorded.
+    pub case: usize,
+    pub standing: Standing,
+}
+
+pub enum Standing {
+    /// It is the problem's own solution.
+    Model,
+    /// It is right on every case.
+    Accepted,
+    /// It is right on this case, and no other was tried.
+    RightHere,
+    Failed(Box<CaseFailure>),
+}
+
 pub struct Diagnosis {
     pub recording: Arc<Recording>,
     /// For a program that is not about the maze: what it chooses, undoes and finds.
     pub backtracking: Option<Backtracking>,
-    /// The call that `--call` asked for, and what the run with no hooks returned.
-    pub call: Option<String>,
+    /// The call that was made, or the name of the case's file.
+    pub input_name: Option<String>,
+    /// What that call returned in the run with no hooks.
     pub returned: Option<serde_json::Value>,
+    /// For a case of a problem other than the maze.
+    pub judgement: Option<Judgement>,
     /// `None` for a program that is not about the maze.
     pub case: Option<Case>,
     /// `None` if it is not known where its calls are.
@@ -113,7 +135,8 @@ impl Diagnosis {
         Self {
             recording: recording.into(),
             backtracking: None,
-            call: None,
+            input_name: None,
+            judgement: None,
             returned: None,
             case: None,
             walk: None,
@@ -155,14 +178,26 @@ impl Diagnosis {
         self.trace.call_count() - usize::from(self.is_stand_in(0))
     }
 
+    pub fn standing(&self) -> Option<&Standing> {
+        self.judgement.as_ref().map(|judgement| &judgement.standing)
+    }
+
+    /// For a problem other than the maze.
+    pub fn case_failure(&self) -> Option<&CaseFailure> {
+        if let Standing::Failed(failure) = self.standing()? { Some(failure) } else { None }
+    }
+
     pub fn is_right(&self) -> bool {
+        if self.judgement.is_some() {
+            return self.case_failure().is_none();
+        }
         let truth = self.case.as_ref().and_then(|case| case.is_yes);
         self.end == End::Finished && self.answer.is_some() && self.answer == truth
     }
 
     /// Whether the true answer is known, so that there is something to check the run against.
     pub fn is_checked(&self) -> bool {
-        self.case.as_ref().is_some_and(|case| case.is_yes.is_some())
+        self.judgement.is_some() || self.case.as_ref().is_some_and(|case| case.is_yes.is_some())
     }
 
     /// The call at which a program that says YES first had a route, and the mark.

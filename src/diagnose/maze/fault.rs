@@ -2,6 +2,7 @@
 
 use super::walk::Flaw;
 use crate::judge::Verdict;
+use crate::judge::problem::{CaseFailure, Mishap};
 use crate::maze::Point;
 use crate::record::trace::CallId;
 
@@ -32,9 +33,19 @@ pub enum Evidence {
     EndlessLoop,
     /// The check failed with this verdict, and the search shows nothing.
     Judged(Verdict),
+    /// On a case of another problem, it gave a wrong result, or none.
+    WrongResult,
+    NoResult,
 }
 
 impl Evidence {
+    pub fn of(failure: &CaseFailure) -> Self {
+        match failure.mishap {
+            Mishap::Wrong { .. } => Self::WrongResult,
+            _ => Self::NoResult,
+        }
+    }
+
     pub fn kind(self) -> &'static str {
         match self {
             Self::IllegalStep(_) => "illegal-step",
@@ -45,7 +56,12 @@ impl Evidence {
             Self::Judged(Verdict::WrongAnswer) => "wrong-answer",
             Self::Judged(Verdict::WrongFormat) => "wrong-format",
             Self::Judged(Verdict::TooSlow) => "too-slow",
-            Self::Crash { .. } | Self::FullStack | Self::EndlessLoop | Self::Judged(_) => "crash",
+            Self::WrongResult => "wrong-result",
+            Self::NoResult
+            | Self::Crash { .. }
+            | Self::FullStack
+            | Self::EndlessLoop
+            | Self::Judged(_) => "crash",
         }
     }
 }

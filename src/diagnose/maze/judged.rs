@@ -67,9 +67,3 @@ fn without_comment(line: &str) -> &str {
     let code = line.split("//").next().unwrap_or_default();
     if code.trim_start().starts_with('#') { "" } else { code }
 }
-
-/// Whether `source` names any of the maze's symbols, as every solution of the maze must.
-pub fn mentions_the_maze(source: &str) -> bool {
-    let quoted = |symbol| [format!("'{symbol}'"), format!("\"{symbol}\"")];
-    "SDX".chars().flat_map(quoted).any(|literal| source.contains(&literal))
-}

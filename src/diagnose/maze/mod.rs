@@ -26,6 +26,6 @@ pub mod values;
 mod walk;
 
 pub use debugger::{Cases, Debugger, Error, Options, explain_failure};
-pub use diagnosis::{Diagnosis, Note, Savings};
-pub use fault::{Evidence, Fault, Loss};
+pub use diagnosis::{Diagnosis, Judgement, Note, Savings, Standing};
+pub use fault::{Evidence, Fault, Loss, Pointer};
 pub use walk::Flaw;

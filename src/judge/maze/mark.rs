@@ -8,13 +8,11 @@ use std::io;
 use std::sync::LazyLock;
 
 use super::{Failure, Trial, answers_among, input_of, suite};
+use crate::judge::BEST_OF_THE_REST;
 use crate::maze::generate::Random;
 use crate::maze::{Maze, Puzzle};
 use crate::program::{Ending, Program};
 
-pub const FULL_MARK: u32 = 100;
-/// For a program that tells all twins apart, and yet is not accepted.
-const BEST_OF_THE_REST: u32 = 90;
 const PAIRS: usize = 100;
 /// A program that fails only on several cases together gets this many pairs a maze at a time.
 const PAIRS_RUN_ALONE: usize = 10;

@@ -15,18 +15,27 @@ use std::time::Duration;
 
 pub use answers::{Format, Symptom, answers_among, wrong_format};
 pub use facts::Fact;
-pub use mark::{FULL_MARK, mark};
+pub use mark::mark;
 pub use suspects::Suspect;
 
 use crate::base::decode::decode_lines;
 use crate::maze::write::{TERMINATOR, judge_input};
 use crate::maze::{Case, Puzzle, ReadOptions, Reader};
-use crate::program::{Ending, Program, RunResult};
+use crate::program::{Ending, Program, RunResult, syntax};
 use crate::search::{Rule, Rules, Search, Settings};
 use crate::solve::{self, Answer, GaveUp, Limits};
 
+/// As `--problem` takes it.
+pub const NAME: &str = "maze";
 /// Scoring stops after this many batches have passed a limit.
 const MAX_STOPPED_BATCHES: usize = 2;
+
+/// Whether `source` names any of the maze's symbols, as every solution of the maze must.
+pub fn is_named_in(source: &str) -> bool {
+    let quoted = |symbol| [format!("'{symbol}'"), format!("\"{symbol}\"")];
+    let has_codes = ["83", "68"].iter().all(|code| syntax::words(source).any(|it| it == *code));
+    has_codes || "SDX".chars().flat_map(quoted).any(|literal| source.contains(&literal))
+}
 
 /// A puzzle with its true answer.
 #[derive(Clone, Debug)]

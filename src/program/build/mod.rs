@@ -135,7 +135,7 @@ impl<'a> Builder<'a> {
     /// which the messages call by the learner's own name for it.
     fn compile(&self, arguments: &[impl AsRef<str>], file: &str) -> Result<String, BuildError> {
         let command = with(self.toolchain.command.clone(), arguments);
-        let run = run::execute(&command, Some(&self.folder), "", TIME_TO_BUILD)?;
+        let run = run::execute(&command, Some(&self.folder), "", TIME_TO_BUILD, run::USUAL_OUTPUT)?;
         let name = self.source.path.file_name().unwrap_or_default().to_string_lossy();
         let messages = decode_lines(&run.stderr_head)
             .replace(&format!("{file}:"), &format!("{name}:"))

@@ -23,6 +23,10 @@ pub enum CallError {
 }
 
 impl Harness {
+    pub fn takes(&self, arguments: &[serde_json::Value]) -> bool {
+        check::arguments(&self.signature, arguments).is_ok()
+    }
+
     /// Finds the function that `call` means, and checks the arguments against it.
     pub fn for_call(source: &Source, call: &Call) -> Result<Self, CallError> {
         let known = read::signatures(source);

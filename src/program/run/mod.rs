@@ -24,7 +24,7 @@ use stdin::StdinFile;
 pub use watch::{MAX_MEMORY, MAX_PROCESSES};
 
 /// Far more than the answers of any batch.
-const MAX_OUTPUT: usize = 1 << 20;
+pub const USUAL_OUTPUT: usize = 1 << 20;
 /// A compiler's first error may come after many warnings.
 const STDERR_HEAD: usize = 64 << 10;
 const STDERR_TAIL: usize = 2000;
@@ -54,6 +54,7 @@ pub fn execute(
     folder: Option<&Folder>,
     input: &str,
     limit: TimeLimit,
+    max_output: usize,
 ) -> io::Result<RunResult> {
     let mut command = match folder {
         Some(folder) => folder.command(words)?,
@@ -62,7 +63,7 @@ pub fn execute(
     let stdin = StdinFile::new(input, folder)?;
     command.stdin(stdin.handle()?).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut group = Group::spawn(&mut command)?;
-    let stdout = Capture::of(group.leader.stdout.take(), MAX_OUTPUT, 0);
+    let stdout = Capture::of(group.leader.stdout.take(), max_output, 0);
     let stderr = Capture::of(group.leader.stderr.take(), STDERR_HEAD, STDERR_TAIL);
 
     let watched = watch::until_it_stops(&mut group, &stdout, limit, folder.is_some());
@@ -71,7 +72,7 @@ pub fn execute(
     let stdout = stdout.finish().head;
     let stderr = stderr.finish();
     let ending = match watched.limit_passed {
-        _ if stdout.len() == MAX_OUTPUT => Ending::Flooded,
+        _ if stdout.len() == max_output => Ending::Flooded,
         Some(ending) => ending,
         None => Ending::Exited(status),
     };

@@ -84,7 +84,9 @@ fn first_that_works(
 fn ask(command: &[OsString], arguments: &[&str]) -> Result<String, String> {
     let words: Vec<_> = command.iter().cloned().chain(arguments.iter().map(Into::into)).collect();
     let run = Folder::unconfined()
-        .and_then(|folder| run::execute(&words, Some(&folder), "", TIME_TO_ANSWER.into()))
+        .and_then(|folder| {
+            run::execute(&words, Some(&folder), "", TIME_TO_ANSWER.into(), run::USUAL_OUTPUT)
+        })
         .map_err(|error| error.to_string())?;
     let printed = decode_lines(&[run.stdout, run.stderr_head].concat());
     if run.ending.is_success() { Ok(printed) } else { Err(printed) }

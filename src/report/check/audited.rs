@@ -7,8 +7,10 @@ use serde::Serialize;
 use crate::base::columns;
 use crate::base::locale::{Locale, Text};
 use crate::base::printable::excerpt;
+use crate::diagnose;
 use crate::diagnose::maze::{Evidence, explain_failure};
 use crate::judge::maze::Failure;
+use crate::judge::problem::{CaseFailure, Problem};
 use crate::maze::Puzzle;
 use crate::program::Program;
 use crate::program::source::Source;
@@ -43,11 +45,29 @@ impl Audited {
         let fault = fault.unwrap_or_else(|| FaultJson::judged(failure, source));
         let seen_on = diagnosis.and_then(|it| it.case).map(|case| case.puzzle);
         let other_maze = seen_on.filter(|it| *it != failure.trials[failure.index].puzzle);
+        Self { other_maze, ..Self::with_code(fault, source, is_news) }
+    }
+
+    /// The same for a problem other than the maze.
+    pub fn of_case(
+        source: &Source,
+        plain: Program,
+        problem: &Arc<Problem>,
+        failure: &CaseFailure,
+    ) -> Self {
+        let diagnosis = diagnose::problem::explain_failure(source, plain, problem, failure);
+        let fault = diagnosis.as_ref().and_then(FaultJson::of);
+        let fault = fault.unwrap_or_else(|| FaultJson::of_case(failure));
+        let is_news = !fault.lines.is_empty();
+        Self::with_code(fault, source, is_news)
+    }
+
+    fn with_code(fault: FaultJson, source: &Source, is_news: bool) -> Self {
         let text_of = |&line: &usize| {
             let text = source.text.lines().nth(line.wrapping_sub(1)).unwrap_or_default();
             excerpt(text.trim(), MAX_LINE)
         };
-        Self { code: fault.lines.iter().map(text_of).collect(), fault, other_maze, is_news }
+        Self { code: fault.lines.iter().map(text_of).collect(), fault, other_maze: None, is_news }
     }
 
     /// Empty if it has nothing to add to the report.

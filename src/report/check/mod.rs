@@ -1,10 +1,11 @@
 //! The outcome of a check, as one record that prints as text or as JSON.
 
 mod audited;
+mod case;
 mod opening;
 
 use std::io::ErrorKind;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -15,7 +16,9 @@ use crate::base::locale::{Locale, Text};
 use crate::base::printable::{printable, printable_path};
 use crate::judge::Verdict;
 use crate::judge::maze::{Failure, NotRun, Report, Symptom, input_of};
+use crate::judge::problem::{CaseFailure, Problem};
 use crate::maze::{Puzzle, Route};
+use crate::program::harness::CallError;
 use crate::program::source::Source;
 use crate::program::{BuildError, Program};
 use crate::search::ladder::{Ladder, Rung};
@@ -23,6 +26,8 @@ use crate::search::{Order, Settings};
 use crate::solve::Answer;
 use crate::text::{self, building, commands, feedback, panels, report as words};
 use audited::Audited;
+use case::CaseRecord;
+pub use case::lines_of;
 use opening::Opening;
 
 /// A larger maze would fill the screen, and a longer input the command line.
@@ -34,9 +39,13 @@ const MESSAGE_LINES: usize = 16;
 #[derive(Default, Serialize)]
 pub struct CheckRecord {
     pub verdict: Verdict,
+    pub problem: String,
     pub passed: usize,
     pub detail: Text,
     pub leaves_children: bool,
+    /// It was not built for want of a compiler, or the like.
+    #[serde(skip)]
+    pub is_the_machine_s_fault: bool,
     /// What had to be forgiven for it to build.
     pub notes: Vec<Text>,
     /// The first of what a compiler said, or a program that failed at once.
@@ -44,6 +53,9 @@ pub struct CheckRecord {
     pub messages: Option<String>,
     #[serde(flatten)]
     pub failure: Option<FailureRecord>,
+    /// The same for a problem other than the maze.
+    #[serde(flatten)]
+    pub case: Option<CaseRecord>,
     pub fault: Option<Audited>,
     /// The command that shows that fault.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -78,6 +90,45 @@ pub struct FailureRecord {
 }
 
 impl CheckRecord {
+    fn accepted(program: &Program, passed: usize, detail: Text) -> Self {
+        Self {
+            verdict: Verdict::Accepted,
+            passed,
+            detail,
+            leaves_children: program.leaves_children,
+            notes: program.allowances.iter().map(building::allowance).collect(),
+            ..Self::default()
+        }
+    }
+
+    /// For a solution of another problem than the maze. `flags` are those that chose the problem.
+    pub fn of_problem(
+        problem: &Arc<Problem>,
+        passed: usize,
+        failure: Option<CaseFailure>,
+        program: Program,
+        source: Option<&Source>,
+        flags: &[(&'static str, PathBuf)],
+    ) -> Self {
+        let mut record =
+            Self::accepted(&program, passed, text::problem::accepted(&problem.name, passed));
+        let Some(failure) = failure else { return record };
+        if let Some(source) = source {
+            record.fault = Some(Audited::of_case(source, program, problem, &failure));
+            record.debug = Some(Opening::debugging_with(&source.path, flags));
+        }
+        record.verdict = failure.verdict();
+        record.detail = text::problem::detail(&failure);
+        record.case = Some(CaseRecord::of(&failure));
+        record
+    }
+
+    /// For a source that lacks the problem's method, or has it with other types.
+    pub fn not_called(source: &Path, why: &CallError) -> Self {
+        let detail = text::harness::call_error(why, &printable_path(source));
+        Self { verdict: Verdict::CompileError, detail, ..Self::default() }
+    }
+
     /// For a program that has been run, with the fault of its `source` if it has one. `file` is where
     /// the failing input has been saved. `is_usual` says that the cases were those that `debug` tries too.
     pub fn audited(
@@ -87,14 +138,7 @@ impl CheckRecord {
         file: Option<&Path>,
         is_usual: bool,
     ) -> Self {
-        let mut record = Self {
-            verdict: Verdict::Accepted,
-            passed: report.passed,
-            detail: words::accepted(report.passed),
-            leaves_children: program.leaves_children,
-            notes: program.allowances.iter().map(building::allowance).collect(),
-            ..Self::default()
-        };
+        let mut record = Self::accepted(&program, report.passed, words::accepted(report.passed));
         let Some(mut failure) = report.failure.map(Arc::new) else { return record };
         if let Some(source) = source {
             record.fault = Some(Audited::of(source, program, &mut failure));
@@ -128,11 +172,15 @@ impl CheckRecord {
             _ => Verdict::NotRun,
         };
         let messages = why.messages().map(String::from);
-        Self { verdict, detail, messages, ..Self::default() }
+        let is_the_machine_s_fault = matches!(why, BuildError::Tool(_) | BuildError::Io(_));
+        Self { verdict, detail, messages, is_the_machine_s_fault, ..Self::default() }
     }
 
     /// The one thing most worth saying of a failure.
     pub fn explanation(&self) -> Text {
+        if let Some(case) = &self.case {
+            return case.explanation();
+        }
         let advice = self.failure.as_ref().and_then(|evidence| evidence.advice.first());
         let advice = advice.filter(|advice| advice.en != feedback::LIMIT.en);
         let error = self.messages.iter().flat_map(|text| text.lines());
@@ -154,6 +202,9 @@ impl CheckRecord {
 
     /// The names of its mistakes, or of its verdict if none is known.
     pub fn mistakes(&self) -> Vec<Text> {
+        if let Some((name, meaning)) = self.case.as_ref().and_then(|case| case.group) {
+            return vec![Text::verbatim(format!("{name}: ")) + meaning];
+        }
         match &self.failure {
             Some(evidence) if !evidence.mistakes.is_empty() => evidence.mistakes.clone(),
             _ if self.is_accepted() => Vec::new(),
@@ -175,6 +226,7 @@ impl CheckRecord {
             self.messages.iter().flat_map(|text| text.lines()).take(MESSAGE_LINES).map(quoted),
         );
         lines.extend(self.failure.iter().flat_map(|evidence| evidence.report(locale)));
+        lines.extend(self.case.iter().flat_map(|case| case.report(locale)));
         lines.extend(
             self.debug.iter().map(|debug| format!("{}{debug}", words::WATCH_PROGRAM[locale])),
         );

@@ -1,7 +1,7 @@
 //! The command that opens a failing case in the visualizer.
 
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Serialize, Serializer};
 
@@ -20,6 +20,8 @@ pub struct Opening {
     settings: Settings,
     /// The source file to debug, in place of our search.
     program: Option<String>,
+    /// Those that choose its problem, each with its value.
+    flags: Vec<(&'static str, String)>,
 }
 
 /// What stands for a source file whose name no shell can be given safely.
@@ -36,7 +38,7 @@ impl Opening {
         let case = failure.trials[failure.index].puzzle.to_string().trim_end().replace('\n', " ");
         let choice = (failure.trials.len() > 1).then(|| format!(" --case {}", failure.index + 1));
         let file = file.and_then(argument).map(|name| (name, choice.unwrap_or_default()));
-        Self { case, file, settings, program: None }
+        Self { case, file, settings, ..Self::default() }
     }
 
     /// `debug` finds the failure again by itself, if that is among the usual cases. `None`
@@ -61,6 +63,13 @@ impl Opening {
         })
     }
 
+    /// For another problem than the maze, whose failure `debug` finds again by itself.
+    pub fn debugging_with(source: &Path, flags: &[(&'static str, PathBuf)]) -> Self {
+        let named = |path: &Path| argument(path).unwrap_or(UNNAMED.into());
+        let flags = flags.iter().map(|(flag, value)| (*flag, named(value))).collect();
+        Self { program: Some(named(source)), flags, ..Self::default() }
+    }
+
     /// `quote` makes one word of a text, if it can.
     fn spelled(&self, quote: fn(&str) -> Option<String>, quotes_lists: bool) -> String {
         let is_plain = |text: &str| {
@@ -78,6 +87,9 @@ impl Opening {
             true => tempter,
             false => format!("echo {} | {tempter}{pipe}", word(&self.case).unwrap_or_default()),
         });
+        for (flag, value) in &self.flags {
+            command += &format!(" {flag} {}", word(value).unwrap_or(UNNAMED.into()));
+        }
         let Settings { rules, order, mistake, .. } = self.settings;
         command.extend(mistake.map(|mistake| format!(" --mistake {}", mistake.name())));
         if rules != Settings::default().rules {

@@ -43,7 +43,8 @@ fn step_through(user: &mut User) {
     let Workspace { presenter, player, display, .. } = &user.app.workspace;
     let lines = presenter.code(player, display.language).unwrap().lines;
     let source = Vec::from_iter(lines.into_iter().map(|line| line.text)).join("\n");
-    let own = format!("{} {source} true false None u1b XXXD", presenter.code_title(display.language));
+    let own =
+        format!("{} {source} true false None u1b XXXD", presenter.code_title(display.language));
     for screen in screens.iter().rev() {
         assert_eq!(&user.screen(), screen);
         user.press("i").sees_no_english(&own).press("i");
@@ -104,7 +105,8 @@ fn a_program_s_board_and_tree_are_drawn_at_any_size() {
     let call = "solveNQueens(4)".parse().ok();
     let input = Input::Any { stdin: String::new(), call };
     let Some(mut user) = debugging("other/columns.py", ("", ""), input) else { return };
-    user.press("g5\n").sees("Dead end. Line 11 ruled out c = 0, 1, 2, 3. Undo 2.");
+    user.press("g5\n")
+        .sees("Dead end. In the call after 2, line 11 ruled out c = 0, 1, 2, 3. Undo 2.");
     user.press("s").sees("1 so far").sees("That gives result 1");
     insta::assert_snapshot!("columns", user.screen());
     user.press("s").sees("2 so far").press("s").sees("no result that way");

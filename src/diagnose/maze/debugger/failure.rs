@@ -59,14 +59,8 @@ impl Debugger {
     /// The failure that `check` finds with its usual cases.
     pub fn check(&mut self) -> Result<Option<Arc<Failure>>, Error> {
         let batches = suite::seeded(suite::USUAL_SEED, false);
-        let checked = judge::run(&mut self.recorder.plain, &batches, self.recorder.timeout, drop);
-        let has_answered = checked.as_ref().is_ok_and(|report| {
-            report.failure.iter().all(|it| !judge::answers_among(&it.first_run.stdout).is_empty())
-        });
-        if !has_answered && !self.mentions_the_maze {
-            return Err(Error::NotForTheMaze);
-        }
-        let failure = checked?.failure;
+        let failure =
+            judge::run(&mut self.recorder.plain, &batches, self.recorder.timeout, drop)?.failure;
         self.is_faulty = Some(failure.as_ref().is_some_and(judged::is_in_the_search));
         Ok(failure.map(Arc::new))
     }

@@ -17,7 +17,7 @@ use habits::Habits;
 use super::blame::{Blame, Ways};
 use super::diagnosis::{Case, Diagnosis, Note, Savings};
 use super::reading::Sample;
-use super::{audit, judged, signal};
+use super::{audit, signal};
 use crate::judge::Verdict;
 use crate::judge::maze::{self as judge, NotRun, suite};
 use crate::maze::Puzzle;
@@ -55,9 +55,9 @@ pub enum Error {
     /// It has more statements than a recording can number.
     #[error("too long")]
     TooLong,
-    /// It fails as a solution of the maze, and shows no sign of being meant as one.
-    #[error("not for the maze")]
-    NotForTheMaze,
+    /// It reads input, and it is not clear what problem that is for.
+    #[error("not told")]
+    ProblemNotTold,
     #[error("bad call")]
     BadCall(Box<CallError>),
     /// It has these functions, and no `main` to call one.
@@ -103,7 +103,7 @@ impl Debugger {
             habits: None,
             is_faulty: None,
             run_with_no_input: None,
-            mentions_the_maze: judged::mentions_the_maze(&source.text),
+            mentions_the_maze: judge::is_named_in(&source.text),
         };
         if let Some(name) =
             debugger.options.function.clone().filter(|_| debugger.candidates(&[]).is_empty())
@@ -132,10 +132,17 @@ impl Debugger {
         Ok(reads_nothing)
     }
 
-    /// Records a program that is not about the maze, or one `call` of a function of it.
-    pub fn record_any(&mut self, input: &str, call: Option<&Call>) -> Result<Diagnosis, Error> {
-        if let Some(call) = call {
-            self.recorder.set_call(&call.arguments)?;
+    /// The program as it is, with no hooks.
+    pub fn plain(&mut self) -> &mut Program {
+        &mut self.recorder.plain
+    }
+
+    /// Records a program that is not about the maze, or some `calls` of a function of it.
+    pub fn record_any(&mut self, input: &str, calls: &[Call]) -> Result<Diagnosis, Error> {
+        let call = calls.last();
+        if call.is_some() {
+            self.recorder
+                .set_calls(&Vec::from_iter(calls.iter().map(|it| it.arguments.clone())))?;
         }
         let plain = match self.run_with_no_input.take() {
             Some(plain) => plain,
@@ -149,7 +156,7 @@ impl Debugger {
         let trace = self.load(&file, &search, None, &recorded)?;
         let mut diagnosis = self.diagnosis(&search, trace, Some(&plain), recorded);
         diagnosis.fault = audit::first_fault(&diagnosis, &Blame::new(&diagnosis, &Ways::default()));
-        diagnosis.call = call.map(Call::to_string);
+        diagnosis.input_name = call.map(Call::to_string);
         diagnosis.returned = returned.map(|returned| returned.value);
         Ok(diagnosis.with_backtracking())
     }

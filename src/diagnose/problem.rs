@@ -1,0 +1,187 @@
+//! Recording a solution of a problem other than the maze: a learner's, or our own on the example.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::maze::{
+    Debugger, Diagnosis, Error, Evidence, Fault, Judgement, Note, Options, Pointer, Standing,
+};
+use crate::judge::problem::{Case, CaseFailure, Given, Problem, Sitting, Until};
+use crate::program::Program;
+use crate::program::confine::Confinement;
+use crate::program::source::{Language, Source};
+use crate::record::recording::Recording;
+
+const TIME_FOR_AN_EXAMPLE: Duration = Duration::from_secs(2);
+
+/// Records case `index`, after the calls that it needs to fail.
+fn record(
+    debugger: &mut Debugger,
+    problem: &Arc<Problem>,
+    index: usize,
+    standing: Standing,
+) -> Result<Diagnosis, Error> {
+    let case = &problem.cases[index];
+    let after: &[Case] =
+        if let Standing::Failed(failure) = &standing { &failure.after } else { &[] };
+    let mut stdin = "";
+    let mut calls = Vec::new();
+    for case in after.iter().chain([case]) {
+        match &case.given {
+            Given::Call(call) => calls.push(call.clone()),
+            Given::Stdin(text) => stdin = text,
+        }
+    }
+    let mut diagnosis = debugger.record_any(stdin, &calls)?;
+    diagnosis.input_name.get_or_insert(case.name.clone());
+    match &standing {
+        // With nothing more to go by, it opens at the end, where all the results are.
+        Standing::Failed(failure) if diagnosis.fault.is_none() => {
+            let pointer = Pointer { lines: Vec::new(), call: None, index: usize::MAX };
+            diagnosis.fault = Some(Fault {
+                evidence: Evidence::of(failure),
+                call: None,
+                pointer,
+                route: Vec::new(),
+            });
+        }
+        Standing::Accepted => diagnosis.notes.push(Note::Accepted),
+        _ => {}
+    }
+    diagnosis.judgement = Some(Judgement { problem: problem.clone(), case: index, standing });
+    Ok(diagnosis)
+}
+
+/// Checks the solution, and records the smallest case that it fails on, or else the example. With
+/// `only`, that case alone is checked.
+pub(super) fn record_checked(
+    debugger: &mut Debugger,
+    problem: &Arc<Problem>,
+    only: Option<usize>,
+    timeout: Duration,
+) -> Result<Diagnosis, Error> {
+    let mut sitting = Sitting::new(problem, debugger.plain(), timeout);
+    let failure = match only {
+        Some(index) => sitting.failure_on(index)?,
+        None => sitting.run(Until::AFailure, drop).and_then(|()| sitting.failure())?,
+    };
+    let (index, standing) = match (failure, only) {
+        (Some(failure), _) => (failure.index, Standing::Failed(failure.into())),
+        (None, Some(index)) => (index, Standing::RightHere),
+        (None, None) => (problem.example, Standing::Accepted),
+    };
+    record(debugger, problem, index, standing)
+}
+
+/// The recording of a failure that `check` found, if it can be made.
+pub fn explain_failure(
+    source: &Source,
+    plain: Program,
+    problem: &Arc<Problem>,
+    failure: &CaseFailure,
+) -> Option<Diagnosis> {
+    let options = Options { function: None, cell: None, timeout: failure.timeout };
+    let mut debugger = Debugger::new(source, plain, options).ok()?;
+    record(&mut debugger, problem, failure.index, Standing::Failed(failure.clone().into())).ok()
+}
+
+/// Our solution on the example, from the recording that is kept with it.
+pub fn stored_example(problem: &Arc<Problem>, language: Language) -> Option<Diagnosis> {
+    let source = problem.solution(language)?;
+    let lines = source.text.lines().map(String::from).collect();
+    let name = source.path.to_string_lossy();
+    let recording =
+        Recording::restore(&name, language, lines, problem.recording(language)?).ok()?;
+    let case = &problem.cases[problem.example];
+    let is_in_place = problem.method.as_ref().is_some_and(|method| method.in_place.is_some());
+    let diagnosis = Diagnosis {
+        input_name: Some(case.given.text()),
+        returned: case.answer.clone().filter(|_| !is_in_place),
+        judgement: Some(Judgement {
+            problem: problem.clone(),
+            case: problem.example,
+            standing: Standing::Model,
+        }),
+        ..Diagnosis::of(recording)
+    };
+    Some(diagnosis.with_backtracking())
+}
+
+/// The same for a teacher's `solution`, which has to be built.
+pub fn record_example(problem: &Arc<Problem>, mut solution: Source) -> Result<Diagnosis, Error> {
+    problem.prepare(&mut solution).map_err(|why| Error::BadCall(why.into()))?;
+    let plain = solution.build(Confinement::where_possible())?;
+    let options = Options { function: None, cell: None, timeout: TIME_FOR_AN_EXAMPLE };
+    let mut debugger = Debugger::new(&solution, plain, options)?;
+    record(&mut debugger, problem, problem.example, Standing::Model)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+    use crate::judge::problem::built_in;
+    use crate::record::backtracking::{Backtracking, Found};
+    use crate::record::recorder::Recorder;
+    use crate::record::stored;
+
+    const LANGUAGES: [Language; 3] = [Language::Python, Language::Cpp, Language::Java];
+
+    /// What a screen would show of it: the lines that ran, each label, and each result.
+    fn story(search: &Backtracking) -> Vec<String> {
+        let recording = &search.recording;
+        let call = |call| {
+            let lines = search.history(Some(call)).lines;
+            let lines: Vec<_> =
+                lines.iter().map(|ran| recording.code.outline[ran.site].line).collect();
+            format!("{:?} {lines:?}", search.label(call))
+        };
+        let result = |index| match search.results.get(index, recording) {
+            Found::Value(value) | Found::Count(_, value) | Found::Success(value) => {
+                value.to_string()
+            }
+            Found::Printed(text) => text,
+        };
+        (0..recording.trace.call_count())
+            .map(call)
+            .chain((0..search.results.len()).map(result))
+            .collect()
+    }
+
+    fn store(problem: &Problem, language: Language) {
+        let mut source = problem.solution(language).unwrap();
+        problem.prepare(&mut source).unwrap();
+        let plain = source.build(Confinement::where_possible()).unwrap();
+        let mut recorder = Recorder::new(&source, plain, &[], TIME_FOR_AN_EXAMPLE).unwrap();
+        let Given::Call(call) = &problem.cases[problem.example].given else { return };
+        recorder.set_calls(std::slice::from_ref(&call.arguments)).unwrap();
+        let json =
+            stored::store(&recorder.code.clone().outline, recorder.record("", true).unwrap().1);
+        let folder =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/problems").join(&problem.name);
+        std::fs::write(folder.join(format!("solution.{}.json", language.extension())), json)
+            .unwrap();
+    }
+
+    #[test]
+    fn the_stored_examples_are_those_of_their_solutions() {
+        let all = Vec::from_iter(built_in().into_iter().map(Arc::new));
+        for (problem, language) in
+            all.iter().flat_map(|it| LANGUAGES.map(|language| (it, language)))
+        {
+            let Ok(fresh) = record_example(problem, problem.solution(language).unwrap()) else {
+                assert!(std::env::var_os("CI").is_none(), "{} was not recorded", problem.name);
+                continue;
+            };
+            assert!(fresh.notes.is_empty(), "{} {language:?}: {:?}", problem.name, fresh.notes);
+            let story_of = |diagnosis: Diagnosis| story(&diagnosis.backtracking.unwrap());
+            if stored_example(problem, language).map(story_of) != Some(story_of(fresh)) {
+                let may_store =
+                    std::env::var_os("INSTA_UPDATE").is_some_and(|when| when == "always");
+                assert!(may_store, "{} has changed; INSTA_UPDATE=always records it", problem.name);
+                store(problem, language);
+            }
+        }
+    }
+}
