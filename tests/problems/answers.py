@@ -192,3 +192,24 @@ def sudoku(board):
     met = set().union(*(sudoku_needs(row, col, digit) for (row, col), digit in by_cell(filled).items()))
     assert len(met) == 4 * 81
     return filled
+
+
+def every_cell(grid):
+    """Counts all the paths together, a step at a time, by their head and the cells that they hold."""
+    kinds = {cell: kind for cell, kind in by_cell(grid).items() if kind != -1}
+    (start,) = [cell for cell in kinds if kinds[cell] == 1]
+    (end,) = [cell for cell in kinds if kinds[cell] == 2]
+    paths = Counter({(start, frozenset([start])): 1})
+    for _ in range(len(kinds) - 1):
+        longer = Counter()
+        for (head, held), count in paths.items():
+            for cell in neighbours(head):
+                if cell in kinds and cell not in held:
+                    longer[cell, held | {cell}] += count
+        paths = longer
+    ways = paths[end, frozenset(kinds)]
+    # Between opposite corners of three rows with no wall, each further column doubles the ways.
+    cols = len(grid[0])
+    if len(grid) == 3 and cols >= 2 and len(kinds) == 3 * cols and (start, end) == ((0, 0), (2, cols - 1)):
+        assert ways == 2 ** (cols - 2)
+    return ways

@@ -229,3 +229,50 @@ def word_search(dice):
 def queens(_dice):
     for n in range(1, 10):
         yield [n]
+
+
+def grid_of(kinds, cols):
+    return [list(kinds[start : start + cols]) for start in range(0, len(kinds), cols)]
+
+
+def every_grid(rows, cols, walls):
+    """Every grid of this shape with this many walls."""
+    kinds = [1, 2] + [-1] * walls + [0] * (rows * cols - 2 - walls)
+    for order in sorted(set(itertools.permutations(kinds)), reverse=True):
+        yield grid_of(order, cols)
+
+
+def walked_grid(dice, rows, cols, most_walls):
+    """A grid with at least one way: a random path is its floor, and the rest is wall."""
+    cells = list(itertools.product(range(rows), range(cols)))
+    path = []
+    while len(path) < len(cells) - most_walls:
+        path = []
+        free = cells
+        while free:
+            path.append(dice.pick(free))
+            free = [cell for cell in neighbours(path[-1]) if cell in cells and cell not in path]
+    kinds = dict.fromkeys(path, 0)
+    kinds[path[0]] = 1
+    kinds[path[-1]] = 2
+    return grid_of([kinds.get(cell, -1) for cell in cells], cols)
+
+
+def every_cell(dice):
+    grids = []
+    for rows, cols in [(1, 2), (2, 1), (1, 3), (3, 1), (2, 2)]:
+        for walls in range(rows * cols - 1):
+            grids.extend(every_grid(rows, cols, walls))
+    grids.extend(every_grid(2, 3, 0))
+    grids.extend(dice.sample(list(every_grid(3, 2, 0)), 10))
+    for rows, cols in [(1, 4), (4, 1), (2, 3), (3, 2)]:
+        grids.extend(dice.sample(list(every_grid(rows, cols, 1)), 4))
+    for rows, cols in [(2, 4), (3, 3), (3, 4), (4, 3), (4, 4), (6, 3), (4, 5), (5, 4)]:
+        for most_walls in [0, 1, 3]:
+            grids.append(walked_grid(dice, rows, cols, most_walls))
+        grids.append(grid_of(dice.shuffled([1, 2, -1] + [0] * (rows * cols - 3)), cols))
+    for rows, cols in [(3, 3), (3, 4), (3, 6), (4, 4), (4, 5), (1, 20), (20, 1), (2, 10), (10, 2)]:
+        grids.append(grid_of([1] + [0] * (rows * cols - 2) + [2], cols))
+    grids.append(grid_of([1, 2] + [0] * 18, 10))
+    for grid in grids:
+        yield [grid]

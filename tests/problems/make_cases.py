@@ -45,6 +45,10 @@ def blanks(board):
     return sum(row.count(".") for row in board)
 
 
+def cells(grid):
+    return len(grid) * len(grid[0])
+
+
 # For each problem: its inputs, the answer to an input, and the size by which the cases are sorted.
 PROBLEMS = {
     "subsets": (inputs.subsets, answers.subsets, len),
@@ -61,6 +65,7 @@ PROBLEMS = {
     "queens": (inputs.queens, answers.queens, value),
     "count-queens": (inputs.queens, answers.count_queens, value),
     "sudoku": (sudoku_boards.boards, answers.sudoku, blanks),
+    "every-cell": (inputs.every_cell, answers.every_cell, cells),
 }
 
 

@@ -1,0 +1,5 @@
+class Solution {
+  public int uniquePathsIII(int[][] grid) {
+    return 0;
+  }
+}
