@@ -59,8 +59,8 @@ pub fn watch(player: &Player, run: OnMaze, truth: Option<&Answer>) -> Caption {
         ),
         (Event::Start, _) => {
             say!(
-                "Press `Space` to watch it, or `→` for one event. New to this? `L` has lessons.",
-                "按 `Space` 播放，按 `→` 前进一个事件。初次使用？按 `L` 上课。"
+                "Press `Space` to watch it, or `→` for one event. `L` has lessons, `P` more problems.",
+                "按 `Space` 播放，按 `→` 前进一个事件。按 `L` 上课，按 `P` 看更多题目。"
             )
         }
         (Event::End { .. }, _) if settings.mistake.is_some() => Text::default(),

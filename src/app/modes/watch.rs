@@ -299,9 +299,9 @@ fn hints(workspace: &Workspace) -> Vec<Hint> {
                 locale,
                 lessons,
                 open,
-                Hint::of(Action::Problems, hint::PROBLEMS),
                 edit,
                 set_steps,
+                Hint::of(Action::Problems, hint::PROBLEMS),
             ];
         }
         None => {
