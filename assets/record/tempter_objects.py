@@ -14,6 +14,7 @@ import itertools
 import mmap
 import struct
 import sys
+import types
 from typing import Any
 
 CHANGE, NEW = 0x2000, 0xE000
@@ -67,17 +68,26 @@ def kind_of(sort: type) -> int | None:
     return RECORD if sort.__module__ == namespace.get("__name__") else None
 
 
+def fields_of(value: Any) -> list[tuple[str, Any]]:
+    if isinstance(value, tuple):
+        return list(zip(getattr(value, "_fields", ()), value))
+    fields = list(getattr(value, "__dict__", {}).items())
+    if hasattr(type(value), "__slots__"):
+        for sort in type(value).__mro__:
+            slots = [name for name, it in vars(sort).items() if isinstance(it, types.MemberDescriptorType)]
+            fields += [(name, getattr(value, name)) for name in slots if hasattr(value, name)]
+    return fields
+
+
 def contents(node: Node) -> tuple[list[Any], int]:
     """The parts that are kept, and the length. A record has no length, only parts."""
     value, kind = node.object, node.kind
     if kind == RECORD:
-        names = getattr(type(value), "_fields", None) or getattr(type(value), "__slots__", None)
-        pairs = [(it, getattr(value, it, None)) for it in names] if names else vars(value).items()
-        return [part for pair in itertools.islice(pairs, MAX_ITEMS) for part in pair], 0
+        return [part for pair in fields_of(value)[:MAX_ITEMS] for part in pair], 0
     if kind == DIGITS:
         value = repr(value) if isinstance(value, float) or value.bit_length() < 800 else "?"
     elif isinstance(value, enum.Enum):
-        value = value.name
+        value = value.name or repr(value.value)
     elif isinstance(value, complex):
         value = [int(part) if part.is_integer() else part for part in (value.real, value.imag)]
     length = len(value)

@@ -11,25 +11,19 @@ The hooks are those of tempter_record.py. The arguments name more variables to r
 from __future__ import annotations
 
 import ast
-import builtins
 import json
 import marshal
-import struct
 import sys
 from typing import Any, Optional, Tuple
 
-from tempter_scopes import BLOCKS, MUTATORS, Scope, callee, named_lambda, own_nodes, private_nodes, targets_of
+from tempter_expressions import Expressions, expression, hook, index_field, put, statements
+from tempter_scopes import BLOCKS, Scope, callee, named_lambda, own_nodes, private_nodes, targets_of
 
 ENTER, LEAVE = 0x4000, 0x6000
 KINDS = {
     ast.If: "test", ast.For: "loop", ast.While: "loop", ast.Return: "return", ast.Raise: "return",
     ast.Continue: "continue", ast.Break: "break",
 }  # fmt: skip
-# The hook for a method, by its name and the number of its arguments. Any other takes the slow way.
-QUICK_HOOKS = {("append", 1): "add", ("add", 1): "add", ("pop", 0): "pop", ("remove", 1): "remove",
-               ("discard", 1): "remove"}  # fmt: skip
-# Calls that are common, and change none of their arguments.
-READERS = (set(dir(builtins)) | set(dir(str)) | {"copy", "get", "items", "keys", "values"}) - {"setattr"}
 
 # The test or the loop that a statement is under, and whether on its `else` side.
 Guard = Tuple[Optional[int], bool]
@@ -43,71 +37,6 @@ def add_site(node: ast.AST, kind: str, function: int, guard: Guard, name: str = 
     sites.append({"line": line, "kind": kind, "function": function, "guard": guard[0], "is_else": guard[1],
                   "name": name, "words": [], "writes": [], "calls": []})  # fmt: skip
     return len(sites) - 1
-
-
-def expression(text: str) -> ast.expr:
-    """It has no place of its own, and so is given that of the statement that it goes in."""
-    tree = ast.parse(text, mode="eval").body
-    for node in ast.walk(tree):
-        for attribute in ("lineno", "col_offset", "end_lineno", "end_col_offset"):
-            vars(node).pop(attribute, None)
-    return tree
-
-
-def hook(name: str, *arguments: object) -> ast.Call:
-    given = [it if isinstance(it, ast.expr) else expression(repr(it)) for it in arguments]
-    return ast.Call(expression("tempter_" + name), given, [])
-
-
-def put(word: int) -> ast.Call:
-    """It is true, so that it can stand before a condition."""
-    return hook("put", struct.pack("=H", word))
-
-
-def statements(*calls: ast.expr) -> list[ast.stmt]:
-    return [ast.Expr(call) for call in calls]
-
-
-class Expressions(ast.NodeTransformer):
-    """Puts hooks round what may change an object from inside an expression, and round `yield`."""
-
-    def __init__(self, scope: Scope) -> None:
-        self.scope = scope
-        self.own_names = {it.name for it in scope.all} | {name for it in scope.all for name in it.classes}
-
-    def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
-        self.generic_visit(node)
-        is_mutator = node.attr in MUTATORS and isinstance(node.ctx, ast.Load)
-        return hook("changing", node) if is_mutator else node
-
-    def visit_Call(self, node: ast.Call) -> ast.expr:
-        name = callee(node)
-        quick = QUICK_HOOKS.get((name, len(node.args)))
-        is_plain = not node.keywords and not any(isinstance(it, ast.Starred) for it in node.args)
-        if isinstance(node.func, ast.Attribute) and quick and is_plain and name not in self.own_names:
-            self.generic_visit(node.func)
-            return hook(quick, node.func, *map(self.visit, node.args))
-        self.generic_visit(node)
-        # `heappush(heap, x)` and `shuffle(cards)` change their arguments.
-        if name not in READERS | MUTATORS | self.own_names and node.args:
-            node.func = hook("changing", node.func)
-        return node
-
-    def visit_Lambda(self, node: ast.Lambda) -> ast.expr:
-        is_generator = any(isinstance(it, (ast.Yield, ast.YieldFrom)) for it in ast.walk(node))
-        if not is_generator:
-            self.generic_visit(node)
-        return node
-
-    def visit_Yield(self, node: ast.Yield) -> ast.expr:
-        call = expression("tempter_call")
-        node.value = hook("yielding", call, self.visit(node.value) if node.value else None)
-        return hook("resumed", call, node)
-
-    def visit_YieldFrom(self, node: ast.YieldFrom) -> ast.expr:
-        call = expression("tempter_call")
-        node.value = hook("delegating", call, self.visit(node.value))
-        return hook("resumed", call, node)
 
 
 class Function:
@@ -158,7 +87,8 @@ class Function:
             begin.append(ast.Assign([ast.Name("tempter_call", ast.Store())], call))
             end = statements(hook("finished", expression("tempter_call"))) + end
         body = self.values(self.at_entry()) + self.block(node.body, (None, False))
-        node.body = [*declarations, *begin, ast.Try(body, [], [], end)]
+        docstring = node.body[:1] if ast.get_docstring(node) is not None else []
+        node.body = [*docstring, *declarations, *begin, ast.Try(body, [], [], end)]
 
     def define_lambda(self, node: ast.Lambda) -> None:
         values = [hook("try", self.number(it), expression("lambda: " + it)) for it in self.at_entry()]
@@ -221,6 +151,8 @@ class Function:
             block = getattr(node, field, [])
             if field in ("handlers", "cases"):
                 for clause in block:
+                    if getattr(clause, "guard", None):
+                        clause.guard = Expressions(self.scope).visit(clause.guard)
                     clause.body = self.block(clause.body, guard)
             elif block:
                 is_guarded = kind == "test" or (kind, field) == ("loop", "body")
@@ -266,9 +198,9 @@ class Function:
         """Gives the hooks that must follow the statement, one for each cell or field that it sets."""
         nodes = list(own_nodes(node))
         private = private_nodes(nodes)
-        blocks = {field: vars(node).pop(field) for field in BLOCKS if field in vars(node)}
+        set_aside = {field: vars(node).pop(field) for field in (*BLOCKS, "annotation") if field in vars(node)}
         Expressions(self.scope).generic_visit(node)
-        vars(node).update(blocks)
+        vars(node).update(set_aside)
 
         writes: list[ast.expr] = []
         for target in nodes:
@@ -285,8 +217,7 @@ class Function:
         target.value, holder = self.keep(target.value)
         if isinstance(target, ast.Attribute):
             return hook("field", holder, target.attr if is_in_place else "")
-        # Python 3.8 wraps the index in a node of its own.
-        parent, field = (target.slice, "value") if type(target.slice).__name__ == "Index" else (target, "slice")
+        parent, field = index_field(target)
         index = getattr(parent, field)
         has_slice = any(isinstance(it, ast.Slice) for it in ast.walk(index))
         if has_slice or isinstance(target.ctx, ast.Del):
@@ -305,6 +236,7 @@ class Function:
 def main() -> None:
     with open("main.py", encoding="utf-8") as source:
         tree = ast.parse(source.read())
+    Expressions.has_defaultdict = "defaultdict" in ast.dump(tree)
     tree.body = Function(Scope(tree, "", None)).block(tree.body, (None, False))
     with open("outline.json", "w", encoding="utf-8") as outline:
         json.dump({"sites": sites, "variables": variables, "is_python": True}, outline)

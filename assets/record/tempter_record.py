@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import collections
+import functools
 import gc
 import importlib
 import io
@@ -21,6 +22,9 @@ from tempter_objects import change, compare, item_of, nodes, put
 BRIEF, VALUE, HAND_OVER = 0x8000, 0xC000, 0x3800
 word = struct.Struct("=H").pack
 long_value = struct.Struct("=HI").pack
+CONTAINERS = (list, dict, collections.deque)
+# What `+=` or `|=` changes, where for a number or a string it makes a new one.
+CHANGED_IN_PLACE = (*CONTAINERS, set, bytearray)
 AWAY, BACK = word(HAND_OVER), word(HAND_OVER | 1)
 
 
@@ -29,9 +33,6 @@ def value(variable: int, given: Any) -> None:
     if sort is int and -8 <= given < 54 and variable < 256:
         put(word(BRIEF | variable << 6 | given + 8))
         return
-    # Merely reading one of these can add to it.
-    if sort is collections.defaultdict:
-        compare(given)
     node = nodes.get(id(given))
     put(long_value(VALUE | variable, node.item if node else item_of(given)))
 
@@ -54,6 +55,8 @@ def result(given: Any) -> Any:
 
 def cell(holder: Any, key: Any, is_in_place: bool) -> None:
     """After `holder[key] = ...`. It is recorded even if the cell held that value already."""
+    if is_in_place and isinstance(holder, CONTAINERS) and isinstance(holder[key], CHANGED_IN_PLACE):
+        compare(holder[key])
     node = nodes.get(id(holder))
     if node is None:
         return
@@ -67,14 +70,28 @@ def cell(holder: Any, key: Any, is_in_place: bool) -> None:
         return
     if at < len(node.parts):
         given = node.parts[at] = holder[key]
-        if is_in_place:
-            compare(given)
         put(change(SET_ITEM | at, node.item, item_of(given)))
 
 
 def field(holder: Any, changed_in_place: str) -> None:
+    """After `holder.name = ...`. After `holder.name += ...` it is given the name."""
     compare(holder)
-    compare(getattr(holder, "__dict__", {}).get(changed_in_place))
+    if not changed_in_place:
+        return
+    if changed_in_place.startswith("__"):
+        changed_in_place = "_" + type(holder).__name__.lstrip("_") + changed_in_place
+    # Reading a property would run the learner's code.
+    if not isinstance(getattr(type(holder), changed_in_place, None), property):
+        compare(getattr(holder, changed_in_place, None))
+
+
+def look_up(holder: Any, key: Any) -> Any:
+    """In place of `holder[key]`, which may add the key to a defaultdict."""
+    is_added = isinstance(holder, collections.defaultdict) and key not in holder
+    found = holder[key]
+    if is_added:
+        compare(holder)
+    return found
 
 
 def add(method: Any, given: Any) -> Any:
@@ -130,11 +147,13 @@ def changing(function: Any) -> Any:
     if not callable(function) or (code and code.co_filename in ("main.py", __file__)):
         return function
 
+    given_before = function.args if isinstance(function, functools.partial) else ()
+
     def call(*arguments: Any, **named: Any) -> Any:
         try:
             return function(*arguments, **named)
         finally:
-            for touched in (getattr(function, "__self__", None), *arguments):
+            for touched in (getattr(function, "__self__", None), *given_before, *arguments, *named.values()):
                 compare(touched)
 
     return call
@@ -149,10 +168,10 @@ class GeneratorCall:
 
     def __init__(self, function: int, is_recursive: bool) -> None:
         self.calls = self.running[function]
+        self.is_delegating: bool = False
         caller = self.calls[-1] if self.calls else None
         # Whether what it yields leaves the search as it is.
         self.yields_results: bool = caller.yields_results and caller.is_delegating if caller else is_recursive
-        self.is_delegating = False
         self.calls.append(self)
 
     def yielding(self, given: Any) -> Any:
@@ -200,7 +219,7 @@ class RecordedOutput(io.RawIOBase):
 
 HOOKS: dict[str, Any] = {
     "put": put, "value": value, "try": value_if_set, "result": result, "compare": compare, "cell": cell,
-    "field": field, "add": add, "pop": pop, "remove": remove, "changing": changing,
+    "field": field, "look_up": look_up, "add": add, "pop": pop, "remove": remove, "changing": changing,
     "generator": GeneratorCall, "yielding": GeneratorCall.yielding, "delegating": GeneratorCall.delegating,
     "resumed": GeneratorCall.resumed, "finished": GeneratorCall.finished,
     "last_but_one": lambda *steps: steps[-2],

@@ -108,6 +108,7 @@ pub fn with_hooks(source: &str, language: Language, detail: Detail) -> (String, 
 fn python(builder: Builder, watched: &[String]) -> Result<(Program, Outline), BuildError> {
     let scripts = assets![
         "tempter_scopes.py",
+        "tempter_expressions.py",
         "tempter_outline.py",
         "tempter_objects.py",
         "tempter_record.py"
