@@ -155,6 +155,18 @@ public final class TempterHooks {
   // Anything may have been changed, by code that has no hooks.
   public static void doubt() { TempterObjects.compareAll(); }
 
+  // The object of `rows.forEach(List::clear)`, which changes objects that it does not name.
+  public static <T> T doubted(T object) {
+    written(TempterObjects.EVERYTHING);
+    return object;
+  }
+
+  // A view that its class does not give away, or an object that a stored `list::add` can change.
+  public static <T> T shared(T object) {
+    TempterObjects.treatAsView(object);
+    return object;
+  }
+
   // --- Variables ---
 
   public static void value(int variable, int given) {

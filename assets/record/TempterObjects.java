@@ -23,6 +23,9 @@ final class TempterObjects {
     Object[] parts;
     int[] items;
     int length;
+    // The doubt that it has been compared since.
+    int doubt = doubts;
+    boolean isView;
 
     Node(Object object, int kind) {
       super(object);
@@ -33,17 +36,33 @@ final class TempterObjects {
   }
 
   private static Node[] table = new Node[1024];
-  private static int nodeCount, objectCount = 2, cellsLeft;
+  private static int nodeCount, objectCount = 2, cellsLeft, doubts;
   // The objects that have been numbered and not yet recorded.
   private static final ArrayDeque<Object> waiting = new ArrayDeque<>();
   // What each variable last held.
   private static final Object[] latest = new Object[1 << 13];
+  private static int variableCount;
+  // A write to this may have changed any object.
+  static final Object EVERYTHING = new Object();
+  private static boolean hasOtherViews;
   private static final Map<Class<?>, Field[]> fieldsOf = new HashMap<>();
+  // The library's views are its inner classes.
+  private static final ClassValue<Boolean> VIEWS = new ClassValue<Boolean>() {
+    @Override protected Boolean computeValue(Class<?> type) {
+      return !type.isArray() && type.getClassLoader() == null && type.getName().contains("$");
+    }
+  };
 
   static int number(int number) { return 1 << 29 | number & (1 << 29) - 1; }
 
   static int ofVariable(int variable, Object value) {
     latest[variable] = value;
+    variableCount = Math.max(variableCount, variable + 1);
+    if (isView(value)) {
+      if (isSpoiled(value)) return UNKNOWN;
+      compare(value, find(value));
+    }
+    if (doubts > 0) settleDoubt(value);
     cellsLeft = MAX_CELLS;
     int item = itemOf(value);
     recordWaiting();
@@ -73,20 +92,52 @@ final class TempterObjects {
 
   // Records how an object differs from what its node remembers.
   static void compare(Object object) {
-    // An iterator, an entry or a `subList` changes another object, which it does not name.
-    boolean isView = object != null && !object.getClass().isArray() && !isLearners(object)
-        && object.getClass().getName().indexOf('$') > 0;
-    if (isView) compareAll();
+    if (isView(object)) compareAll();
     else compare(object, find(object));
   }
 
+  // An iterator, an entry or a `subList` shows and changes another object, which it does not name.
+  private static boolean isView(Object object) {
+    if (object == null) return false;
+    if (object == EVERYTHING || VIEWS.get(object.getClass())) return true;
+    Node node = hasOtherViews ? find(object) : null;
+    return node != null && node.isView;
+  }
+
+  static void treatAsView(Object object) {
+    cellsLeft = MAX_CELLS;
+    itemOf(object);
+    recordWaiting();
+    Node node = find(object);
+    if (node != null) node.isView = hasOtherViews = true;
+  }
+
+  // Whether it is a `subList` that can no longer be read, as its list has changed size.
+  private static boolean isSpoiled(Object view) {
+    try {
+      if (view instanceof List) ((List<?>) view).size();
+      return false;
+    } catch (ConcurrentModificationException spoiled) {
+      return true;
+    }
+  }
+
+  // What no variable holds now is compared when one next does.
   static void compareAll() {
-    Set<Node> seen = new HashSet<>();
+    doubts++;
+    for (int variable = 0; variable < variableCount; variable++) settleDoubt(latest[variable]);
+  }
+
+  // Compares an object and all that is in it, if that has not been done since the last doubt.
+  private static void settleDoubt(Object value) {
+    Node first = find(value);
+    if (first == null || first.doubt == doubts) return;
     List<Object> found = new ArrayList<>();
-    for (Object value : latest) if (value != null) found.add(value);
-    for (int index = 0; index < found.size() && index < MAX_CELLS; index++) {
+    found.add(value);
+    for (int index = 0; index < found.size(); index++) {
       Node node = find(found.get(index));
-      if (node == null || !seen.add(node)) continue;
+      if (node == null || node.doubt == doubts) continue;
+      node.doubt = doubts;
       compare(found.get(index), node);
       Collections.addAll(found, node.parts);
     }
@@ -163,7 +214,7 @@ final class TempterObjects {
     Node node = find(value);
     if (node != null) return node.item;
     int kind = kindOf(value);
-    if (kind == NO_KIND || cellsLeft <= 0) return UNKNOWN;
+    if (kind == NO_KIND || cellsLeft <= 0 || isView(value) && isSpoiled(value)) return UNKNOWN;
     cellsLeft -= 1 + Math.min(lengthOf(value), MAX_ITEMS);
     waiting.add(value);
     return add(new Node(value, kind)).item;
@@ -193,7 +244,9 @@ final class TempterObjects {
     if (type.isArray()) return LIST;
     if (value instanceof Enum) return TEXT;
     if (isLearners(value) && (!type.isAnonymousClass() || type.getSuperclass() == Object.class)) {
-      return type.isSynthetic() ? NO_KIND : RECORD;
+      // What it inherits from a collection could be read only through the learner's own methods.
+      boolean hasHiddenItems = value instanceof AbstractCollection || value instanceof AbstractMap;
+      return type.isSynthetic() || hasHiddenItems ? NO_KIND : RECORD;
     }
     if (value instanceof String || value instanceof StringBuilder || value instanceof StringBuffer) return TEXT;
     if (value instanceof Set || value instanceof BitSet) return SET;
