@@ -1,5 +1,5 @@
 /* The hooks that are put into a copy of a learner's C or C++. It includes no header, as that could
-   clash with one of the learner's names. hooks.c and objects.c do the work. */
+   clash with one of the learner's names. The .c files here do the work. */
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -22,6 +22,8 @@ typedef struct TempterType {
   void (*visit)(const void *object, __SIZE_TYPE__ first, __SIZE_TYPE__ end);
   /* The arrays of it and the pointers to it, as a linked list. */
   struct TempterType *derived, *next;
+  /* Whether its items belong to something else, as those of a string_view do. */
+  int is_view;
 } TempterType;
 
 TempterType *tempter_scalar(int kind, __SIZE_TYPE__ size);
@@ -32,7 +34,7 @@ void tempter_bit(int is_set);
 void tempter_field(const char *name, const volatile void *address, TempterType *type);
 
 /* A running function. Late in a long run a helper is muted: it records only what it writes. */
-typedef struct { int site, was_muted; } TempterCall;
+typedef struct { int site, was_muted, ends_in_doubt; } TempterCall;
 extern int tempter_is_muted;
 TempterCall tempter_enter(int site, int is_helper);
 void tempter_leave(TempterCall *call);
@@ -44,8 +46,9 @@ void tempter_variable(int variable, const volatile void *address, TempterType *t
 void tempter_whole(int variable, int number);
 void tempter_returned(const volatile void *address, TempterType *type);
 
-/* What a write can have changed: anything in the place, only its end, or the item at `index`. */
-enum { TEMPTER_ALL, TEMPTER_END, TEMPTER_INDEX };
+/* What a write can have changed: anything in the place, only its end, the item at `index`, or a
+   bit of a container that the place does not name. */
+enum { TEMPTER_ALL, TEMPTER_END, TEMPTER_INDEX, TEMPTER_SOME_BIT };
 typedef struct TempterWrite {
   const volatile void *address;
   TempterType *type;
@@ -57,6 +60,7 @@ void tempter_begin_write(TempterWrite *write);
 void tempter_end_write(TempterWrite *write);
 void tempter_index(long index);
 void tempter_wrote(const volatile void *address, TempterType *type);
+void tempter_wrote_struct(const volatile void *address, __SIZE_TYPE__ size);
 /* Anything may have been changed, by code that has no hooks. */
 void tempter_doubt(void);
 
@@ -76,6 +80,7 @@ long tempter_printed(long result);
 
 #define TEMPTER_ENTER(site, is_helper) \
   TempterCall tempter_call __attribute__((cleanup(tempter_leave))) = tempter_enter(site, is_helper)
+#define tempter_doubt_on_return() (tempter_call.ends_in_doubt = 1)
 #define TEMPTER_OURS(function) tempter_##function
 #define tempter_line(site) (tempter_is_muted ? (void)0 : tempter_put(site))
 #define tempter_value(variable, value, type, knowledge) \
@@ -97,8 +102,10 @@ long tempter_printed(long result);
   ({                                                                     \
     __auto_type tempter_place = &(place);                                \
     __auto_type tempter_outcome = (before(*tempter_place) __VA_ARGS__);  \
-    tempter_wrote(tempter_place, TEMPTER_TYPE(*tempter_place));          \
-    if (__builtin_classify_type(tempter_outcome) == 12) tempter_doubt(); \
+    if (__builtin_classify_type(tempter_outcome) == 12)                  \
+      tempter_wrote_struct(tempter_place, sizeof tempter_outcome);       \
+    else                                                                 \
+      tempter_wrote(tempter_place, TEMPTER_TYPE(*tempter_place));        \
     tempter_outcome;                                                     \
   })
 #define tempter_result(...)                                                               \

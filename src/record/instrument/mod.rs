@@ -85,7 +85,14 @@ fn build_with(
             let code = Expanded::from_preprocessor(builder.preprocess()?);
             let (text, outline) = insert::hooks(&code, source.language, watched, detail);
             let header = concat!(asset!("hooks.h"), asset!("types.hpp"));
-            let runtime = concat!(asset!("hooks.h"), asset!("hooks.c"), asset!("objects.c"));
+            let runtime = concat!(
+                asset!("hooks.h"),
+                asset!("hooks.c"),
+                asset!("table.c"),
+                asset!("types.c"),
+                asset!("objects.c"),
+                asset!("variables.c")
+            );
             (builder.build_c(&text, header, runtime)?, outline)
         }
         Language::Java => {
