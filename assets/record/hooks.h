@@ -108,9 +108,9 @@ long tempter_printed(long result);
       tempter_wrote(tempter_place, TEMPTER_TYPE(*tempter_place));        \
     tempter_outcome;                                                     \
   })
-#define tempter_result(...)                                                               \
+#define tempter_result(type, given)                                                       \
   ({                                                                                      \
-    __auto_type tempter_given = (__VA_ARGS__);                                            \
+    type tempter_given = given;                                                           \
     if (!tempter_is_muted) tempter_returned(&tempter_given, TEMPTER_TYPE(tempter_given)); \
     tempter_given;                                                                        \
   })

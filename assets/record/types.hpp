@@ -7,6 +7,7 @@ template <class T> const T &any();
 template <int> void get();
 template <bool> struct If {};
 template <> struct If<true> { typedef TempterType *Type; };
+template <class T> struct IsEnum { static const bool yes = __is_enum(T); };
 // Of the overloads that suit a type, the one with the highest rank is chosen.
 template <int N> struct Rank : Rank<N - 1> {};
 template <> struct Rank<0> {};
@@ -66,15 +67,20 @@ template <class T> struct Inside : T {
   }
 };
 
+#define TEMPTER_TRUE_IF(test) -> decltype(void(test), true) { return true; }
+template <class T> bool is_view(T *, Rank<0>) { return false; }
+template <class T> auto is_view(T *text, Rank<1>) TEMPTER_TRUE_IF(text->remove_prefix(0))
+template <class T> auto is_view(T *span, Rank<1>) TEMPTER_TRUE_IF(span->size_bytes())
+
 template <class T>
 TempterType *made(int kind, Size (*length)(const void *), void (*visit)(const void *, Size, Size)) {
-  static TempterType type = {kind, sizeof(T), 0, length, visit, 0, 0};
+  static TempterType type = {kind, sizeof(T), 0, length, visit, 0, 0, is_view((T *)0, Rank<1>())};
   return &type;
 }
 
 #define TEMPTER_IF(test) -> decltype(void(test), (TempterType *)0)
 template <class T> TempterType *describe(T *, Rank<0>) { return tempter_scalar(TEMPTER_UNKNOWN, 1); }
-template <class T> typename If<__is_enum(T)>::Type describe(T *, Rank<1>) {
+template <class T> typename If<IsEnum<T>::yes>::Type describe(T *, Rank<1>) {
   return tempter_scalar(TEMPTER_SIGNED, sizeof(T));
 }
 template <class T> auto describe(T *, Rank<1>) TEMPTER_IF(any<T>().second) {
@@ -84,6 +90,10 @@ template <template <class...> class Tuple, class... Items>
 auto describe(Tuple<Items...> *, Rank<2>) TEMPTER_IF(get<0>(any<Tuple<Items...>>()) == get<0>(any<Tuple<Items...>>())) {
   typedef Tuple<Items...> T;
   return made<T>(TEMPTER_TUPLE, 0, Parts<sizeof...(Items)>::template visit<T>);
+}
+// A variant looks like a tuple, but throws when it is asked for a part that it does not hold.
+template <class T> auto describe(T *, Rank<3>) TEMPTER_IF(any<T>().valueless_by_exception()) {
+  return tempter_scalar(TEMPTER_UNKNOWN, 1);
 }
 template <class T> auto describe(T *, Rank<3>) TEMPTER_IF(any<typename T::container_type>()) {
   return made<T>(TEMPTER_LIST, length<T>, Inside<T>::visit);
@@ -134,19 +144,33 @@ struct Write : TempterWrite {
 template <class T> struct IsPlace { enum { yes = 0 }; };
 template <class T> struct IsPlace<T &> { enum { yes = 1 }; };
 
+// An item of a vector<bool> or a bitset is an object that stands for one bit.
+template <class T, class = void> struct IsBit { enum { yes = 0 }; };
+template <class T> struct IsBit<T, decltype(void(((T *)0)->flip()), void(any<T>().operator bool()))> {
+  enum { yes = 1 };
+};
+template <class T> struct IsBit<T &> : IsBit<T> {};
+
 template <class T> T &&written(T &&place, int extent, Write &&write = Write()) {
-  if (IsPlace<T>::yes) {
+  if (IsPlace<T>::yes || IsBit<T>::yes) {
     write.address = __builtin_addressof(place);
     write.type = type_of<T>();
-    write.extent = extent;
+    write.extent = IsBit<T>::yes ? TEMPTER_SOME_BIT : extent;
     tempter_begin_write(&write);
   }
   return static_cast<T &&>(place);
 }
 
-template <class T> T &&at(T &&key) { return static_cast<T &&>(key); }
-inline int at(int &index) { return tempter_index(index), index; }
-inline int at(int &&index) { return tempter_index(index), index; }
+template <class T, class = void> struct IsMap { enum { yes = 0 }; };
+template <class T> struct IsMap<T &, decltype(void(any<typename T::mapped_type>()))> { enum { yes = 1 }; };
+
+template <class T> T &&looked_up(T &&holder, Write &&write = Write()) {
+  if (IsMap<T>::yes) tempter_hooks::written(holder, TEMPTER_INDEX, static_cast<Write &&>(write));
+  return static_cast<T &&>(holder);
+}
+
+template <class T> T at(T key) { return key; }
+inline int at(int index) { return tempter_index(index), index; }
 
 template <class T> T &&returned(T &&given) {
   if (!tempter_is_muted) tempter_returned(__builtin_addressof(given), type_of<T>());
@@ -156,12 +180,21 @@ template <class T> T returned_copy(T given) { return tempter_hooks::returned(giv
 
 template <class Stream> Stream &printed(Stream &stream) { return stream.flush(), tempter_printed(0), stream; }
 
-// `new int[n]` becomes `allocated(new int[counted(n)])`.
-static Size last_count = 1;
-template <class T> T counted(T count) { return last_count = count, count; }
-template <class T> T *allocated(T *block, bool is_set) {
-  tempter_block(block, last_count * sizeof(T), is_set || __is_class(T));
-  return last_count = 1, block;
+template <class T> T *allocated(T *block, bool is_set, Size count = 1) {
+  tempter_block(block, count * sizeof(T), is_set || __is_class(T));
+  return block;
+}
+
+// `new int[n]` becomes `allocated_array(new int[counted(n)])`. A constructor may allocate in between,
+// so the counts are kept on a stack.
+enum { MAX_COUNTS = 64 };
+static Size counts[MAX_COUNTS], count_depth;
+template <class T> T counted(T count) {
+  counts[count_depth++ % MAX_COUNTS] = count;
+  return count;
+}
+template <class T> T *allocated_array(T *block, bool is_set) {
+  return tempter_hooks::allocated(block, is_set, counts[--count_depth % MAX_COUNTS]);
 }
 template <class T> T *freed(T *block) { return tempter_block(block, 0, 0), block; }
 }

@@ -139,6 +139,14 @@ pub fn callee<'a>(node: Node, code: &'a str) -> Option<&'a str> {
     names.last().map(|name| text(name, code))
 }
 
+/// `x` for `((x))`, as a macro writes it.
+pub fn without_parentheses(node: Node) -> Node {
+    match children(node)[..] {
+        [inner] if node.kind() == "parenthesized_expression" => without_parentheses(inner),
+        _ => node,
+    }
+}
+
 pub fn is_subscript(node: Node) -> bool {
     matches!(node.kind(), "subscript_expression" | "array_access")
 }

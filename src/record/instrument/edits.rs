@@ -54,7 +54,7 @@ impl Edits {
 
     /// This and [`wrap`](Self::wrap) add nothing if only calls are recorded.
     pub fn add(&mut self, at: usize, text: impl AsRef<str>) {
-        if self.detail == Detail::Lines {
+        if self.detail == Detail::Lines && !text.as_ref().is_empty() {
             self.push(at, Order::Statement, text.as_ref());
         }
     }

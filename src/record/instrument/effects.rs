@@ -20,6 +20,12 @@ pub struct Effects<'t> {
     pub assigned: Vec<DeclaredId>,
     /// Those that it gives to a function that has no hooks.
     pub handed_over: Vec<DeclaredId>,
+    /// Those that have no first value, and that it may or may not set, as in `ok && (x = 1) > 0`.
+    pub perhaps_unset: Vec<DeclaredId>,
+    /// The calls of functions that have no hooks and are given more than numbers.
+    pub library_calls: Vec<Node<'t>>,
+    /// Whether one of those is given something that no variable names, as in `memset(this, …)`.
+    pub hands_over_the_unnamed: bool,
     /// The pointers that it uses as `*pointer`.
     pub dereferenced: Vec<DeclaredId>,
     /// Whether it can change a variable without naming it, as through a pointer.
@@ -45,13 +51,23 @@ impl<'t> Effects<'t> {
         let place = match write {
             Write::Assignment(place) | Write::Method(place) | Write::Address(place) => place,
             Write::HandedOver(arguments) => {
-                let given = names.mentions(&syntax::descendants(arguments));
+                let nodes = syntax::descendants(arguments);
+                let given = names.mentions(&nodes);
+                let is_unnamed = nodes.iter().any(|&node| is_unnamed_object(node, names));
+                if is_unnamed || given.iter().any(|&(_, variable)| !names.is_scalar(variable)) {
+                    self.library_calls.extend(arguments.parent());
+                }
+                self.hands_over_the_unnamed |= is_unnamed;
                 self.is_indirect |= !given.is_empty();
                 self.handed_over.extend(given.into_iter().map(|(_, variable)| variable));
                 return;
             }
         };
+        let place = syntax::without_parentheses(place);
         let Some((name, variable, subscripts)) = names.root(place) else { return };
+        if !names.variables[variable].is_set && name == place && may_be_skipped(place, names) {
+            self.perhaps_unset.push(variable);
+        }
         if subscripts < 2 {
             self.changed.push(variable);
         }
@@ -61,6 +77,32 @@ impl<'t> Effects<'t> {
             self.assigned.extend((name == place).then_some(variable));
         }
     }
+}
+
+/// Whether `node` is a bare `this`, or a call of a function that returns a reference or a pointer.
+fn is_unnamed_object(node: Node, names: &Names) -> bool {
+    if node.kind() == "this" {
+        return node.parent().is_some_and(|parent| parent.kind() != "field_expression");
+    }
+    let Some(callee) = syntax::callee(node, names.code) else { return false };
+    let returns_a_place = |function: Node| {
+        field(function, &["declarator"])
+            .is_some_and(|it| matches!(it.kind(), "reference_declarator" | "pointer_declarator"))
+    };
+    let mut functions = names.functions.iter().zip(&names.function_names);
+    functions.any(|(&function, &name)| name == callee && returns_a_place(function))
+}
+
+/// Whether the statement that `node` is in can go on without working it out.
+fn may_be_skipped(node: Node, names: &Names) -> bool {
+    let outwards = std::iter::successors(Some(node), Node::parent);
+    let mut expressions = outwards.take_while(|it| !it.kind().ends_with("_statement"));
+    expressions.any(|it| {
+        let Some(parent) = it.parent() else { return false };
+        syntax::is_second_condition(it, names.code)
+            || parent.kind() == "ternary_expression"
+            || syntax::fields(parent, "update").contains(&it)
+    })
 }
 
 /// `p`, if `node` is `*p`.

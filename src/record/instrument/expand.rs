@@ -42,6 +42,7 @@ impl Expanded {
         lines.push(line);
         let mut expanded = Self { text, own, lines };
         expanded.write_out_implicit_int();
+        expanded.hide_stars_of_new();
         expanded
     }
 
@@ -59,6 +60,21 @@ impl Expanded {
         };
         parser.set_included_ranges(&[own]).expect("one range is in order");
         parser.parse(&self.own, None).expect("the parser has a language and no time limit")
+    }
+
+    /// The grammar cannot read `new int *[n]`, so it is shown `new int  [n]`.
+    fn hide_stars_of_new(&mut self) {
+        let is_in_a_word = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
+        let is_in_a_type = |symbol: char| is_in_a_word(symbol) || " :<>,*".contains(symbol);
+        let starts: Vec<_> = self.own.match_indices("new ").map(|(at, _)| at).collect();
+        for start in starts {
+            let rest = self.own[start..].trim_start_matches(is_in_a_type);
+            if rest.starts_with('[') && !self.own[..start].ends_with(is_in_a_word) {
+                let end = self.own.len() - rest.len();
+                let first_star = self.own[..end].trim_end_matches(['*', ' ']).len();
+                self.own.replace_range(first_star..end, &" ".repeat(end - first_star));
+            }
+        }
     }
 
     /// Old C may define `main() {…}` with no type, which the grammar takes for a call.

@@ -10,6 +10,7 @@ use super::edits::Edits;
 use super::effects::{CallGraph, Effects};
 use super::expand::Expanded;
 use super::names::{DeclaredId, Home, Names};
+use super::returns::ResultHook;
 use super::variables::{Knowledge, Variables};
 use super::writes::{self, Write};
 use super::{Detail, structs};
@@ -39,7 +40,7 @@ struct Inserter<'a, 't> {
 struct Function<'a, 't> {
     variables: Variables<'a, 't>,
     /// The hook that what it returns is passed through.
-    result_hook: Option<String>,
+    result_hook: Option<ResultHook>,
 }
 
 /// The text with its hooks, and what their numbers stand for.
@@ -72,6 +73,7 @@ pub fn hooks(
         nesting: 0,
     };
     inserter.functions_in(tree.root_node());
+    writes::hook_outside_functions(tree.root_node(), &names, &mut inserter.edits);
     structs::describe_all(&names, &mut inserter.edits);
 
     (inserter.edits.applied_to(&code.text), inserter.outline)
@@ -116,12 +118,8 @@ impl<'a, 't> Inserter<'a, 't> {
         }
         let is_constructor = field(node, &["type"]).is_none()
             && names.classes.iter().any(|&class| names.name_of_class(class) == name);
-        // These are not shown as calls, but what they write is recorded.
         if is_constructor || !is_block(body) {
-            let is_java_constructor = node.kind() == "constructor_declaration";
-            for inner in syntax::descendants(body).into_iter().filter(|_| !is_java_constructor) {
-                writes::hook(inner, names, &mut self.edits);
-            }
+            self.hook_writes_alone(node, body);
             return;
         }
         let site = SiteId(self.outline.sites.len() as u16);
@@ -132,7 +130,8 @@ impl<'a, 't> Inserter<'a, 't> {
         let mut variables = Variables::of(index, site, names, self.graph, self.lines);
         variables.find_outside(self.watched, detail);
         let at_entry = variables.at_entry(detail);
-        let function = Function { variables, result_hook: self.result_hook(node, body) };
+        let function =
+            Function { variables, result_hook: ResultHook::of(node, names, &self.edits) };
         let mut values = self.values(&function, &at_entry, body.start_byte());
         if self.edits.is_java() && detail == Detail::CallsAlone {
             values.insert_str(0, &(self.edits.hook("doubt", "") + ";"));
@@ -142,41 +141,30 @@ impl<'a, 't> Inserter<'a, 't> {
         self.edits.end_function(body, site);
     }
 
-    /// `None` if the function returns nothing, or something that a hook might not pass on as it is.
-    fn result_hook(&self, function: Node, body: Node) -> Option<String> {
-        let code = self.names.code;
-        let declarator = field(function, &["declarator"]);
-        let is_plain = declarator.is_none_or(|it| it.kind().ends_with("function_declarator"));
-        let arrow = declarator.and_then(|it| children(it).pop());
-        let arrow = arrow.filter(|it| it.kind() == "trailing_return_type");
-        let written = arrow.or(field(function, &["type"])).map(|it| text(it, code));
-        let written = written.map(|it| it.trim_start_matches("->").trim());
-        let is_array = field(function, &["dimensions"]).is_some();
-        let is_simple =
-            |it| matches!(it, "int" | "long" | "long long" | "char" | "double" | "bool");
-        Some(match (self.edits.language, written) {
-            (_, Some("void" | "byte" | "short" | "float" | "auto")) => return None,
-            (Language::Java, Some(it)) if !is_array && (is_simple(it) || it == "boolean") => {
-                self.edits.name_of("result")
-            }
-            (Language::Java, Some(_)) => self.edits.name_of("returned"),
-            (Language::C, Some(it)) if is_plain && (is_simple(it) || it == "_Bool") => {
-                self.edits.name_of("result")
-            }
-            (Language::Cpp, Some(it)) if is_plain && is_simple(it) => {
-                format!("tempter_hooks::returned_copy<{it}>")
-            }
-            (Language::Cpp, Some(it))
-                if is_plain && !it.contains(['*', '&']) && !it.contains("_ptr") =>
-            {
-                "tempter_hooks::returned".into()
-            }
-            // A lambda's type is not written, but one that returns a literal has a simple one.
-            (Language::Cpp, None) if syntax::returns_a_literal(body) => {
-                "tempter_hooks::returned_copy".into()
-            }
-            _ => return None,
-        })
+    /// A constructor, or a lambda that is one expression, is not shown as a call.
+    fn hook_writes_alone(&mut self, function: Node<'t>, body: Node<'t>) {
+        let names = self.names;
+        let mut nodes = syntax::descendants(function);
+        // Java's `this` cannot be used before the call of `super(…)` has ended.
+        if function.kind() == "constructor_declaration" {
+            let first = children(body).first().copied();
+            let call = first.filter(|it| it.kind() == "explicit_constructor_invocation");
+            let start = call.map_or(body.start_byte() + 1, |call| call.end_byte());
+            nodes.retain(|node| node.start_byte() >= start);
+        }
+        for &node in &nodes {
+            writes::hook(node, names, &mut self.edits);
+        }
+        // It may fill an object that is not its own, as in `memset(seen, 0, sizeof seen)`.
+        let effects = Effects::of(&nodes, names, self.edits.language);
+        let is_outside = |&it: &DeclaredId| {
+            let declared = &names.variables[it];
+            let is_global = matches!(declared.home, Home::Global(_));
+            !names.is_scalar(it) && (is_global || declared.is_reference && !declared.is_constant)
+        };
+        if effects.handed_over.iter().any(is_outside) {
+            self.edits.add(body.end_byte() - 1, "tempter_doubt();");
+        }
     }
 
     fn statement(&mut self, node: Node<'t>, function: &Function<'a, 't>, guard: Guard) {
@@ -223,7 +211,10 @@ impl<'a, 't> Inserter<'a, 't> {
             }
             "continue_statement" => self.simple(node, Kind::Continue, function, guard),
             "break_statement" | "goto_statement" => self.simple(node, Kind::Break, function, guard),
-            "expression_statement" | "declaration" | "local_variable_declaration" => {
+            "expression_statement"
+            | "declaration"
+            | "local_variable_declaration"
+            | "assert_statement" => {
                 self.simple(node, Kind::Plain, function, guard);
             }
             _ => self.functions_in(node),
@@ -235,37 +226,53 @@ impl<'a, 't> Inserter<'a, 't> {
     fn simple(&mut self, node: Node<'t>, kind: Kind, function: &Function<'a, 't>, guard: Guard) {
         let site = self.new_site(node, kind, function.variables.site, guard);
         self.edits.add_line(node.start_byte(), site);
-        let has_no_type = ["initializer_list", "lambda_expression", "method_reference"];
-        let result = children(node).pop().filter(|_| node.kind() == "return_statement");
-        if let (Some(result), Some(hook)) = (result, &function.result_hook)
-            && !has_no_type.contains(&result.kind())
+        self.edits.add(node.start_byte(), self.doubt_hook(&[node], kind == Kind::Return));
+        if let Some(hook) = &function.result_hook
+            && node.kind() == "return_statement"
         {
-            self.edits.pass_to(result, hook);
+            hook.add_to(node, self.names, &mut self.edits);
         }
         let recorded = self.describe(&[node], function, site);
-        if self.edits.is_java() && self.assigns_a_field(node) {
-            self.edits.add(node.start_byte(), self.edits.hook("written", "this") + ";");
-        }
         if kind == Kind::Plain {
+            let effects = Effects::of(&outside_functions(node), self.names, self.edits.language);
+            if effects.hands_over_the_unnamed {
+                self.edits.add(node.end_byte(), "tempter_doubt();");
+            }
             let values = self.values(function, &recorded, node.end_byte() - 1);
             self.edits.add(node.end_byte(), values);
         }
     }
 
-    /// Whether it is such as `count++`, where `count` is a field of `this`.
-    fn assigns_a_field(&self, statement: Node<'t>) -> bool {
-        let effects = Effects::of(&outside_functions(statement), self.names, self.edits.language);
-        let home = |&variable: &DeclaredId| self.names.variables[variable].home;
-        effects
-            .assigned
-            .iter()
-            .map(home)
-            .any(|it| matches!(it, Home::Field { is_static: false, .. }))
+    /// What a function of the library is given is looked at after the statement. That is too late if
+    /// the statement returns, or goes on to a call. Then all is doubted, by the hook that this gives.
+    fn doubt_hook(&self, parts: &[Node<'t>], is_return: bool) -> String {
+        let names = self.names;
+        let nodes: Vec<_> = parts.iter().flat_map(|&part| outside_functions(part)).collect();
+        let effects = Effects::of(&nodes, names, self.edits.language);
+        let Some(first_end) = effects.library_calls.iter().map(Node::end_byte).min() else {
+            return String::new();
+        };
+        let is_a_later_call = |&node: &Node| {
+            let is_own =
+                syntax::callee(node, names.code).is_some_and(|it| names.is_own_function(it));
+            let is_a_variable =
+                field(node, &["function"]).and_then(|it| names.variable(it)).is_some();
+            (is_own || is_a_variable) && node.end_byte() > first_end
+        };
+        let mut hooks = String::new();
+        if nodes.iter().any(is_a_later_call) {
+            hooks += "tempter_doubt();";
+        }
+        if is_return {
+            hooks += "tempter_doubt_on_return();";
+        }
+        hooks
     }
 
     fn test(&mut self, node: Node<'t>, function: &Function<'a, 't>, guard: Guard) {
         let site = self.new_site(node, Kind::Test, function.variables.site, guard);
         self.edits.add_line(node.start_byte(), site);
+        self.edits.add(node.start_byte(), self.doubt_hook(&fields(node, "condition"), false));
         let recorded = self.describe(&fields(node, "condition"), function, site);
         let Some(consequence) = field(node, &["consequence"]) else { return };
         let values = self.values(function, &recorded, consequence.start_byte());
@@ -298,9 +305,12 @@ impl<'a, 't> Inserter<'a, 't> {
         if condition.is_none() {
             opening += &(self.edits.hook("line", site.0) + ";");
         }
-        if !is_tested_last {
-            opening += &self.values(function, &recorded, body.start_byte());
+        // The first turn of a `do` comes before its test, so what the test assigns may not be set.
+        let mut at_each_turn = recorded.clone();
+        if is_tested_last {
+            at_each_turn.retain(|&(_, knowledge)| knowledge == Knowledge::HandedOver);
         }
+        opening += &self.values(function, &at_each_turn, body.start_byte());
         self.body(body, function, (site, false), &opening);
         // Java refuses a statement after a loop that cannot end.
         if condition.is_some() {
@@ -358,10 +368,11 @@ impl<'a, 't> Inserter<'a, 't> {
                 self.function(node);
             }
         }
+        let effects = Effects::of(&nodes, names, language);
         let mut recorded = function.variables.declared_in(&nodes, language);
         let declared = recorded.iter().filter(|it| it.1 != Knowledge::NotSet);
         self.site_mut(site).writes.extend(declared.map(|it| names.variables[it.0].name.into()));
-        recorded.extend(function.variables.after(&Effects::of(&nodes, names, language), language));
+        recorded.extend(function.variables.after(&effects, language));
         recorded
     }
 

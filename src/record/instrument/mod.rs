@@ -8,9 +8,11 @@
 //! |---|---|
 //! | `expand` | the source after the preprocessor |
 //! | `names` | what each name means |
+//! | `library` | which functions of the libraries change a value |
 //! | `effects` | which variables each function uses and changes |
 //! | `insert` | the hooks of functions and statements, and the outline |
 //! | `variables` | those that record a variable |
+//! | `returns` | those that record what is returned |
 //! | `writes` | those round an expression that changes a value or prints |
 //! | `structs` | the types that C and C++ cannot tell as they run |
 //! | `edits` | all of them, to the text |
@@ -19,7 +21,9 @@ mod edits;
 mod effects;
 mod expand;
 mod insert;
+mod library;
 mod names;
+mod returns;
 mod structs;
 #[cfg(test)]
 mod tests;

@@ -55,8 +55,12 @@ pub struct Names<'t> {
     /// Each function and lambda, the outer before the inner.
     pub functions: Vec<Node<'t>>,
     pub function_names: Vec<&'t str>,
+    /// Each call of C or C++.
+    pub calls: Vec<Node<'t>>,
     /// Each struct or class that has a body.
     pub classes: Vec<Node<'t>>,
+    /// Whether the source names one of C++'s maps anywhere.
+    pub has_maps: bool,
     by_name: FxHashMap<&'t str, Vec<DeclaredId>>,
     typedefs: FxHashMap<&'t str, (Option<Node<'t>>, Vec<Layer>)>,
 }
@@ -86,7 +90,9 @@ impl<'t> Names<'t> {
             variables: Vec::new(),
             function_names: functions.iter().map(|&it| syntax::function_name(it, code)).collect(),
             functions,
+            calls: all.iter().copied().filter(|node| node.kind() == "call_expression").collect(),
             classes: all.iter().copied().filter(|&node| is_class(node)).collect(),
+            has_maps: syntax::words(code).any(|word| matches!(word, "map" | "unordered_map")),
             by_name: FxHashMap::default(),
             typedefs: FxHashMap::default(),
         };
@@ -115,9 +121,11 @@ impl<'t> Names<'t> {
     pub fn find(&self, name: &str, at: usize) -> Option<DeclaredId> {
         let extent = |&id: &DeclaredId| {
             let range = self.variables[id].visible.iter().find(|range| range.contains(&at))?;
-            Some((range.len(), id))
+            // A class's own field hides one that it inherits.
+            let is_inherited = !range.contains(&self.variables[id].first.start_byte());
+            Some((range.len(), is_inherited, id))
         };
-        self.by_name.get(name)?.iter().filter_map(extent).min().map(|(_, id)| id)
+        self.by_name.get(name)?.iter().filter_map(extent).min().map(|(_, _, id)| id)
     }
 
     /// The variable that `node` is: `found`, `this.found` or `Main.found`.
@@ -135,6 +143,9 @@ impl<'t> Names<'t> {
                 self.variables[**id].visible.iter().any(|it| it.contains(&node.start_byte()))
             }
             Home::Field { class, .. } => self.name_of_class(class) == text(holder, self.code),
+            Home::Global(block) if holder.kind() == "namespace_identifier" => {
+                block.parent().is_some_and(|it| self.name_of_class(it) == text(holder, self.code))
+            }
             _ => false,
         };
         self.by_name.get(name)?.iter().rfind(is_it).copied()
@@ -179,6 +190,18 @@ impl<'t> Names<'t> {
         field(class, &["name"]).map_or("", |name| text(name, self.code))
     }
 
+    /// The class round `node` that has this field, of its own or by inheritance.
+    pub fn class_with<'n>(&self, variable: DeclaredId, node: Node<'n>) -> Option<Node<'n>> {
+        let visible = &self.variables[variable].visible;
+        let mut outwards = std::iter::successors(Some(node), Node::parent);
+        outwards.find(|body| visible.contains(&body.byte_range()))?.parent()
+    }
+
+    /// Whether a typedef of this name hides a pointer.
+    pub fn is_pointer_type(&self, name: &str) -> bool {
+        self.typedefs.get(name).is_some_and(|(_, layers)| !layers.is_empty())
+    }
+
     /// The struct or the class that a plain type names.
     pub fn class_of(&self, plain_type: Node<'t>) -> Option<Node<'t>> {
         let name = text(field(plain_type, &["name"]).unwrap_or(plain_type), self.code);
@@ -195,6 +218,16 @@ impl<'t> Names<'t> {
         let kinds = ["primitive_type", "sized_type_specifier", "enum_specifier", "integral_type"];
         self.variables[variable].plain_type.is_some_and(|it| kinds.contains(&it.kind()))
             || matches!(self.type_text(variable), "_Bool" | "boolean")
+    }
+
+    /// Whether a function of C or C++ is declared with the type of a number, perhaps by a typedef.
+    pub fn has_scalar_result(&self, function: Node<'t>) -> bool {
+        let (plain_type, layers) = self.type_of(function);
+        let is_scalar = |it: Node| {
+            matches!(it.kind(), "primitive_type" | "sized_type_specifier")
+                && text(it, self.code) != "void"
+        };
+        layers.is_empty() && plain_type.is_some_and(is_scalar)
     }
 
     pub fn is_scalar(&self, variable: DeclaredId) -> bool {
@@ -292,17 +325,42 @@ impl<'t> Names<'t> {
         !matches!(home, Home::Parameter(_)) && self.find(name, declarator.start_byte()).is_some()
     }
 
-    fn extent(&self, home: Home, declarator: Node, last: Node) -> Vec<Range<usize>> {
+    fn extent(&self, home: Home<'t>, declarator: Node, last: Node<'t>) -> Vec<Range<usize>> {
         let Home::Field { class, .. } = home else {
             let end = if let Home::Global(_) = home { self.code.len() } else { last.end_byte() };
             return std::iter::once(declarator.start_byte()..end).collect();
         };
-        // C++ can define a method outside its class, as `void Board::place()`.
-        let prefix = format!("{}::", self.name_of_class(class));
+        let family = self.with_subclasses(class);
+        // C++ can define a method outside its class, as `void Board::place()` or `Board<T>::place()`.
         let is_method = |function: &&Node| {
             let head = layers(**function).find(|it| it.kind() == "qualified_identifier");
-            head.is_some_and(|head| text(head, self.code).starts_with(&prefix))
+            let scope = head.and_then(|head| syntax::words(text(head, self.code)).next());
+            family.iter().any(|&class| Some(self.name_of_class(class)) == scope)
         };
-        self.functions.iter().filter(is_method).chain([&last]).map(Node::byte_range).collect()
+        let methods = self.functions.iter().filter(is_method).copied();
+        let subclasses = family[1..].iter().filter_map(|&class| field(class, &["body"]));
+        methods.chain(subclasses).chain([last]).map(|node| node.byte_range()).collect()
+    }
+
+    /// `class`, and then all that inherit from it.
+    fn with_subclasses(&self, class: Node<'t>) -> Vec<Node<'t>> {
+        let mut family = vec![class];
+        let mut next = 0;
+        while let Some(&base) = family.get(next) {
+            let name = self.name_of_class(base);
+            let is_its_name = |clause: &Node| {
+                matches!(clause.kind(), "superclass" | "base_class_clause")
+                    && children(*clause)
+                        .iter()
+                        .any(|&it| syntax::words(text(it, self.code)).next() == Some(name))
+            };
+            for &other in &self.classes {
+                if children(other).iter().any(is_its_name) && !family.contains(&other) {
+                    family.push(other);
+                }
+            }
+            next += 1;
+        }
+        family
     }
 }

@@ -28,6 +28,11 @@ struct Outside<'t> {
     is_changed: bool,
 }
 
+/// Whether `mention` is such as `puzzle::board`, where `board` alone may mean nothing.
+fn is_in_a_namespace(mention: Node, home: Home) -> bool {
+    mention.kind() == "qualified_identifier" && matches!(home, Home::Global(_))
+}
+
 /// The variables of one function.
 pub struct Variables<'a, 't> {
     names: &'a Names<'t>,
@@ -75,6 +80,7 @@ impl<'a, 't> Variables<'a, 't> {
             }
             let has_its_name = names.find(declared.name, start) == Some(variable);
             let place = match mention {
+                Some(node) if is_in_a_namespace(node, declared.home) => text(node, names.code),
                 Some(_) if has_its_name => declared.name,
                 Some(node) => text(node, names.code),
                 None if has_its_name && self.can_reach(declared.home) => declared.name,
@@ -135,11 +141,35 @@ impl<'a, 't> Variables<'a, 't> {
             let is_copy =
                 self.is_own(variable) && !declared.is_reference && declared.layers.is_empty();
             // With no hook on each write, nothing is known to be as it was.
+            let is_new = is_copy || self.may_be_a_temporary(variable);
             let may_differ =
-                is_copy && !self.names.is_scalar(variable) || detail == Detail::CallsAlone;
+                is_new && !self.names.is_scalar(variable) || detail == Detail::CallsAlone;
             (variable, if may_differ { Knowledge::MayDiffer } else { Knowledge::AsBefore })
         };
         self.state().into_iter().map(knowledge).collect()
+    }
+
+    /// Whether a call gives this reference a value such as `path + "a"`, which may lie where an
+    /// earlier object did.
+    fn may_be_a_temporary(&self, variable: DeclaredId) -> bool {
+        let names = self.names;
+        let declared = &names.variables[variable];
+        let declares_it = |it: &Node| it.byte_range().contains(&declared.first.start_byte());
+        let position = syntax::parameters(self.function).iter().position(declares_it);
+        let Some(position) = position.filter(|_| declared.is_reference) else { return false };
+        let name = syntax::function_name(self.function, names.code);
+        let is_lambda = self.function.kind() == "lambda_expression";
+        let passes_one = |&call: &Node| {
+            let is_to_a_variable =
+                field(call, &["function"]).and_then(|it| names.variable(it)).is_some();
+            let may_call_it =
+                syntax::callee(call, names.code) == Some(name) || is_lambda && is_to_a_variable;
+            let arguments = field(call, &["arguments"]).map(syntax::children).unwrap_or_default();
+            let places =
+                ["identifier", "field_expression", "subscript_expression", "pointer_expression"];
+            may_call_it && arguments.get(position).is_some_and(|it| !places.contains(&it.kind()))
+        };
+        names.calls.iter().any(passes_one)
     }
 
     /// What to record after a statement that has these effects.
@@ -168,6 +198,10 @@ impl<'a, 't> Variables<'a, 't> {
             more.extend(given.map(|&(_, variable)| variable).chain(self.state()));
         }
         recorded.extend(more.into_iter().map(|variable| (variable, Knowledge::AsBefore)));
+        // Java refuses to read a variable that may not have been set.
+        if language == Language::Java {
+            recorded.retain(|(variable, _)| !effects.perhaps_unset.contains(variable));
+        }
         recorded
     }
 
@@ -187,6 +221,7 @@ impl<'a, 't> Variables<'a, 't> {
                 names.is_scalar(variable) || declared.layers.first() == Some(&Layer::Pointer);
             match declared.is_set {
                 false if is_one_word || language == Language::Java => None,
+                false if self.is_filled_at_once(declared.name) => None,
                 false if is_plain_data => Some(Knowledge::NotSet),
                 _ if is_one_word || declared.is_reference => Some(Knowledge::AsBefore),
                 _ => Some(Knowledge::MayDiffer),
@@ -197,6 +232,17 @@ impl<'a, 't> Variables<'a, 't> {
             .filter(is_here)
             .filter_map(|it| Some((it, knowledge(it)?)))
             .collect()
+    }
+
+    /// Whether the function sets all of an array, as `memcpy(copy, board, sizeof board)` does.
+    fn is_filled_at_once(&self, array: &str) -> bool {
+        let code = self.names.code;
+        self.own.library_calls.iter().any(|&call| {
+            let arguments = field(call, &["arguments"]).map(syntax::children).unwrap_or_default();
+            matches!(syntax::callee(call, code), Some("memset" | "memcpy"))
+                && matches!(arguments[..], [target, _, size]
+                    if text(target, code) == array && size.kind() == "sizeof_expression")
+        })
     }
 
     /// The hooks that record those of `recorded` that can be named at byte `at`.
@@ -241,9 +287,19 @@ impl<'a, 't> Variables<'a, 't> {
         if edits.is_java() {
             return edits.hook("value", format!("{number}, {shown}")) + ";";
         }
-        let guard = if is_pointed_at { format!("if ({place}) ") } else { String::new() };
         let layers = &declared.layers[usize::from(is_pointed_at)..];
-        if layers.is_empty() && names.type_text(variable) == "int" {
+        let is_handed_over = knowledge == Knowledge::HandedOver;
+        // The function that was given the pointer may have written beyond `*place`.
+        let guard = match (is_pointed_at, is_handed_over) {
+            (true, true) => format!("tempter_doubt(); if ({place}) "),
+            (true, false) => format!("if ({place}) "),
+            (false, _) => String::new(),
+        };
+        let may_be_a_cell = declared.is_reference || matches!(declared.home, Home::Field { .. });
+        if layers.is_empty()
+            && names.type_text(variable) == "int"
+            && !(is_handed_over && may_be_a_cell)
+        {
             return format!("{guard}tempter_number({number}, {shown});");
         }
         let mut layers = Vec::from(layers);

@@ -9,105 +9,12 @@
 use tree_sitter::Node;
 
 use super::edits::Edits;
+use super::library::{
+    ALLOCATING, CHANGING_THE_END, PRINTING, is_changing, is_plain_container, only_reads,
+};
 use super::names::{Home, Names};
 use crate::program::source::Language;
 use crate::program::syntax::{self, children, field, text};
-
-/// A method of the library changes its object if its name begins with one of these.
-const CHANGING: &[&str] = &[
-    "add",
-    "and",
-    "append",
-    "assign",
-    "clear",
-    "compute",
-    "delete",
-    "emplace",
-    "erase",
-    "extract",
-    "fill",
-    "flip",
-    "insert",
-    "merge",
-    "offer",
-    "or",
-    "poll",
-    "pop",
-    "push",
-    "put",
-    "remove",
-    "replace",
-    "reset",
-    "resize",
-    "retain",
-    "reverse",
-    "rotate",
-    "set",
-    "shuffle",
-    "sort",
-    "splice",
-    "swap",
-    "try_emplace",
-    "unique",
-    "xor",
-];
-const CHANGING_THE_END: &[&str] = &["push_back", "emplace_back", "pop_back"];
-const PRINTING: &[&str] =
-    &["printf", "puts", "putchar", "putc", "fprintf", "fputs", "fputc", "fwrite", "vprintf"];
-const ALLOCATING: &[&str] = &["malloc", "calloc", "realloc", "strdup", "free"];
-/// Any other function of the C or C++ library is taken to change what it is given.
-const READING: &[&str] = &[
-    "abs",
-    "accumulate",
-    "all_of",
-    "any_of",
-    "atoi",
-    "begin",
-    "binary_search",
-    "ceil",
-    "count",
-    "count_if",
-    "end",
-    "equal",
-    "exit",
-    "fabs",
-    "find",
-    "find_if",
-    "floor",
-    "gcd",
-    "get",
-    "isalpha",
-    "isdigit",
-    "labs",
-    "llabs",
-    "lower_bound",
-    "make_pair",
-    "make_tuple",
-    "max",
-    "max_element",
-    "memcmp",
-    "min",
-    "min_element",
-    "none_of",
-    "pair",
-    "pow",
-    "size",
-    "sqrt",
-    "static_cast",
-    "stoi",
-    "stol",
-    "stoll",
-    "strchr",
-    "strcmp",
-    "string",
-    "strlen",
-    "strncmp",
-    "to_string",
-    "tolower",
-    "toupper",
-    "upper_bound",
-    "vector",
-];
 
 /// How an expression may change a value.
 #[derive(Clone, Copy)]
@@ -160,19 +67,14 @@ impl<'t> Write<'t> {
         }
         let is_own = names.is_own_function(name) || names.variable(function).is_some();
         let is_type = function.kind() == "primitive_type" || names.class_of(function).is_some();
-        let only_reads = [READING, PRINTING, ALLOCATING].iter().any(|list| list.contains(&name));
         match name {
-            _ if is_own || is_type || only_reads || name.starts_with("__") => Vec::new(),
+            _ if is_own || is_type || only_reads(name) => Vec::new(),
             "swap" if language == Language::Cpp => {
                 children(list).into_iter().map(Self::Assignment).collect()
             }
             _ => vec![Self::HandedOver(list)],
         }
     }
-}
-
-fn is_changing(method: &str) -> bool {
-    CHANGING.iter().any(|start| method.starts_with(start))
 }
 
 /// `cout` in `cout << a << b`.
@@ -193,28 +95,40 @@ fn is_stream(node: Node, standard: &str, names: &Names) -> bool {
 fn is_class_name(node: Node, names: &Names) -> bool {
     let name = text(field(node, &["field"]).unwrap_or(node), names.code);
     let is_name = matches!(node.kind(), "identifier" | "field_access");
-    let is_capital = name.starts_with(char::is_uppercase);
-    node.kind() == "super" || (is_name && is_capital && names.variable(node).is_none())
+    let looks_like_one = name.starts_with(char::is_uppercase) || names.class_of(node).is_some();
+    matches!(node.kind(), "super" | "generic_type")
+        || (is_name && looks_like_one && names.variable(node).is_none())
 }
 
 /// The object that a call, or a reference such as `list::add`, may change.
 fn changed_in_java<'t>(call: Node<'t>, names: &Names<'t>) -> Option<Node<'t>> {
     let (object, name) = match call.kind() {
-        "method_reference" => (call.named_child(0)?, call.named_child(1)?),
-        _ => (field(call, &["object"])?, field(call, &["name"])?),
+        "method_reference" => (call.named_child(0), call.named_child(1)?),
+        _ => (field(call, &["object"]), field(call, &["name"])?),
     };
     let name = text(name, names.code);
     let argument = |index| children(field(call, &["arguments"])?).get(index).copied();
-    let class = text(object, names.code).rsplit('.').next();
-    match (class, name) {
-        (Some("System"), "arraycopy") | (_, "getChars") => argument(2),
+    let class = match object {
+        Some(object) => text(object, names.code).rsplit('.').next(),
+        None if names.is_own_function(name) => return None,
+        // After `import static`, `fill(row, 0)` has no class before it.
+        None => Some("Arrays"),
+    };
+    let changed = match (class, name) {
+        (_, "arraycopy" | "getChars") => argument(2),
+        (_, "toArray" | "read" | "nextBytes") => argument(0),
         (Some("Arrays" | "Collections"), _) if is_changing(name) || name == "copy" => argument(0),
-        _ => (is_changing(name) && !is_class_name(object, names)).then_some(object),
-    }
+        _ => object.filter(|&object| is_changing(name) && !is_class_name(object, names)),
+    };
+    changed.filter(|it| !matches!(it.kind(), "method_reference" | "lambda_expression"))
 }
 
 /// Puts hooks round `node`, if it writes, prints or allocates.
 pub fn hook<'t>(node: Node<'t>, names: &Names<'t>, edits: &mut Edits) {
+    // It has been misread, as the declaration `typeof(*p) old = *p` is.
+    if node.children(&mut node.walk()).any(|child| child.is_error()) {
+        return;
+    }
     for write in Write::all_of(node, names, edits.language) {
         match (write, edits.language) {
             (Write::Assignment(place), _) if !needs_a_hook(place, names, edits.language) => {}
@@ -232,33 +146,106 @@ pub fn hook<'t>(node: Node<'t>, names: &Names<'t>, edits: &mut Edits) {
             (Write::Address(_) | Write::HandedOver(_), _) => {}
         }
     }
-    if !edits.is_java() {
+    if edits.language == Language::Cpp {
+        hook_map_lookup(node, names, edits);
+    }
+    if edits.is_java() {
+        hook_java_library(node, names, edits);
+    } else {
         hook_library(node, names, edits);
+    }
+}
+
+/// Puts hooks in the first values of globals and fields, such as `new int[9]` and `path::add`.
+pub fn hook_outside_functions(root: Node, names: &Names, edits: &mut Edits) {
+    for node in syntax::outside_functions(root) {
+        match node.kind() {
+            "new_expression" => hook_library(node, names, edits),
+            "method_reference" => hook_java_library(node, names, edits),
+            _ => {}
+        }
     }
 }
 
 /// A plain variable needs none, as its value is recorded after the statement.
 fn needs_a_hook(place: Node, names: &Names, language: Language) -> bool {
+    let place = syntax::without_parentheses(place);
     let name = text(field(place, &["field"]).unwrap_or(place), names.code);
     // A bit-field has no address.
     if names.variables.iter().any(|it| it.name == name && !it.can_be_shown) {
         return false;
     }
     let Some(variable) = names.variable(place) else {
-        return language == Language::Cpp || place.kind() != "identifier";
+        let is_of_a_record = field(place, &["object"]).is_some_and(|it| it.kind() == "this");
+        return language == Language::Cpp || place.kind() != "identifier" && !is_of_a_record;
     };
     let declared = &names.variables[variable];
     let is_in_an_object = matches!(declared.home, Home::Field { is_static: false, .. });
-    language == Language::Cpp
-        && (is_in_an_object || declared.is_reference || !names.is_scalar(variable))
+    match language {
+        // A final field is set once, by its constructor, and only under its own name.
+        Language::Java => is_in_an_object && !declared.is_constant,
+        Language::Cpp => is_in_an_object || declared.is_reference || !names.is_scalar(variable),
+        _ => false,
+    }
 }
 
 fn hook_java_place(place: Node, names: &Names, edits: &mut Edits) {
+    let place = syntax::without_parentheses(place);
+    // `count` becomes `written(Board.this).count`.
+    if place.kind() == "identifier" {
+        if let Some(this) = holder_of_field(place, names) {
+            edits.wrap(place, &(edits.hook("written", this) + "."), "");
+        }
+        return;
+    }
     let holder = field(place, &["array", "object"]).filter(|&it| !is_class_name(it, names));
     holder.into_iter().for_each(|holder| edits.pass_to(holder, &edits.name_of("written")));
     field(place, &["index"])
         .into_iter()
         .for_each(|index| edits.pass_to(index, &edits.name_of("at")));
+}
+
+/// How Java names the object that has the field `name`. From an inner class, it cannot name an
+/// anonymous one.
+fn holder_of_field(name: Node, names: &Names) -> Option<String> {
+    let class = names.class_with(names.variable(name)?, name)?;
+    let outwards = std::iter::successors(Some(name), Node::parent);
+    let bodies = outwards.take_while(|&it| it != class).filter(|it| it.kind() == "class_body");
+    match names.name_of_class(class) {
+        "" => (bodies.count() <= 1).then(|| "this".into()),
+        class => Some(format!("{class}.this")),
+    }
+}
+
+/// What changes an object later, or through another.
+fn hook_java_library(node: Node, names: &Names, edits: &mut Edits) {
+    let name_of = |node: Node| text(node, names.code);
+    let is_a_changing_reference = |node: Node| {
+        node.kind() == "method_reference"
+            && node.named_child(1).map(name_of).is_some_and(is_changing)
+    };
+    let is_an_argument = node.parent().is_some_and(|parent| parent.kind() == "argument_list");
+    if is_a_changing_reference(node) && !is_an_argument {
+        let object = node.named_child(0).filter(|&it| !is_class_name(it, names));
+        object.into_iter().for_each(|object| edits.pass_to(object, &edits.name_of("shared")));
+    }
+    let Some(object) = field(node, &["object"]).filter(|&it| !is_class_name(it, names)) else {
+        return;
+    };
+    match syntax::callee(node, names.code) {
+        Some("headSet" | "tailSet" | "subSet" | "descendingSet") => {
+            edits.pass_to(node, &edits.name_of("shared"));
+        }
+        Some("forEach") => {
+            let action = field(node, &["arguments"]).and_then(|list| list.named_child(0));
+            let class =
+                action.filter(|&it| is_a_changing_reference(it)).and_then(|it| it.named_child(0));
+            if class.is_some_and(|class| is_class_name(class, names)) {
+                edits.pass_to(object, &edits.name_of("doubted"));
+            }
+        }
+        _ => {}
+    }
 }
 
 fn hook_cpp_method<'t>(call: Node, object: Node<'t>, names: &Names<'t>, edits: &mut Edits) {
@@ -275,23 +262,42 @@ fn hook_cpp_method<'t>(call: Node, object: Node<'t>, names: &Names<'t>, edits: &
 fn hook_cpp_place<'t>(place: Node<'t>, extent: &str, names: &Names<'t>, edits: &mut Edits) {
     edits.wrap(place, "tempter_hooks::written(", &format!(", TEMPTER_{extent})"));
     // An item of a `vector<bool>` has no address, and that of a map may be new.
-    let Some((_, variable, _)) = names.root(place) else { return };
-    let written_type = names.type_text(variable);
-    let is_bits = ["<bool", "< bool", "bitset"].iter().any(|sign| written_type.contains(sign));
-    let may_be_special = is_bits || written_type.contains("map") || written_type == "auto";
     let mut inner = Some(place);
     while let Some(node) = inner {
         inner = field(node, &["argument"]);
-        let index = field(node, &["indices"]).and_then(|list| list.named_child(0));
-        if let (Some(holder), Some(index)) = (inner, index)
-            && names.variable(holder).is_none_or(|it| names.variables[it].layers.is_empty())
-            && (may_be_special || holder.kind() == "field_expression")
-        {
-            edits.wrap(holder, "tempter_hooks::written(", ", TEMPTER_INDEX)");
-            if is_bits && node == place {
-                edits.pass_to(index, "tempter_hooks::at");
-            }
+        let Some((holder, written_type)) = subscripted_container(node, names) else { continue };
+        if is_plain_container(written_type) && holder.kind() != "field_expression" {
+            continue;
         }
+        edits.wrap(holder, "tempter_hooks::written(", ", TEMPTER_INDEX)");
+        let is_bits = ["<bool", "< bool", "bitset"].iter().any(|sign| written_type.contains(sign));
+        let index = field(node, &["indices"]).and_then(|list| list.named_child(0));
+        if let Some(index) = index.filter(|it| it.kind() != "initializer_list")
+            && is_bits
+            && node == place
+        {
+            edits.pass_to(index, "tempter_hooks::at");
+        }
+    }
+}
+
+/// For `holder[key]`, the holder and the type of the variable that it is in. `None` for an array.
+fn subscripted_container<'t>(node: Node<'t>, names: &Names<'t>) -> Option<(Node<'t>, &'t str)> {
+    let holder = field(node, &["argument"]).filter(|_| syntax::is_subscript(node))?;
+    let Some((_, variable, subscripts)) = names.root(holder) else { return Some((holder, "auto")) };
+    let is_array = subscripts < names.variables[variable].layers.len();
+    let has_a_field = syntax::descendants(holder).iter().any(|it| it.kind() == "field_expression");
+    let is_in_a_struct = has_a_field && !names.has_scalar_type(variable);
+    (!is_array || is_in_a_struct).then(|| (holder, names.type_text(variable)))
+}
+
+/// Merely reading `counts[key]` adds the key to a map.
+fn hook_map_lookup<'t>(node: Node<'t>, names: &Names<'t>, edits: &mut Edits) {
+    if let Some((holder, written_type)) = subscripted_container(node, names)
+        && !is_plain_container(written_type)
+        && names.has_maps
+    {
+        edits.wrap(holder, "tempter_hooks::looked_up(", ")");
     }
 }
 
@@ -318,11 +324,16 @@ fn hook_library(node: Node, names: &Names, edits: &mut Edits) {
         {
             edits.pass_to(node, "tempter_hooks::printed");
         }
+        // The grammar takes the `new int` of `new int *` for the whole.
+        ("new_expression", ..) if names.code[node.end_byte()..].trim_start().starts_with('*') => {}
         ("new_expression", ..) if field(node, &["placement"]).is_none() => {
             let is_set = field(node, &["arguments"]).is_some();
-            edits.wrap(node, "tempter_hooks::allocated(", &format!(", {is_set})"));
             let length = field(node, &["declarator"]).and_then(|it| field(it, &["length"]));
-            length.into_iter().for_each(|length| edits.pass_to(length, "tempter_hooks::counted"));
+            let hook = if length.is_some() { "allocated_array" } else { "allocated" };
+            edits.wrap(node, &format!("tempter_hooks::{hook}("), &format!(", {is_set})"));
+            if let Some(length) = length {
+                edits.pass_to(length, "tempter_hooks::counted");
+            }
         }
         ("delete_expression", ..) => {
             node.named_child(0)
