@@ -257,4 +257,7 @@ def main() -> None:
             os._exit(0)
 
 
+# From 3.11, Python keeps its frames in small blocks. A hook that is called at the end of one would get a
+# new block from the system, and give it back, each time. One huge frame makes Python get a huge block.
+main.__code__ = main.__code__.replace(co_stacksize=1 << 19)
 main()
