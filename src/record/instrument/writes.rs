@@ -38,7 +38,8 @@ impl<'t> Write<'t> {
             ("update_expression", _) => only(Self::Assignment, node.named_child(0)),
             ("pointer_expression", Some("&")) => only(Self::Address, node.named_child(0)),
             ("binary_expression", Some(">>")) if is_stream(leftmost(node), "cin", names) => {
-                only(Self::Assignment, field(node, &["right"]))
+                let place = field(node, &["right"]).filter(|&it| !is_manipulator(it, names));
+                only(Self::Assignment, place)
             }
             ("method_invocation" | "method_reference", _) => {
                 only(Self::Method, changed_in_java(node, names))
@@ -81,6 +82,11 @@ impl<'t> Write<'t> {
 fn leftmost(node: Node) -> Node {
     let chain = std::iter::successors(Some(node), |&it| field(it, &["left"]));
     chain.last().unwrap_or(node)
+}
+
+/// Whether what follows a `>>` is such as `ws` or `std::hex`.
+fn is_manipulator(node: Node, names: &Names) -> bool {
+    matches!(node.kind(), "identifier" | "qualified_identifier") && names.variable(node).is_none()
 }
 
 fn is_stream(node: Node, standard: &str, names: &Names) -> bool {
