@@ -83,8 +83,14 @@ long tempter_printed(long result);
 #define tempter_doubt_on_return() (tempter_call.ends_in_doubt = 1)
 #define TEMPTER_OURS(function) tempter_##function
 #define tempter_line(site) (tempter_is_muted ? (void)0 : tempter_put(site))
+/* A class can give `&` another meaning, as a bit of libc++'s vector<bool> does. */
+#ifdef __cplusplus
+#define TEMPTER_ADDRESS(value) __builtin_addressof(value)
+#else
+#define TEMPTER_ADDRESS(value) &(value)
+#endif
 #define tempter_value(variable, value, type, knowledge) \
-  (tempter_is_muted && !knowledge ? (void)0 : tempter_variable(variable, &(value), type, knowledge))
+  (tempter_is_muted && !knowledge ? (void)0 : tempter_variable(variable, TEMPTER_ADDRESS(value), type, knowledge))
 #define tempter_number(variable, value) (tempter_is_muted ? (void)0 : tempter_whole(variable, value))
 
 #ifndef __cplusplus
