@@ -95,7 +95,7 @@ auto describe(Tuple<Items...> *, Rank<2>) TEMPTER_IF(get<0>(any<Tuple<Items...>>
 template <class T> auto describe(T *, Rank<3>) TEMPTER_IF(any<T>().valueless_by_exception()) {
   return tempter_scalar(TEMPTER_UNKNOWN, 1);
 }
-template <class T> auto describe(T *, Rank<3>) TEMPTER_IF(any<typename T::container_type>()) {
+template <class T> auto describe(T *, Rank<3>) TEMPTER_IF((any<typename T::container_type>(), any<T>().size())) {
   return made<T>(TEMPTER_LIST, length<T>, Inside<T>::visit);
 }
 template <class T> auto describe(T *, Rank<4>) TEMPTER_IF((any<T>().size(), any<T>().rbegin())) {

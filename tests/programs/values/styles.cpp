@@ -1,6 +1,7 @@
 // Styles that have gone wrong under the hooks. Each call prints its state as it begins.
 #include <algorithm>
 #include <iostream>
+#include <iterator>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -41,6 +42,9 @@ template <class T> void Solver<T>::search(size_t depth, string_view view, Trie *
   for (int turn = 0; turn < 2; turn++) {
     word[depth] = 'x' + turn;
     colour = Colour(turn);
+    vector<int> turns;
+    auto inserter = back_inserter(turns);
+    *inserter = turn;
     tries[2].counts[0] = turn;
     reverse(inherited.begin(), inherited.end());
     reverse(shared::line.begin(), shared::line.end());
