@@ -132,3 +132,8 @@ fn styles_of_java_and_python() {
     assert_true_state("Styles.java", &[0]);
     assert_true_state("styles.py", &[0]);
 }
+
+#[test]
+fn values_at_the_edges_of_python_s_quick_hooks() {
+    assert_true_state("edges.py", &[0]);
+}

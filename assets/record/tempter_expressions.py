@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import builtins
 import struct
+from typing import Any
 
 from tempter_scopes import MUTATORS, Scope, callee
 
@@ -14,6 +15,9 @@ QUICK_HOOKS = {("append", 1): "add", ("add", 1): "add", ("pop", 0): "pop", ("rem
 # Calls that are common, and change none of their arguments.
 READERS = {*dir(builtins), *dir(str), "copy", "get", "items", "keys", "values"}
 READERS -= {"setattr", "delattr", "__setattr__", "__delattr__"}
+# A brief record is one word. Only the first variables can have one, and only for a small number.
+BRIEF, BRIEF_VARIABLES = 0x8000, 256
+LEAST, MOST = -8, 53
 
 
 def expression(text: str) -> ast.expr:
@@ -37,6 +41,36 @@ def put(word: int) -> ast.Call:
 
 def statements(*calls: ast.expr) -> list[ast.stmt]:
     return [ast.Expr(call) for call in calls]
+
+
+def record_value(variable: int, place: str) -> ast.stmt:
+    """A call costs more than most statements do, so the usual values are recorded without one:
+
+    if type(row) is int and row >= -8 and row <= 53:
+        put(BRIEF_RECORDS[row])
+    elif row is latest_values[3]:
+        put(latest_records[3])
+    else:
+        value(3, row)
+    """
+    call = ast.Expr(hook("value", variable, expression(place)))
+    # A field may be a property, which must not be read again and again.
+    if variable >= BRIEF_VARIABLES or not place.isidentifier():
+        return call
+    is_small = expression(f"tempter_type({place}) is tempter_int and {place} >= {LEAST} and {place} <= {MOST}")
+    brief_record = expression(f"table[{place}]")
+    vars(brief_record)["value"] = brief_records(variable)
+    is_as_before = expression(f"{place} is tempter_latest_values[{variable}]")
+    latest_record = expression(f"tempter_latest_records[{variable}]")
+    otherwise = ast.If(is_as_before, statements(hook("put", latest_record)), [call])
+    return ast.If(is_small, statements(hook("put", brief_record)), [otherwise])
+
+
+def brief_records(variable: int) -> ast.Constant:
+    """The negative numbers come last, so that each number is its own index."""
+    numbers = [*range(MOST + 1), *range(LEAST, 0)]
+    records: Any = tuple(struct.pack("=H", BRIEF | variable << 6 | number - LEAST) for number in numbers)
+    return ast.Constant(records)
 
 
 def index_field(node: ast.Subscript) -> tuple[ast.AST, str]:

@@ -82,6 +82,8 @@ def fields_of(value: Any) -> list[tuple[str, Any]]:
 def contents(node: Node) -> tuple[list[Any], int]:
     """The parts that are kept, and the length. A record has no length, only parts."""
     value, kind = node.object, node.kind
+    if type(value) is list:
+        return value[:MAX_ITEMS], len(value)
     if kind == RECORD:
         return [part for pair in fields_of(value)[:MAX_ITEMS] for part in pair], 0
     if kind == DIGITS:
@@ -103,23 +105,22 @@ def contents(node: Node) -> tuple[list[Any], int]:
     return list(itertools.islice(value, MAX_ITEMS)), length
 
 
-def known_item(value: Any) -> int:
-    """0 for an object that has not been seen."""
+def item_of(value: Any, may_be_recorded: bool = True) -> int:
+    """An object that has not been seen is recorded first. If it may not be, its item is 0."""
     sort = type(value)
     if sort is int and -LARGE <= value < LARGE:
-        return int(NUMBER | value & REST)
-    if sort is str and len(value) == 1:
-        return LETTER | ord(value)
+        item: int = NUMBER | value & REST
+        return item
     if sort is bool:
         return TRUE if value else FALSE
+    if sort is str and len(value) == 1:
+        return LETTER | ord(value)
     if value is None:
         return NOTHING
     node = nodes.get(id(value))
-    return node.item if node else 0
-
-
-def item_of(value: Any) -> int:
-    return known_item(value) or record_new(value)
+    if node:
+        return node.item
+    return record_new(value) if may_be_recorded else 0
 
 
 def record_new(value: Any) -> int:
@@ -132,7 +133,8 @@ def record_new(value: Any) -> int:
     for node in waiting:
         node.parts, node.length = contents(node)
         cells += len(node.parts)
-        items = [known_item(it) or (begin_node(it, waiting) if cells < MAX_CELLS else UNKNOWN) for it in node.parts]
+        has_room = cells < MAX_CELLS
+        items = [item_of(it, False) or (begin_node(it, waiting) if has_room else UNKNOWN) for it in node.parts]
         put_new(node.item, node.kind, items, max(node.length - len(items), 0))
     return first
 

@@ -16,7 +16,7 @@ import marshal
 import sys
 from typing import Any, Optional, Tuple
 
-from tempter_expressions import Expressions, expression, hook, index_field, put, statements
+from tempter_expressions import Expressions, expression, hook, index_field, put, record_value, statements
 from tempter_scopes import BLOCKS, Scope, callee, named_lambda, own_nodes, private_nodes, targets_of
 
 ENTER, LEAVE = 0x4000, 0x6000
@@ -68,9 +68,9 @@ class Function:
         """Records each of `places` that has a value by then."""
         recorded: list[ast.stmt] = []
         for place in [] if self.is_in_class else dict.fromkeys(places):
-            value = statements(hook("value", self.number(place), expression(place)))
+            value = record_value(self.number(place), place)
             unset = ast.ExceptHandler(expression("(NameError, AttributeError)"), None, [ast.Pass()])
-            recorded.append(ast.Try(value, [unset], [], []))
+            recorded.append(ast.Try([value], [unset], [], []))
         return recorded
 
     def at_entry(self) -> list[str]:

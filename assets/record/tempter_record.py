@@ -26,15 +26,26 @@ CONTAINERS = (list, dict, collections.deque)
 # What `+=` or `|=` changes, where for a number or a string it makes a new one.
 CHANGED_IN_PLACE = (*CONTAINERS, set, bytearray)
 AWAY, BACK = word(HAND_OVER), word(HAND_OVER | 1)
+MAX_VARIABLES = 1 << 13
+# A variable mostly holds what it held when it was last recorded, and then its record is used again.
+latest_values: list[Any] = [object()] * MAX_VARIABLES
+latest_records = [b""] * MAX_VARIABLES
 
 
 def value(variable: int, given: Any) -> None:
-    sort = type(given)
-    if sort is int and -8 <= given < 54 and variable < 256:
+    if given is latest_values[variable]:
+        put(latest_records[variable])
+        return
+    if type(given) is int and -8 <= given < 54 and variable < 256:
         put(word(BRIEF | variable << 6 | given + 8))
         return
-    node = nodes.get(id(given))
-    put(long_value(VALUE | variable, node.item if node else item_of(given)))
+    item = item_of(given)
+    record = long_value(VALUE | variable, item)
+    put(record)
+    # An object with no node, such as a generator, must not be kept alive.
+    if item != UNKNOWN:
+        latest_values[variable] = given
+        latest_records[variable] = record
 
 
 def value_if_set(variable: int, read: Callable[[], Any]) -> None:
@@ -60,10 +71,9 @@ def cell(holder: Any, key: Any, is_in_place: bool) -> None:
     node = nodes.get(id(holder))
     if node is None:
         return
-    length = len(holder) if node.kind in (LIST, MAP) else -1
-    if node.kind == LIST and type(key) is int and length == node.length:
-        at = key % length
-    elif node.kind == MAP and length == node.length <= MAX_ITEMS:
+    if node.kind == LIST and type(key) is int and len(holder) == node.length:
+        at = key % node.length
+    elif node.kind == MAP and len(holder) == node.length <= MAX_ITEMS:
         at = 2 * list(holder).index(key) + 1
     else:
         compare(holder)
@@ -102,7 +112,8 @@ def add(method: Any, given: Any) -> Any:
     if node is None:
         return outcome
     at = node.length
-    if node.kind not in (LIST, SET) or len(node.object) != at + 1 or (node.kind == SET and at == MAX_ITEMS):
+    is_usual = node.kind == LIST or (node.kind == SET and at != MAX_ITEMS)
+    if not is_usual or len(node.object) != at + 1:
         compare(holder)
         return outcome
     node.length += 1
@@ -223,6 +234,9 @@ HOOKS: dict[str, Any] = {
     "generator": GeneratorCall, "yielding": GeneratorCall.yielding, "delegating": GeneratorCall.delegating,
     "resumed": GeneratorCall.resumed, "finished": GeneratorCall.finished,
     "last_but_one": lambda *steps: steps[-2],
+    "latest_values": latest_values, "latest_records": latest_records,
+    # The learner may have given these names to something else.
+    "type": type, "int": int,
 }  # fmt: skip
 
 
