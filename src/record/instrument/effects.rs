@@ -105,10 +105,13 @@ fn may_be_skipped(node: Node, names: &Names) -> bool {
     })
 }
 
-/// `p`, if `node` is `*p`.
+/// `p`, if `node` is `*p`. That of `sizeof *p` is not worked out, and does not count.
 fn pointer_under(node: Node, names: &Names) -> Option<DeclaredId> {
     let is_star = node.kind() == "pointer_expression" && text(node, names.code).starts_with('*');
-    names.variable(field(node, &["argument"]).filter(|_| is_star)?)
+    let pointer = field(node, &["argument"]).filter(|_| is_star)?;
+    let mut outwards = std::iter::successors(Some(node), Node::parent);
+    let is_measured = outwards.any(|it| it.kind() == "sizeof_expression");
+    names.variable(pointer).filter(|_| !is_measured)
 }
 
 /// The functions that `node` may call. One that is only named, as in `sort(a, b, less)`, counts.
