@@ -21,7 +21,8 @@ public final class TempterHarness {
     Path calls = Paths.get("tempter-calls");
     if (!Files.exists(calls)) return;
     numbers = new StringTokenizer(new String(Files.readAllBytes(calls), StandardCharsets.UTF_8));
-    Class<?> owner = Class.forName(words[0]);
+    open.clear();
+    Class<?> owner = Class.forName(words[0], true, Thread.currentThread().getContextClassLoader());
     Method method = find(owner, words[1], Arrays.asList(words).subList(2, words.length));
     try (OutputStream returned = new FileOutputStream("tempter-returned")) {
       for (long left = takeWhole(); left > 0; left--) {

@@ -39,6 +39,13 @@ impl Folder {
         fs::write(path, bytes)
     }
 
+    /// A program keeps its right to be run.
+    pub fn copy(&self, from: &Path, name: &Path) -> io::Result<()> {
+        let path = self.path().join(name);
+        fs::create_dir_all(path.with_file_name(""))?;
+        fs::copy(from, path).map(drop)
+    }
+
     /// A command that runs here, given as its name and then its arguments.
     pub fn command(&self, words: &[OsString]) -> io::Result<Command> {
         let mut command = match &self.sandbox {

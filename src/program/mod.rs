@@ -15,6 +15,7 @@ mod signature;
 pub mod source;
 pub mod syntax;
 mod toolchain;
+pub mod trials;
 
 use std::ffi::OsString;
 use std::io;
@@ -57,7 +58,23 @@ pub struct Program {
     pub leaves_children: bool,
 }
 
+/// How a program was built, so that changed copies of its source can be built alike.
+#[derive(Clone)]
+pub struct Recipe {
+    pub confinement: Confinement,
+    allowances: Vec<Allowance>,
+    start: TimeLimit,
+}
+
 impl Program {
+    pub fn recipe(&self) -> Recipe {
+        Recipe {
+            confinement: self.confinement,
+            allowances: self.allowances.clone(),
+            start: self.start,
+        }
+    }
+
     /// The user's own command, which runs as it is.
     pub fn of_command(command: Vec<OsString>) -> Self {
         Self {

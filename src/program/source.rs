@@ -62,6 +62,8 @@ pub struct Source {
     pub language: Language,
     /// Its lines end in LF, however it was saved.
     pub text: String,
+    /// What they ended in as it was saved.
+    pub line_end: &'static str,
     /// The learner's own headers that it includes, each with its path from the source's folder.
     pub headers: Vec<(PathBuf, String)>,
     /// With one, the program calls a function of the source in place of its `main`.
@@ -86,6 +88,7 @@ impl Source {
             path: path.into(),
             language,
             text: decode_file(bytes),
+            line_end: if memchr::memmem::find(bytes, b"\r\n").is_some() { "\r\n" } else { "\n" },
             headers: Vec::new(),
             harness: None,
         }

@@ -1,4 +1,4 @@
-//! Questions about a syntax tree of C, C++ or Java. The three grammars are alike, but for names.
+//! Questions about a syntax tree of C, C++, Java or Python. The four grammars are alike, but for names.
 
 use tree_sitter::{Node, Parser, Tree};
 
@@ -8,7 +8,8 @@ pub fn parser(language: Language) -> Parser {
     let grammar = match language {
         Language::C => tree_sitter_c::LANGUAGE,
         Language::Java => tree_sitter_java::LANGUAGE,
-        _ => tree_sitter_cpp::LANGUAGE,
+        Language::Cpp => tree_sitter_cpp::LANGUAGE,
+        Language::Python => tree_sitter_python::LANGUAGE,
     };
     let mut parser = Parser::new();
     parser.set_language(&grammar.into()).expect("the grammars suit this version of the parser");
@@ -131,11 +132,12 @@ pub fn parameters(function: Node) -> Vec<Node> {
 /// The name that a call is made by: `f` for `f()`, `a.f()` and `A::f<int>()`.
 pub fn callee<'a>(node: Node, code: &'a str) -> Option<&'a str> {
     let called = match node.kind() {
-        "call_expression" => field(node, &["function"])?,
+        "call_expression" | "call" => field(node, &["function"])?,
         "method_invocation" => field(node, &["name"])?,
         _ => return None,
     };
-    let names = std::iter::successors(Some(called), |&it| field(it, &["field", "name"]));
+    let names =
+        std::iter::successors(Some(called), |&it| field(it, &["field", "name", "attribute"]));
     names.last().map(|name| text(name, code))
 }
 
@@ -148,7 +150,7 @@ pub fn without_parentheses(node: Node) -> Node {
 }
 
 pub fn is_subscript(node: Node) -> bool {
-    matches!(node.kind(), "subscript_expression" | "array_access")
+    matches!(node.kind(), "subscript_expression" | "array_access" | "subscript")
 }
 
 /// The function or the lambda that `node` is directly in.

@@ -17,6 +17,11 @@ const JVM_FLAGS: [&str; 4] =
     ["-Xmx512m", "-XX:+UseSerialGC", "-Djava.io.tmpdir=.", "-XX:-UsePerfData"];
 const LAUNCHER: &str = "TempterLauncher";
 const HARNESS: &str = include_str!("../../../assets/harness/TempterHarness.java");
+const RUNNER: &str = include_str!("../../../assets/trials/TempterTrials.java");
+/// Each trial loads its classes afresh, so they must be quick to load and to compile.
+const RUNNER_FLAGS: &str = "-Xmx128m -XX:TieredStopAtLevel=1 -XX:-DontCompileHugeMethods \
+    -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote \
+    -XX:+DisplayVMOutputToStderr -XX:MaxMetaspaceSize=64m tempter_trials.TempterTrials";
 /// What a source that is called by a harness need not import.
 const USUAL_IMPORTS: &str = "import java.util.*; import java.util.function.*; \
                              import java.util.stream.*; import java.math.*; ";
@@ -41,6 +46,12 @@ struct Main {
 }
 
 impl Builder<'_> {
+    pub(super) fn build_java_runner(self) -> Result<Program, BuildError> {
+        let mut code = self.source.text.clone();
+        code.insert_str(place_for_imports(&code), "import tempter_trials.TempterTrials; ");
+        self.build_java(&code, &[("TempterTrials.java", RUNNER)])
+    }
+
     /// Builds `code` together with `files`, each a name and a text.
     pub fn build_java(mut self, code: &str, files: &[(&str, &str)]) -> Result<Program, BuildError> {
         let layout = Layout::of(&self.source.text);
@@ -68,6 +79,12 @@ impl Builder<'_> {
         let mut arguments = Vec::from(JVM_FLAGS.map(|flag| format!("-J{flag}")));
         let flags = "-J-Duser.language=en -J-XX:TieredStopAtLevel=1 -nowarn -encoding UTF-8";
         arguments.extend(flags.split(' ').map(String::from));
+        if self.is_for_trials {
+            arguments.extend(
+                ["-Xmaxerrs", "10000", "-proc:none", "-g:none", "-XDstringConcat=inline"]
+                    .map(String::from),
+            );
+        }
         arguments.extend(["-d".into(), "classes".into()]);
         // Java 8 does not make the folder itself.
         fs::create_dir(self.folder.path().join("classes"))?;
@@ -84,7 +101,10 @@ impl Builder<'_> {
         let javac = Path::new(&self.toolchain.command[0]);
         let java = javac.with_file_name(format!("java{EXE_SUFFIX}"));
         let command = with(vec![java.into()], &JVM_FLAGS);
-        let command = with(command, &["-cp", "classes"]);
+        let mut command = with(command, &["-cp", "classes"]);
+        if self.is_for_trials {
+            command.extend(RUNNER_FLAGS.split_whitespace().map(Into::into));
+        }
         Ok(self.finish(with(command, &start)))
     }
 }

@@ -7,6 +7,7 @@ mod python;
 
 use std::ffi::OsString;
 use std::io;
+use std::path::Path;
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -16,7 +17,7 @@ use super::harness::Exchange;
 use super::run::{self, Ending, TimeLimit};
 use super::source::{Language, Source};
 use super::toolchain::{ToolError, Toolchain};
-use super::{Program, USUAL_START};
+use super::{Program, Recipe, USUAL_START};
 use crate::base::decode::decode_lines;
 pub use allowance::Allowance;
 
@@ -66,6 +67,8 @@ pub struct Builder<'a> {
     allowances: Vec<Allowance>,
     /// What the program is expected to take to start.
     start: TimeLimit,
+    /// Then every one of the compiler's errors is wanted.
+    is_for_trials: bool,
 }
 
 impl Source {
@@ -112,14 +115,52 @@ impl<'a> Builder<'a> {
             folder,
             allowances: Vec::new(),
             start: USUAL_START,
+            is_for_trials: false,
         })
     }
 
     /// For a changed copy of `source`, to be built in the way that `plain` was.
     pub fn like(plain: &Program, source: &'a Source) -> Result<Self, BuildError> {
-        let start = TimeLimit { cpu: 2 * plain.start.cpu, ..plain.start };
-        let allowances = plain.allowances.clone();
-        Ok(Self { allowances, start, ..Self::new(source, plain.confinement)? })
+        Self::by(&plain.recipe(), source)
+    }
+
+    pub fn by(recipe: &Recipe, source: &'a Source) -> Result<Self, BuildError> {
+        let start = TimeLimit { cpu: 2 * recipe.start.cpu, ..recipe.start };
+        let allowances = recipe.allowances.clone();
+        Ok(Self { allowances, start, ..Self::new(source, recipe.confinement)? })
+    }
+
+    /// Builds the source with the runner of its [trials](super::trials).
+    pub(super) fn build_runner(mut self) -> Result<Program, BuildError> {
+        self.is_for_trials = true;
+        match self.source.language {
+            Language::C | Language::Cpp => self.build_c_runner(),
+            Language::Java => self.build_java_runner(),
+            Language::Python => self.build_python_runner(),
+        }
+    }
+
+    /// The same program as `built`, which has not been run yet, in this builder's folder.
+    pub(super) fn copy_of(self, built: &Program) -> Result<Program, BuildError> {
+        let from = built.path_of("");
+        let mut folders = vec![from.clone()];
+        while let Some(folder) = folders.pop() {
+            for entry in std::fs::read_dir(folder)? {
+                let path = entry?.path();
+                match path.strip_prefix(&from) {
+                    _ if path.is_dir() => folders.push(path),
+                    Ok(name) => self.folder.copy(&path, name)?,
+                    Err(_) => {}
+                }
+            }
+        }
+        let moved = |word: &OsString| {
+            Path::new(word)
+                .strip_prefix(&from)
+                .map_or(word.clone(), |name| self.folder.path().join(name).into())
+        };
+        let command = built.command.iter().map(moved).collect();
+        Ok(self.finish(command))
     }
 
     fn build_plain(self) -> Result<Program, BuildError> {
@@ -142,6 +183,9 @@ impl<'a> Builder<'a> {
             .replace(&format!("\"{file}\""), &format!("\"{name}\""));
         match run.ending {
             Ending::Exited(status) if status.success() => Ok(messages),
+            Ending::Exited(_) if self.is_for_trials => {
+                Err(BuildError::Rejected { messages, clashes: Vec::new() })
+            }
             Ending::Exited(_) => Err(rejection(&messages)),
             _ => Err(BuildError::Stopped),
         }

@@ -5,11 +5,16 @@ use crate::program::Program;
 
 const HARNESS_FILE: &str = "tempter_harness.py";
 const HARNESS: &str = include_str!("../../../assets/harness/tempter_harness.py");
+const RUNNER: &str = include_str!("../../../assets/trials/tempter_trials.py");
 
 impl Builder<'_> {
     pub(super) fn build_plain_python(self) -> Result<Program, BuildError> {
         let script = if self.source.harness.is_some() { HARNESS_FILE } else { "main.py" };
         self.build_python(&[], &["-m", "py_compile", "main.py"], script)
+    }
+
+    pub(super) fn build_python_runner(self) -> Result<Program, BuildError> {
+        self.build_python(&[("tempter_trials.py", RUNNER)], &["-S", "-c", ""], "tempter_trials.py")
     }
 
     /// Writes the source as `main.py` beside `files`, each a name and a text. Python is run once with

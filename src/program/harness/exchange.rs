@@ -21,7 +21,7 @@ use crate::program::signature::{Owner, Shape, Signature, Type};
 use crate::program::source::Language;
 
 const CALLS: &str = "tempter-calls";
-const RETURNED: &str = "tempter-returned";
+pub const RETURNED: &str = "tempter-returned";
 const MAX_RETURNED_BYTES: u64 = 32 << 20;
 
 /// What came of a call that finished.
@@ -92,15 +92,19 @@ impl Exchange {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
             bytes => bytes?,
         };
-        // A line with no end was being written when the program died.
-        let text = String::from_utf8_lossy(&bytes);
-        let lines = text.split_inclusive('\n').filter(|line| line.ends_with('\n'));
-        let read = |line| {
-            let mut values = serde_json::from_str::<Vec<Value>>(line).ok()?.into_iter();
-            Some(Returned { value: values.next()?, arguments: values.collect() })
-        };
-        lines.map(|line| read(line).ok_or_else(damaged)).collect()
+        returned_in(&bytes).map(|returned| returned.ok_or_else(damaged)).collect()
     }
+}
+
+/// Each line of the file, or `None` for one that is damaged.
+pub fn returned_in(bytes: &[u8]) -> impl Iterator<Item = Option<Returned>> {
+    // A line with no end was being written when the program died.
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n"));
+    lines.map(|line| {
+        let mut values =
+            serde_json::from_str::<Vec<Value>>(&String::from_utf8_lossy(line)).ok()?.into_iter();
+        Some(Returned { value: values.next()?, arguments: values.collect() })
+    })
 }
 
 /// The program and all that it started have ended, so the file cannot change after it is looked at.

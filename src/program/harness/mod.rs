@@ -23,6 +23,6 @@ pub(super) use c_call::c_call;
 pub use call::Call;
 pub use check::{Misfit, Mismatch};
 pub use choose::CallError;
-pub(super) use exchange::Exchange;
 pub use exchange::Returned;
+pub(super) use exchange::{Exchange, RETURNED, returned_in};
 pub use read::{has_main, signatures};

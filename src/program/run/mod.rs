@@ -26,7 +26,7 @@ pub use watch::{MAX_MEMORY, MAX_PROCESSES};
 /// Far more than the answers of any batch.
 pub const USUAL_OUTPUT: usize = 1 << 20;
 /// A compiler's first error may come after many warnings.
-const STDERR_HEAD: usize = 64 << 10;
+const STDERR_HEAD: usize = 256 << 10;
 const STDERR_TAIL: usize = 2000;
 
 /// How long a run may take. Waiting for a free core counts towards neither part, so the limit is

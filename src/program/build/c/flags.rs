@@ -13,6 +13,14 @@ pub const LIBRARIES: &[&str] =
 const ALWAYS: &str = "-O0 -fvisibility=hidden -DONLINE_JUDGE \
                       -iquote own -idirafter stand-ins -include prelude.h";
 
+/// Every error in a line of its own, and no warning.
+pub fn for_all_errors(toolchain: &Toolchain) -> &'static str {
+    match toolchain.compiler {
+        Compiler::Clang => "-w -fno-caret-diagnostics -ferror-limit=0",
+        _ => "-w -fno-diagnostics-show-caret -ftrack-macro-expansion=0",
+    }
+}
+
 pub fn of(toolchain: &Toolchain, language: Language, allowances: &[Allowance]) -> Vec<String> {
     let lenient = match (language, toolchain.compiler) {
         // Old C is an error in newer compilers. It stays a warning, which we read.

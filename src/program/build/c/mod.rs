@@ -37,6 +37,8 @@ const HARNESS_PRELUDE: &str = concat!(
     include_str!("../../../../assets/harness/exchange.h"),
     include_str!("../../../../assets/harness/prelude.h")
 );
+const RUNNER: &str = include_str!("../../../../assets/trials/trials.c");
+const RUNNER_HEADER: &str = include_str!("../../../../assets/trials/trials.h");
 /// What follows this is ours, to the compiler's messages and to whoever reads the preprocessor's.
 const OUR_OWN: &str = "#line 1 \"tempter\"\n";
 
@@ -69,6 +71,13 @@ impl Builder<'_> {
             }
             self.allowances.push(remedy);
         }
+    }
+
+    pub(super) fn build_c_runner(self) -> Result<Program, BuildError> {
+        self.write_support(RUNNER)?;
+        self.write_source()?;
+        self.link()?;
+        self.finish_c()
     }
 
     /// The source with its headers and macros written out.
@@ -119,6 +128,9 @@ impl Builder<'_> {
         }
         if has_harness {
             prelude += &format!("{}{OUR_OWN}{HARNESS_PRELUDE}", usual::includes_for(source));
+        }
+        if self.is_for_trials {
+            prelude += RUNNER_HEADER;
         }
         self.folder.write("prelude.h", prelude)?;
         self.folder.write(self.file(), self.with_entry(text, needs_namespace))?;
@@ -174,6 +186,9 @@ impl Builder<'_> {
         let mut all = flags::of(self.toolchain, self.source.language, &self.allowances);
         if self.source.harness.as_ref().is_some_and(|harness| !harness.signature.is_public) {
             all.push("-fno-access-control".into());
+        }
+        if self.is_for_trials {
+            all.extend(flags::for_all_errors(self.toolchain).split(' ').map(String::from));
         }
         all.extend(arguments.iter().map(|&argument| argument.into()));
         self.compile(&all, self.file())
