@@ -176,7 +176,14 @@ impl<'a> Value<'a> {
         let mut list: Vec<Json> = match kind {
             ObjectKind::Digits => {
                 let digits = self.letters();
-                return digits.parse().map_or(digits.into(), Json::Number);
+                // JSON's readers would round a whole number of more than 64 bits.
+                let is_exact =
+                    |number: &serde_json::Number| !number.is_f64() || digits.contains(['.', 'e']);
+                return digits
+                    .parse()
+                    .ok()
+                    .filter(is_exact)
+                    .map_or(digits.as_str().into(), Json::Number);
             }
             ObjectKind::Text if more == 0 => return self.letters().into(),
             ObjectKind::Text => vec![self.letters().into()],
