@@ -38,7 +38,7 @@ fn illegal_step(diagnosis: &Diagnosis, blame: &Blame) -> Option<Fault> {
             && accepts_its_cell(diagnosis, walk, call)
         {
             let evidence = Evidence::IllegalStep(flaw);
-            let pointer = blame.illegal_step(call, flaw);
+            let pointer = blame.illegal_step(call);
             return Some(Fault { evidence, call: Some(call), pointer, route: Vec::new() });
         }
     }

@@ -41,19 +41,7 @@ impl Blame<'_> {
         let skips =
             |&index: &usize| is_cut_short(index) || story.is_decision(index) && leads_away(index);
         let Some(index) = story.indices().find(skips) else { return self.last_line(None) };
-        // After a YES, it is as likely to be what is done in place of the search.
-        let instead = (index + 1..story.indices().end).find(|&at| story.guard(at) == Some(index));
-        let instead = instead.filter(|_| self.diagnosis.recorded_answer == Some(true));
-        let lines =
-            story.with_helper(index).into_iter().chain(instead.map(|at| story.site(at).line));
-        // A line that should have changed one of its variables may not have run.
-        let reads = &story.site(index).words;
-        let writers = outline.sites.iter().rev().filter(|it| {
-            it.kind == Kind::Plain && it.writes.iter().any(|name| reads.contains(name))
-        });
-        let writers =
-            writers.filter(|it| it.function == story.site(index).function).map(|it| it.line);
-        story.pointer(index, lines.chain(story.last_assignments(index)).chain(writers))
+        story.pointer(index, story.with_helper(index))
     }
 
     fn jumps_over(&self, exit: SiteId, call: SiteId) -> bool {
@@ -137,11 +125,11 @@ impl Blame<'_> {
         let place = if is_test { 0 } else { lines.len().min(2) };
         lines.splice(place..place, story.with_helper(index));
         let stop = if is_test { index } else { story.guard(index).unwrap_or(index) };
-        (Some(call), story.pointer_with_count(stop, lines))
+        (Some(call), story.pointer(stop, lines))
     }
 
     /// The program printed YES though no call reported success. This points at the test that chose
-    /// YES, and at the lines that set its variables.
+    /// YES.
     fn unfounded_yes(&self) -> Pointer {
         let story = self.story(None);
         if self.diagnosis.calls() == 0 && self.diagnosis.function().is_some() {
@@ -150,8 +138,8 @@ impl Blame<'_> {
         let says_yes = |&at: &usize| self.diagnosis.code.line(story.site(at).line).contains("YES");
         let Some(said) = story.indices().rfind(says_yes) else { return self.last_line(None) };
         let index = story.guard(said).unwrap_or(said);
-        let lines = story.with_helper(index).into_iter().chain(story.last_assignments(index));
-        story.pointer(index, lines.chain([story.site(said).line]))
+        let lines = story.with_helper(index).into_iter().chain([story.site(said).line]);
+        story.pointer(index, lines)
     }
 }
 
@@ -185,8 +173,6 @@ impl Story<'_> {
             lines.extend(self.with_helper(guard));
             lines.extend((guard..=exit).map(|at| self.site(at).line));
         }
-        lines
-            .extend(self.indices().filter(|&at| self.is_decision(at)).map(|at| self.site(at).line));
-        self.pointer_with_count(missed.or(exit).unwrap_or(self.last()), lines)
+        self.pointer(missed.or(exit).unwrap_or(self.last()), lines)
     }
 }

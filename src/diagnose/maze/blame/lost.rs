@@ -62,16 +62,7 @@ impl Blame<'_> {
             lines.extend([test_line, marking_line]);
         }
         lines.extend(story.with_helper(test));
-
-        // An earlier test of the same turn may have been meant to catch the door.
-        let walk = self.diagnosis.walk.as_ref();
-        if walk.is_some_and(|walk| step == walk.puzzle.maze.door().into()) {
-            let turn = story.turns().into_iter().find(|turn| turn.contains(&test)).unwrap_or(0..0);
-            let earlier_tests = (turn.start..test).rev().filter(|&at| story.is_decision(at));
-            lines.extend(earlier_tests.map(|at| story.site(at).line));
-        }
-        lines.extend(story.last_assignments(test));
-        (loss, story.pointer_with_count(test, lines))
+        (loss, story.pointer(test, lines))
     }
 
     /// `exit` ended `call`, which is on the cell `here`, before it had tried every direction.
@@ -93,8 +84,7 @@ impl Blame<'_> {
             lines.push(marking_line);
         }
         lines.push(exit_line);
-        lines.extend(story.last_assignments(deciding));
-        (loss, story.pointer_with_count(exit, lines))
+        (loss, story.pointer(exit, lines))
     }
 
     /// Whether another call entered `point` before `call` returned, and so may have left a mark there.

@@ -11,9 +11,8 @@ pub use ways::Ways;
 
 use super::diagnosis::Diagnosis;
 use super::judged::{self, Read};
-use super::walk::Flaw;
 use crate::diagnose::maze::values;
-use crate::record::outline::{Kind, Outline, Role, Site, SiteId};
+use crate::record::outline::{Kind, Outline, Site, SiteId};
 use crate::record::trace::CallId;
 
 const MAX_LINES: usize = 3;
@@ -73,43 +72,12 @@ impl<'a> Blame<'a> {
         story.index_of_call(call).map(|index| story.site(index).line)
     }
 
-    /// A right search has a number that counts its steps, up from 0 or down from T. If no number does
-    /// so on the way to `call`, this is the line that made the first call with a wrong count. It
-    /// comes with true if the count began right and went wrong later, which is the surer sign.
-    fn miscount(&self, call: CallId) -> Option<(usize, bool)> {
-        let trace = &self.diagnosis.trace;
-        let walk = self.diagnosis.walk.as_ref()?;
-        let mut path = trace.path(call);
-        path.retain(|&call| !self.diagnosis.is_stand_in(call));
-        let numbers: Vec<_> =
-            path.iter().map(|&it| walk.reading.other_numbers(trace, self.outline, it)).collect();
-        let steps = walk.puzzle.steps as i64;
-        let mut wrong = None;
-        for (slot, &(variable, first)) in numbers.first()?.iter().enumerate() {
-            let value = |at: usize| numbers[at].get(slot).map_or(i64::MAX, |it| it.1.into());
-            let depth = |at: usize| trace.depth(path[at]) as i64;
-            let is_still = (0..path.len()).all(|at| value(at) == i64::from(first));
-            if is_still && self.outline[variable].role != Role::Argument {
-                continue;
-            }
-            for (start, by) in [(0, 1), (steps, -1)] {
-                let error = |at| value(at).abs_diff(start + by * depth(at));
-                let first_wrong = (0..path.len()).find(|&at| error(at) > 0)?;
-                wrong = wrong.max((error(0) <= 1).then_some(first_wrong));
-            }
-        }
-        Some((self.calling_line(path[wrong?])?, wrong > Some(0)))
-    }
-
     /// For a search whose cells are not known: how its first call ended, and how it was made.
     pub fn fruitless_search(&self) -> Pointer {
-        let outside = self.story(None);
         let first = self.story(Some(0));
-        let calling = outside.index_of_call(0).unwrap_or(0);
         let exit = first.early_exit().map(|exit| first.guard(exit).unwrap_or(exit));
-        let lines =
-            exit.map(|at| first.site(at).line).into_iter().chain(outside.last_assignments(calling));
-        first.pointer(exit.unwrap_or(0), lines.chain(self.calling_line(0)))
+        let lines = exit.map(|at| first.site(at).line).into_iter().chain(self.calling_line(0));
+        first.pointer(exit.unwrap_or(0), lines)
     }
 
     /// The line that made `call`, and the tests before it that might have ended its caller.
@@ -154,53 +122,12 @@ impl<'a> Blame<'a> {
         }
     }
 
-    /// The line that made `call`, and then the tests that should have stopped it.
-    pub fn illegal_step(&self, call: CallId, flaw: Flaw) -> Pointer {
+    /// The line that made `call`, and then the test that let it by.
+    pub fn illegal_step(&self, call: CallId) -> Pointer {
         let caller = self.story(self.diagnosis.trace.parent(call));
-        let own = self.story(Some(call));
         let index = caller.index_of_call(call).unwrap_or(caller.last());
-        let turn = (0..index).rev().take_while(|&at| {
-            !(caller.is_search_code(at) && caller.site(at).kind == Kind::Loop)
-                && caller.ran(at).call.is_none()
-        });
-        let opening = own.indices().take_while(|&at| {
-            own.site(at).kind != Kind::Loop && !self.callers.contains(&own.ran(at).site)
-        });
-        let passed = turn.map(|at| caller.ran(at).site).chain(opening.map(|at| own.ran(at).site));
-        let is_test = |&site: &SiteId| match self.outline[site].kind {
-            Kind::Test | Kind::Part => true,
-            Kind::Return => !self.is_search_code(site),
-            _ => false,
-        };
-        let tests: Vec<_> = passed
-            .chain(caller.history.lines.get(index).map(|it| it.site))
-            .filter(is_test)
-            .collect();
-        let line = |site: &SiteId| self.outline[*site].line;
-        let names_a_symbol = |site: &&SiteId| {
-            self.outline[**site]
-                .words
-                .iter()
-                .any(|word| matches!(word.trim_matches(['\'', '"']), "X" | "."))
-        };
-        let is_about_edges = |site: &&SiteId| {
-            let text = self.diagnosis.code.line(line(site));
-            text.matches(['<', '>']).count() >= 2
-        };
-        let marks =
-            tests.iter().map(|&test| (test, self.marking_lines(test))).find(|it| !it.1.is_empty());
-        let likely: Vec<usize> = match flaw {
-            Flaw::Jump => caller.last_assignments(index),
-            _ if caller.call.is_none() => caller.last_assignments(index),
-            Flaw::OffGrid => tests.iter().filter(is_about_edges).map(line).collect(),
-            Flaw::Wall => tests.iter().filter(names_a_symbol).map(line).collect(),
-            Flaw::OnPath => marks.iter().flat_map(|(test, marks)| [line(test), marks[0]]).collect(),
-        };
-        let tables = if flaw == Flaw::Jump { caller.direction_tables() } else { Vec::new() };
-        let calling = caller.history.lines.get(index).map(|ran| line(&ran.site));
-        caller.pointer(
-            index,
-            calling.into_iter().chain(tables).chain(likely).chain(tests.iter().map(line)),
-        )
+        let calling = caller.indices().contains(&index).then_some(index);
+        let test = (0..index).rfind(|&at| caller.is_decision(at));
+        caller.pointer(index, calling.into_iter().chain(test).map(|at| caller.site(at).line))
     }
 }

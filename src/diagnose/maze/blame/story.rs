@@ -131,13 +131,4 @@ impl Story<'_> {
         }
         Pointer { lines: chosen, call: self.call, index }
     }
-
-    /// Like [`pointer`](Self::pointer), with room made for a line that miscounts the steps.
-    pub fn pointer_with_count(&self, index: usize, lines: Vec<usize>) -> Pointer {
-        let mut lines = self.pointer(index, lines).lines;
-        if let Some((line, is_sure)) = self.call.and_then(|call| self.blame.miscount(call)) {
-            lines.insert(lines.len().min(if is_sure { 1 } else { 2 }), line);
-        }
-        self.pointer(index, lines)
-    }
 }
