@@ -27,7 +27,12 @@ fn with(variables: &[(&str, &str)], args: &[&str]) -> Run {
     for name in ["TEMPTER_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"] {
         command.env_remove(name);
     }
-    Run::of(command.envs(variables.iter().copied()).args(args).write_stdin(SAMPLE))
+    Run::of(
+        command
+            .envs(variables.iter().copied())
+            .args(common::without_experiments(args))
+            .write_stdin(SAMPLE),
+    )
 }
 
 fn in_chinese(args: &[&str]) -> Run {

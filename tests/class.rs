@@ -33,7 +33,7 @@ fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
 
 fn grade(folder: &Path, words: &str) -> Run {
     let mut command = assert_cmd::Command::new(PROGRAM);
-    command.current_dir(folder).args(["grade", "--lang", "en", "--input", "-"]);
+    command.current_dir(folder).args(["grade", "--fix-time=0", "--lang", "en", "--input", "-"]);
     Run::of(command.args(words.split(' ')).write_stdin(SAMPLE))
 }
 

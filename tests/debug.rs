@@ -320,8 +320,11 @@ fn check_and_grade_end_with_the_fault() {
 fn the_screen_opens_on_the_fault_and_runs_the_edited_file_again() {
     let broken = c_with(&[("return left == 0", "return 1")]);
     let Some(source) = written("sol.c", &broken) else { return };
-    let mut pty =
-        common::pty::Pty::spawn(&[common::PROGRAM, "debug", source.1.to_str().unwrap()], 80, 24);
+    let mut pty = common::pty::Pty::spawn(
+        &[common::PROGRAM, "debug", "--fix-time=0", source.1.to_str().unwrap()],
+        80,
+        24,
+    );
     pty.expect("FALSE ARRIVAL");
     pty.expect("▶10!");
     pty.press("\x1b[H");

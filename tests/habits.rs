@@ -41,7 +41,7 @@ fn toolchains(source: &Path) -> Vec<Toolchain> {
 fn run(toolchain: &Toolchain, command: &str, source: &Path, flags: &[&str]) -> Run {
     let mut tempter = assert_cmd::Command::new(PROGRAM);
     tempter.env("TEMPTER_LANG", "en").envs(toolchain.clone());
-    Run::of(tempter.arg(command).arg(source).args(flags).write_stdin(SAMPLE))
+    Run::of(tempter.args([command, "--fix-time=0"]).arg(source).args(flags).write_stdin(SAMPLE))
 }
 
 /// Gives the notes of its check under each toolchain.

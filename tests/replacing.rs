@@ -36,7 +36,8 @@ fn each_flag_replaces_its_own_files_and_no_other() {
         let path = folder.path().join(name);
         let run = || {
             let mut command = assert_cmd::Command::new(PROGRAM);
-            Run::of(command.current_dir(&folder).env("TEMPTER_LANG", "en").args(words.split(' ')))
+            let words = common::without_experiments(&Vec::from_iter(words.split(' ')));
+            Run::of(command.current_dir(&folder).env("TEMPTER_LANG", "en").args(words))
         };
         // Over an empty file, and then over what that left.
         fs::write(&path, "").unwrap();

@@ -34,6 +34,7 @@ pub enum Action {
     Cases,
     Reload,
     FirstFault,
+    ShowFix,
     NextResult(Heading),
     Lessons,
     Problems,

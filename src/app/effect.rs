@@ -33,6 +33,9 @@ pub enum Effect {
     Count(Maze),
     /// Runs the learner's program that is being debugged.
     Record(Request),
+    /// Tries small changes to that program, if it fails, until they are stopped.
+    Experiment,
+    StopExperiments,
 }
 
 /// Why a file is read.
@@ -63,6 +66,10 @@ pub enum Reply {
     Counted(Maze, Result<Counts, GaveUp>),
     /// Or why not, in a sentence.
     Recorded(Result<Box<Diagnosis>, Text>),
+    /// So many variants have been run. `None` once no more will be.
+    Trying(Option<usize>),
+    /// The run on show, with what the experiments found.
+    Tested(Box<Diagnosis>),
 }
 
 /// Something in a folder. Folders sort first.

@@ -156,6 +156,12 @@ impl App {
             (Reply::Recorded(Ok(diagnosis)), _) => {
                 Transition::Enter(Box::new(Debugging::begin(*diagnosis, workspace)))
             }
+            (Reply::Trying(trials), _) => {
+                // A count may come after they were stopped.
+                workspace.trials = trials.filter(|&count| count == 0 || workspace.trials.is_some());
+                Transition::Stay
+            }
+            (Reply::Tested(diagnosis), _) => Debugging::take_outcome(*diagnosis, workspace),
             (Reply::Recorded(Err(why)), _) => {
                 workspace.notice = Some(why);
                 Transition::Stay

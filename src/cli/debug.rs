@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::flags::{self, ConfinementFlag, ScreenFlags};
+use super::flags::{self, ConfinementFlag, FixFlags, ScreenFlags};
 use super::input::InputFlags;
 use super::output::{Output, tell_note};
 use super::problem::{Chosen, ProblemFlags};
@@ -14,10 +14,11 @@ use super::{Failure, Outcome, Status, file_failure, watch};
 use crate::app::App;
 use crate::base::decode::decode_file;
 use crate::base::disk;
-use crate::base::locale::Complaint;
+use crate::base::locale::{Complaint, Text};
+use crate::base::printable::printable;
 use crate::diagnose::maze::{Diagnosis, Note, Options};
 use crate::diagnose::{self, DebugSession, Input, Request};
-use crate::judge::problem::Given;
+use crate::judge::problem::{Given, Problem};
 use crate::program::harness::Call;
 use crate::program::source::{Language, Source};
 use crate::record::backtracking::Backtracking;
@@ -53,6 +54,8 @@ pub struct Args {
     #[arg(long, conflicts_with = "json", help = usage::TRACE)]
     trace: bool,
     #[command(flatten)]
+    fix: FixFlags,
+    #[command(flatten)]
     screen: ScreenFlags,
 }
 
@@ -64,6 +67,8 @@ pub struct ProgramFlags {
     #[arg(long, value_name = "CALL", conflicts_with_all = ["file", "case", "steps", "start", "door", "wall", "cell"])]
     #[arg(value_parser = Call::from_str, help = usage::CALL)]
     call: Option<Call>,
+    #[arg(long, value_name = "TEXT", conflicts_with = "file", allow_hyphen_values = true, help = usage::EXPECT)]
+    expect: Option<String>,
     #[command(flatten)]
     problem: ProblemFlags,
     #[arg(long, value_name = "NAME", help = usage::FUNCTION)]
@@ -122,6 +127,16 @@ impl ProgramFlags {
             (None, Some(text)) => Some(Given::Stdin(text.clone())),
             _ => None,
         };
+        if let Some(text) = &self.expect {
+            let known =
+                if let Some(Chosen::Other(problem)) = &chosen { Some(&**problem) } else { None };
+            let (given, answer) = match &self.call {
+                Some(call) => (Given::Call(call.clone()), value_of(text)?),
+                None => (Given::Stdin(stdin.unwrap_or_default()), text.as_str().into()),
+            };
+            let (problem, index) = Problem::with_case(known, given, answer);
+            return Ok(Input::Problem { problem: problem.into(), only: Some(index) });
+        }
         if self.call.is_none() && stdin.is_none() {
             return Ok(match chosen {
                 Some(Chosen::Other(problem)) => Input::Problem { problem, only: None },
@@ -140,6 +155,15 @@ impl ProgramFlags {
         }
         Ok(Input::Any { stdin: stdin.unwrap_or_default(), call: self.call.clone() })
     }
+}
+
+/// It may be written in any way that an argument of `--call` may.
+fn value_of(text: &str) -> Result<serde_json::Value, Failure> {
+    let failure = |cause| Failure::Usage(commands::bad_expectation(cause));
+    let call = Call::from_str(&format!("f({text})")).map_err(|Complaint(cause)| failure(cause))?;
+    let [value] =
+        <[_; 1]>::try_from(call.arguments).map_err(|_| failure(Text::verbatim(printable(text))))?;
+    Ok(value)
 }
 
 fn read_stdin(path: &Path) -> Result<String, Failure> {
@@ -172,6 +196,7 @@ pub fn run(args: &Args) -> Outcome {
         watch::need_terminal(commands::FOR_JSON)?;
     }
     let mut session = args.program.open(&args.source, &args.input, args.timeout)?;
+    session.fix_time = args.fix.fix_time;
     if args.json {
         return print(&mut session, &args.input);
     }
@@ -179,7 +204,9 @@ pub fn run(args: &Args) -> Outcome {
     if args.trace {
         return print_events(&diagnosis);
     }
-    watch::show_on_terminal(showing(diagnosis), &args.screen, Some(session))
+    let mut app = showing(diagnosis);
+    app.workspace.display.shows_fix = args.fix.show_fix;
+    watch::show_on_terminal(app, &args.screen, Some(session))
 }
 
 pub fn showing(diagnosis: Diagnosis) -> App {
@@ -192,7 +219,12 @@ fn print(session: &mut DebugSession, input: &InputFlags) -> Outcome {
     let out = Output::new();
     let mut request = if input.case.is_some() { Request::First } else { Request::Case(0) };
     loop {
-        let diagnosis = record(session, request)?;
+        let mut diagnosis = record(session, request)?;
+        if let Some(experiment) = session.experiment() {
+            let outcome = Progress::of_experiments(session.fix_time, |watch| experiment.run(watch));
+            session.learn(outcome.clone());
+            diagnosis.outcome = Some(outcome);
+        }
         let case = diagnosis.case.as_ref();
         for note in diagnosis.notes.iter().filter(|&note| *note != Note::Accepted) {
             let note = text::recording::note(note, &diagnosis);

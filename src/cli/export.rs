@@ -82,7 +82,7 @@ fn your_program() -> &'static str {
 fn needing_program(arg: clap::Arg) -> clap::Arg {
     if matches!(
         arg.get_id().as_str(),
-        "stdin" | "call" | "problem" | "function" | "cell" | "unconfined"
+        "stdin" | "call" | "expect" | "problem" | "function" | "cell" | "unconfined"
     ) {
         arg.requires("program")
     } else {

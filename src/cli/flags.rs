@@ -201,6 +201,19 @@ fn bytes(text: &str) -> Result<usize, Complaint> {
     size.filter(|&size| size >= 1.0).map(|size| size as usize).ok_or(Complaint::of(expected::BYTES))
 }
 
+#[derive(Clone, clap::Args)]
+pub struct FixFlags {
+    #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = seconds_or_0)]
+    #[arg(help = crate::text::usage::fix::TIME)]
+    pub fix_time: Duration,
+    #[arg(long, help = crate::text::usage::fix::SHOW)]
+    pub show_fix: bool,
+}
+
+fn seconds_or_0(text: &str) -> Result<Duration, Complaint> {
+    if folded(text).parse() == Ok(0.0) { Ok(Duration::ZERO) } else { seconds(text) }
+}
+
 #[derive(clap::Args)]
 pub struct ConfinementFlag {
     #[arg(long, help = crate::text::usage::confinement::UNCONFINED)]

@@ -1,5 +1,8 @@
 //! Progress on stderr, shown only on a terminal and only once there has been a wait.
 
+use crate::diagnose::experiments::Watch;
+use crate::text::commands::progress;
+use crate::text::evidence;
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
@@ -29,6 +32,22 @@ impl Progress {
         let progress = Self::new(message.into(), "{msg} [{bar:30}] {pos}/{len}");
         progress.bar.set_length(length);
         progress
+    }
+
+    /// Does `work`, with the count of its trials on show.
+    pub fn of_experiments<T: Send>(time: Duration, work: impl FnOnce(&Watch) -> T + Send) -> T {
+        let progress = Self::spinner(progress::TRYING);
+        let watch = Watch::on_all_cores(time);
+        thread::scope(|scope| {
+            let search = scope.spawn(|| work(&watch));
+            while !search.is_finished() {
+                progress
+                    .bar
+                    .set_message(evidence::progress(watch.trials()).pick(super::locale::chosen()));
+                thread::sleep(Duration::from_millis(20));
+            }
+            search.join().expect("experiments do not panic")
+        })
     }
 
     pub fn set_message(&self, message: Label) {

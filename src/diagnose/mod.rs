@@ -1,6 +1,10 @@
-//! Where a learner's program went wrong. What belongs to the maze is in a folder of its own.
+//! Where a learner's program went wrong. There are three sources of evidence, and each says only what it
+//! knows: the audit of the `maze`, the `findings` in any recording, and `experiments` on the source.
 
+pub mod experiments;
+pub mod findings;
 pub mod maze;
+mod parting;
 pub mod problem;
 mod session;
 

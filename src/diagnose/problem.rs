@@ -1,21 +1,26 @@
 //! Recording a solution of a problem other than the maze: a learner's, or our own on the example.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde_json::Value;
+
+use super::findings::{self, Finding, Known};
 use super::maze::{
     Debugger, Diagnosis, Error, Evidence, Fault, Judgement, Note, Options, Pointer, Standing,
 };
-use crate::judge::problem::{Case, CaseFailure, Given, Problem, Sitting, Until};
+use crate::judge::problem::{Case, CaseFailure, Given, Order, Problem, Sitting, Until};
 use crate::program::Program;
 use crate::program::confine::Confinement;
+use crate::program::harness::Call;
 use crate::program::source::{Language, Source};
 use crate::record::recording::Recording;
 
 const TIME_FOR_AN_EXAMPLE: Duration = Duration::from_secs(2);
 
 /// Records case `index`, after the calls that it needs to fail.
-fn record(
+pub(super) fn record(
     debugger: &mut Debugger,
     problem: &Arc<Problem>,
     index: usize,
@@ -48,7 +53,68 @@ fn record(
         Standing::Accepted => diagnosis.notes.push(Note::Accepted),
         _ => {}
     }
+    if let Standing::Failed(failure) = &standing {
+        diagnosis.findings = findings_of(debugger, &diagnosis, problem, failure)?;
+    }
     diagnosis.judgement = Some(Judgement { problem: problem.clone(), case: index, standing });
+    Ok(diagnosis)
+}
+
+fn findings_of(
+    debugger: &mut Debugger,
+    diagnosis: &Diagnosis,
+    problem: &Problem,
+    failure: &CaseFailure,
+) -> Result<Vec<Finding>, Error> {
+    let is_in_place = problem.method.as_ref().is_some_and(|method| method.in_place.is_some());
+    let known = Known {
+        is_wrong: true,
+        is_right_alone: !failure.after.is_empty(),
+        repeats: failure.mishap.has_repeats().then_some(problem.order),
+        solved: failure.case.answer.as_ref().filter(|_| is_in_place),
+    };
+    let found_in = |diagnosis: &Diagnosis, known| {
+        diagnosis.backtracking.as_ref().map_or(Vec::new(), |it| findings::all(it, known))
+    };
+    let found = found_in(diagnosis, &known);
+    // The smallest case may be too small for a result to come twice.
+    let larger =
+        failure.first_with_repeats.filter(|&index| found.is_empty() && index != failure.index);
+    let Some(Given::Call(call)) = larger.map(|index| &problem.cases[index].given) else {
+        return Ok(found);
+    };
+    let known = Known { is_wrong: true, repeats: Some(problem.order), ..Known::default() };
+    let mut found = found_in(&debugger.record_any("", std::slice::from_ref(call))?, &known);
+    found.iter_mut().for_each(|finding| finding.other_case = Some(call.to_string()));
+    Ok(found)
+}
+
+/// Records a run whose right answer is not known.
+pub(super) fn record_unchecked(
+    debugger: &mut Debugger,
+    stdin: &str,
+    call: Option<&Call>,
+) -> Result<Diagnosis, Error> {
+    let mut diagnosis = debugger.record_any(stdin, call.map_or(&[], std::slice::from_ref))?;
+    let has_repeats = |all: &[&Value]| {
+        all.iter().map(|it| it.to_string()).collect::<HashSet<_>>().len() < all.len()
+    };
+    // Equal items in the input may rightly give equal results.
+    let given: Vec<_> =
+        call.iter().flat_map(|it| &it.arguments).filter_map(Value::as_array).flatten().collect();
+    let is_plain = call.is_some_and(|it| it.arguments.iter().all(|it| !it.is_string()))
+        && given.iter().all(|it| it.is_number());
+    let lists: Vec<_> = diagnosis
+        .returned
+        .iter()
+        .filter_map(Value::as_array)
+        .flatten()
+        .filter(|it| it.is_array())
+        .collect();
+    let repeats = (is_plain && !has_repeats(&given) && has_repeats(&lists)).then_some(Order::Any);
+    let known = Known { repeats, ..Known::default() };
+    diagnosis.findings =
+        diagnosis.backtracking.as_ref().map_or(Vec::new(), |search| findings::all(search, &known));
     Ok(diagnosis)
 }
 

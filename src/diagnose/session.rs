@@ -2,11 +2,17 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::maze::{Cases, Debugger, Diagnosis, Error, Note, Options};
-use super::problem::record_checked;
+use super::experiments::cases::ProblemCases;
+use super::experiments::{self, Experiment, Fix, Outcome};
+use super::maze::{
+    Cases, Debugger, Diagnosis, Error, Judgement, MazeCases, Note, Options, Standing,
+};
+use super::parting;
+use super::problem::{record, record_checked, record_unchecked};
 use crate::judge::Verdict;
-use crate::judge::maze::Failure;
+use crate::judge::maze::{Failure, Trial, suite};
 use crate::judge::problem::{CaseFailure, Problem};
 use crate::maze::Puzzle;
 use crate::program::BuildError;
@@ -48,6 +54,11 @@ pub struct DebugSession {
     pub verdict: Option<Verdict>,
     /// The cases on show, and which of them.
     shown: Option<(Cases, usize)>,
+    /// How long experiments may take. With 0 there are none.
+    pub fix_time: Duration,
+    experiment: Option<Experiment>,
+    /// Of the experiments on the source as it is now.
+    outcome: Option<Outcome>,
 }
 
 /// A call that names no function is given the name of the one that it fits.
@@ -99,6 +110,9 @@ impl DebugSession {
             debugger,
             verdict: None,
             shown: None,
+            fix_time: Duration::ZERO,
+            experiment: None,
+            outcome: None,
         })
     }
 
@@ -106,13 +120,87 @@ impl DebugSession {
         &self.path
     }
 
+    /// What to try on the program, if the recording that was made last shows that it fails.
+    pub fn experiment(&self) -> Option<Experiment> {
+        self.experiment.clone().filter(|_| !self.fix_time.is_zero())
+    }
+
     pub fn record(&mut self, request: Request) -> Result<Diagnosis, Error> {
+        let mut diagnosis = self.record_afresh(request)?;
+        if request == Request::Again {
+            self.outcome = None;
+        }
+        self.experiment = self.experiment_for(&diagnosis);
+        diagnosis.outcome = self.outcome.clone().filter(|_| self.experiment.is_some());
+        self.experiment.take_if(|_| self.outcome.is_some());
+        Ok(diagnosis)
+    }
+
+    fn experiment_for(&mut self, diagnosis: &Diagnosis) -> Option<Experiment> {
+        diagnosis.fault.as_ref()?;
+        let usual = || suite::seeded(suite::USUAL_SEED, false).into();
+        let cases: Arc<dyn experiments::cases::Cases> =
+            match (&diagnosis.judgement, &diagnosis.failure, &diagnosis.case) {
+                (Some(judgement), ..) => {
+                    Arc::new(ProblemCases::new(&judgement.problem, diagnosis.case_failure()?))
+                }
+                (_, Some(failure), _) => Arc::new(MazeCases::of_failure(failure, usual())),
+                (.., Some(case)) => {
+                    let trial = Trial { puzzle: case.puzzle.clone(), is_yes: case.is_yes? };
+                    let failing = Vec::from_iter(suite::is_light(&trial.puzzle).then_some(trial));
+                    Arc::new(MazeCases::new(&failing, usual(), self.options.timeout))
+                }
+                _ => return None,
+            };
+        Some(Experiment {
+            source: self.debugger.source.clone(),
+            recipe: self.debugger.plain().recipe(),
+            cases,
+            suspects: diagnosis.suspect_lines(),
+            outlives_a_case: diagnosis.case_failure().is_some_and(|it| !it.after.is_empty()),
+        })
+    }
+
+    /// Later recordings of the same source come with `outcome`.
+    pub fn learn(&mut self, outcome: Outcome) {
+        self.outcome = Some(outcome);
+    }
+
+    /// The run on show once more, with `outcome`, and with where it parts from that of the fix.
+    pub fn record_with(&mut self, outcome: Outcome) -> Result<Diagnosis, Error> {
+        self.learn(outcome.clone());
+        let mut diagnosis = self.record(Request::Case(self.shown.as_ref().map_or(0, |it| it.1)))?;
+        if let Some(fix) = outcome.fix() {
+            let fixed = self.record_fixed(fix, &diagnosis).ok();
+            diagnosis.parting = fixed.and_then(|fixed| parting::find(&diagnosis, &fixed, fix));
+        }
+        Ok(diagnosis)
+    }
+
+    fn record_fixed(&self, fix: &Fix, own: &Diagnosis) -> Result<Diagnosis, Error> {
+        let mut source = fix.after.clone();
+        let plain = source.build(self.confinement)?;
+        let mut debugger = Debugger::new(&source, plain, self.options.clone())?;
+        match (&own.judgement, own.case_failure(), &self.shown) {
+            (Some(Judgement { problem, case, .. }), Some(failure), _) => {
+                let failure = CaseFailure { first_with_repeats: None, ..failure.clone() };
+                record(&mut debugger, problem, *case, Standing::Failed(failure.into()))
+            }
+            (.., Some((cases, index))) => {
+                let cases = debugger.run_on(cases.puzzles.clone())?;
+                debugger.record_case(&cases, *index)
+            }
+            _ => Err(Error::ProblemNotTold),
+        }
+    }
+
+    fn record_afresh(&mut self, request: Request) -> Result<Diagnosis, Error> {
         if request == Request::Again {
             self.debugger =
                 build(&self.path, self.language, self.confinement, &self.options, &mut self.input)?;
         }
         if let Input::Any { stdin, call } = &self.input {
-            return self.debugger.record_any(stdin, call.as_slice());
+            return record_unchecked(&mut self.debugger, stdin, call.as_ref());
         }
         if let Input::Problem { problem, only } = &self.input {
             let diagnosis =

@@ -217,13 +217,14 @@ impl Recorded {
         Some(moment)
     }
 
-    /// The event of the first fault, and how many lines after it.
-    pub fn place_of_fault(&self) -> Option<(u64, usize)> {
-        let pointer = &self.diagnosis.fault.as_ref()?.pointer;
-        let ran = self.diagnosis.history(pointer.call).lines.get(pointer.index).copied();
-        let Some(ran) = ran else { return Some((self.last_mark as u64 + 2, 0)) };
-        let spot = (self.diagnosis.trace.running_at(ran.mark), pointer.index);
-        Some(self.place_of(spot, ran.mark))
+    /// The same for line `index` of the history of `call`. If it has no such line, it is the end.
+    pub fn place_of_line(&self, call: Option<CallId>, index: usize) -> (u64, usize) {
+        match self.diagnosis.history(call).lines.get(index) {
+            Some(ran) => {
+                self.place_of((self.diagnosis.trace.running_at(ran.mark), index), ran.mark)
+            }
+            None => (self.last_mark as u64 + 2, 0),
+        }
     }
 
     /// Enters or leaves the call of the current mark, or with `is_undone` takes that back.

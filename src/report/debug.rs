@@ -6,6 +6,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::base::locale::Text;
+use crate::diagnose::experiments::Outcome;
+use crate::diagnose::findings::Finding;
 use crate::diagnose::maze::{Diagnosis, Evidence, Note, judged};
 use crate::judge::Verdict;
 use crate::judge::maze as judge;
@@ -24,6 +26,8 @@ pub struct RecordingJson<'a> {
     /// That of `check`, where it was run; or `not-checked`.
     verdict: Option<String>,
     fault: Option<FaultJson>,
+    findings: Vec<FindingJson>,
+    fix: Option<FixJson>,
     /// The case, as judge input or as a call.
     input: Option<String>,
     notes: Vec<&'static str>,
@@ -46,6 +50,44 @@ pub struct FaultJson {
     depth: Option<usize>,
     pub lines: Vec<usize>,
     pub detail: Text,
+}
+
+#[derive(Clone, Serialize)]
+pub struct FindingJson {
+    pub kind: &'static str,
+    pub lines: Vec<usize>,
+    pub detail: Text,
+}
+
+impl FindingJson {
+    pub fn of(finding: &Finding) -> Self {
+        Self {
+            kind: finding.fact.kind(),
+            lines: finding.lines.clone(),
+            detail: text::evidence::sentence(finding),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct FixJson {
+    lines: Vec<usize>,
+    cases: usize,
+    patch: String,
+    /// How many times a variant was run to find it.
+    trials: usize,
+}
+
+impl FixJson {
+    pub fn of(outcome: &Outcome) -> Option<Self> {
+        let fix = outcome.fix()?;
+        Some(Self {
+            lines: fix.lines.clone(),
+            cases: fix.cases,
+            patch: fix.patch(),
+            trials: outcome.trials,
+        })
+    }
 }
 
 impl FaultJson {
@@ -83,7 +125,7 @@ impl FaultJson {
             row: at.map(|at| at.row),
             col: at.map(|at| at.col),
             depth: fault.call.map(|call| diagnosis.trace.depth(call)).or(at.map(|_| 0)),
-            lines: fault.pointer.lines.clone(),
+            lines: diagnosis.suspect_lines(),
             detail: text::fault::sentence(diagnosis, fault),
         })
     }
@@ -113,6 +155,8 @@ impl<'a> RecordingJson<'a> {
                 Some("not-checked".into())
             },
             fault: FaultJson::of(diagnosis),
+            findings: diagnosis.findings.iter().map(FindingJson::of).collect(),
+            fix: diagnosis.outcome.as_ref().and_then(FixJson::of),
             input: case.map(|it| it.puzzle.to_string()).or(other_case.map(|it| it.given.text())),
             notes: diagnosis.notes.iter().map(Note::name).collect(),
             work: diagnosis.savings.as_ref().map(|savings| WorkJson {

@@ -11,8 +11,8 @@ use crate::base::columns::{fill, left_aligned, right_aligned};
 use crate::base::locale::{Locale, Text, label};
 use crate::base::printable::{narrow, printable};
 use crate::judge::{Verdict, maze};
-use crate::text::problem;
 use crate::text::report::{self, COLUMNS};
+use crate::text::{evidence, problem};
 use serde::Serialize;
 
 const MISTAKES_SHOWN: usize = 8;
@@ -90,6 +90,14 @@ pub fn text(rows: &[GradeRow], locale: Locale) -> String {
     }
     for (mistake, count) in counts.iter().take(MISTAKES_SHOWN) {
         text += &format!("{count:>5}  {mistake}\n");
+    }
+    let fixes =
+        rows.iter().filter_map(|row| Some((&row.name, row.record.outcome.as_ref()?.fix()?)));
+    let fixes: String = fixes
+        .map(|(name, fix)| format!("\n{}\n{}", printable(name), evidence::changed_lines(fix)))
+        .collect();
+    if !fixes.is_empty() {
+        text += &format!("\n{}\n{fixes}", evidence::FOR_THE_TEACHER[locale]);
     }
     text
 }

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::{fs, thread};
 
+use super::experiments::Experiments;
 use crate::app::{Effect, Entry, Purpose, Reply};
 use crate::base::disk;
 use crate::base::sync::lock;
@@ -25,6 +26,7 @@ pub struct Worker {
     counting: Job,
     /// The program that is being debugged, if one is.
     session: Option<Arc<Mutex<DebugSession>>>,
+    experiments: Option<Experiments>,
 }
 
 /// Work on another thread, which is cancelled when this is dropped.
@@ -49,6 +51,7 @@ impl Worker {
             solving: Job::default(),
             counting: Job::default(),
             session,
+            experiments: None,
         }
     }
 
@@ -92,7 +95,13 @@ impl Worker {
                     Reply::Counted(maze, counts)
                 });
             }
+            Effect::Experiment => {
+                self.experiments = Experiments::start(self.session.clone()?, self.deliver.clone());
+                return self.experiments.is_some().then_some(Reply::Trying(Some(0)));
+            }
+            Effect::StopExperiments => self.experiments = None,
             Effect::Record(request) => {
+                self.experiments = None;
                 let session = self.session.clone()?;
                 let deliver = self.deliver.clone();
                 thread::spawn(move || {

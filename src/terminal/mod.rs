@@ -4,6 +4,7 @@
 //! single wait and uses no CPU.
 
 mod effects;
+mod experiments;
 mod glyphs;
 mod guard;
 mod input;

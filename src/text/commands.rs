@@ -27,6 +27,7 @@ pub mod progress {
     pub const BUILDING: Label = label("building", "正在编译");
     pub const TESTING: Label = label("testing", "正在测试");
     pub const SHRINKING: Label = label("shrinking a failure", "正在缩小出错的数据");
+    pub const TRYING: Label = label("Trying small changes", "正在试验小改动");
     pub const AUDITING: Label = label("finding the fault", "正在查找错误");
     pub const GRADING: Label = label("grading", "正在批改");
     pub const RECORDING: Label = label("recording", "正在记录");
@@ -148,6 +149,14 @@ pub const FOR_TEXT: Label = label(
 pub const FOR_JSON: Label = label("for text, add --json", "需要文字输出，请加上 --json");
 pub const FOR_A_STATEMENT: Label =
     label("for its statement, leave out --watch", "需要题面，请去掉 --watch");
+
+pub fn bad_expectation(cause: Text) -> Text {
+    say!(
+        "--expect must be one value in JSON: {cause}",
+        "--expect 必须是一个 JSON 值：{cause}",
+        cause
+    )
+}
 
 pub fn no_terminal(advice: Label) -> Text {
     say!("there is no terminal to draw on", "没有可以显示画面的终端").with_hint(advice)

@@ -1,10 +1,12 @@
 //! The first fault of a learner's program, in a sentence of evidence.
 
 use super::units::{CALL, STEP};
-use super::{Caption, FULL_STOP, NOTHING, SPACE, Tone, arrow, counted, feedback, problem};
+use super::{
+    Caption, FULL_STOP, NOTHING, SPACE, Tone, arrow, counted, evidence, feedback, problem,
+};
 use crate::base::locale::{Label, Text, label, say};
 use crate::base::printable::printable;
-use crate::diagnose::maze::{Diagnosis, Evidence, Fault, Flaw, Loss};
+use crate::diagnose::maze::{Diagnosis, Evidence, Fault, Flaw, Loss, Sight};
 use crate::judge::Verdict;
 use crate::judge::maze::{self as judge, Failure, Suspect};
 use crate::maze::{Point, Puzzle};
@@ -45,6 +47,18 @@ pub fn caption(diagnosis: &Diagnosis, fault: &Fault) -> Caption {
         Evidence::EndlessLoop => (label("NO END", "死循环"), endless_loop(fault)),
     };
     caption.badged(badge, Tone::Bad).advising(where_to_look(&fault.pointer.lines))
+}
+
+/// Whatever the evidence, with what experiments have added to it.
+pub fn of_sight(diagnosis: &Diagnosis, sight: Sight) -> Caption {
+    let caption = match sight {
+        Sight::Fix(fix) => {
+            return evidence::tested(fix, diagnosis.parting.as_ref().map(|it| &it.0));
+        }
+        Sight::Fault(fault) => caption(diagnosis, fault),
+        Sight::Finding(finding) => evidence::finding(finding),
+    };
+    diagnosis.outcome.iter().fold(caption, evidence::with_outcome)
 }
 
 /// The same with no badge and no keys.

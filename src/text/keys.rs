@@ -28,6 +28,7 @@ pub mod help {
 
     pub const PLAY: Label = label("play, pause", "播放、暂停");
     pub const OUR_SOLUTION: Label = label("Watching a problem solved", "观看题目的解法");
+    pub const SHOW_FIX: Label = label("show a change that passes", "查看能通过测试的改法");
     pub const RESULTS: Label = label("next, previous result", "下一个、上一个结果");
     pub const PLAY_BACKWARDS: Label = label("play backwards", "倒着播放");
     pub const EVENTS: Label = label("next, previous event", "下一个、上一个事件");
@@ -36,7 +37,8 @@ pub mod help {
     pub const LINES_TOO: Label = label("the same", "同上");
     pub const ENDS: Label = label("parity check, verdict", "跳到奇偶检查、跳到结论");
     pub const START_AND_END: Label = label("start, end", "跳到开头、跳到结尾");
-    pub const FIRST_FAULT: Label = label("go to the first fault", "跳到首个错误");
+    pub const FIRST_FAULT: Label =
+        label("go to the fault, and then to other evidence", "跳到出错处，再按则看其他证据");
     pub const RUN_AGAIN: Label = label("build and run it again", "重新编译并运行");
     pub const CALLS: Label = label("skip a call, finish a call", "单步跳过、单步跳出");
     pub const GO_TO: Label = label("go to an event", "跳到指定事件");
@@ -116,6 +118,8 @@ pub mod hint {
     pub const VERDICT: Label = label("verdict", "结论");
     pub const AGAIN: Label = label("again", "重来");
     pub const END: Label = label("end", "结尾");
+    pub const SHOW_FIX: Label = label("fix", "改法");
+    pub const STOP_TRYING: Label = label("stop", "停止");
     pub const RESULT: Label = label("result", "结果");
     pub const FIRST_FAULT: Label = label("first fault", "首个错误");
     pub const RUN_AGAIN: Label = label("run again", "重新运行");

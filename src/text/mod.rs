@@ -11,6 +11,7 @@ pub mod code;
 pub mod commands;
 pub mod debug;
 pub mod dialogs;
+pub mod evidence;
 pub mod fault;
 pub mod feedback;
 pub mod harness;

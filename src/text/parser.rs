@@ -16,14 +16,14 @@ pub const ALIASES: &str = "别名";
 
 /// The names that stand for values, as in `--timeout <SECONDS>`.
 #[rustfmt::skip]
-const PLACEHOLDERS: [(&str, &str); 28] = [
+const PLACEHOLDERS: [(&str, &str); 29] = [
     ("ANSWER", "答案"), ("BUG", "错误"), ("CALL", "调用"), ("CHARS", "字符"), ("COLSxROWS", "列x行"),
     ("COMMAND", "命令"), ("NAME|DIR", "名称|文件夹"),
     ("DIR", "文件夹"), ("FILE", "文件"), ("LANGUAGE", "语言"), ("NAME", "名称"), ("OPTIONS", "选项"),
     ("ORDER", "顺序"), ("OUT", "输出文件"), ("PATH", "路径"), ("R,C", "行,列"), ("RATE", "帧率"),
     ("ROW,COL", "行,列"), ("RULES", "剪枝"), ("RxC", "行x列"), ("SECONDS", "秒数"), ("SEED", "种子"),
     ("SHARE", "比例"), ("SHELL", "shell"), ("SIZE", "大小"), ("SOURCE", "源文件"),
-    ("SOURCE|COMMAND", "源文件|命令"), ("THEME", "配色"),
+    ("SOURCE|COMMAND", "源文件|命令"), ("TEXT", "文本"), ("THEME", "配色"),
 ];
 
 /// The Chinese for one such name, if it needs any.

@@ -327,6 +327,30 @@ pub fn caption(failure: &CaseFailure) -> Caption {
     }
 }
 
+/// How a result is wrong, if that can be said in a few columns.
+fn in_a_word(failure: &CaseFailure) -> Option<Text> {
+    const MAX_WIDTH: usize = 14;
+    let Mishap::Wrong { mismatch, .. } = &failure.mishap else { return None };
+    let short =
+        |it: &Value| Some(value(it, is_printed(failure))).filter(|it| it.len() <= MAX_WIDTH);
+    match mismatch {
+        Mismatch::Results(Difference { missing, extra, repeated, .. }) => {
+            match (missing.first(), extra.first()) {
+                (Some(it), _) => Some(say!("misses {it}", "缺少 {it}", it = short(it)?)),
+                (_, Some(it)) => Some(say!("has extra {it}", "多出 {it}", it = short(it)?)),
+                _ => Some(say!("repeats {it}", "重复 {it}", it = short(repeated.first()?)?)),
+            }
+        }
+        Mismatch::Value { path, expected, actual } if path.is_empty() => Some(say!(
+            "gave {actual}, must be {expected}",
+            "给出 {actual}，应为 {expected}",
+            actual = short(actual)?,
+            expected = short(expected)?
+        )),
+        _ => None,
+    }
+}
+
 /// For the header.
 pub fn standing(standing: &Standing) -> Option<(Text, Tone)> {
     let failure = match standing {
@@ -336,7 +360,7 @@ pub fn standing(standing: &Standing) -> Option<(Text, Tone)> {
         Standing::Failed(failure) => failure,
     };
     let words = match failure.verdict() {
-        Verdict::WrongAnswer => say!("wrong result", "结果错误"),
+        Verdict::WrongAnswer => in_a_word(failure).unwrap_or(say!("wrong result", "结果错误")),
         Verdict::WrongFormat => say!("wrong format", "格式错误"),
         Verdict::TooSlow => say!("too slow", "超时"),
         _ => say!("crashed", "运行时崩溃"),

@@ -106,6 +106,10 @@ pub mod debug {
         "Call a function, or a method of Solution, with arguments in JSON: 'permute([1,2,3])'",
         "调用一个函数或 Solution 的方法，参数用 JSON 写：'permute([1,2,3])'",
     );
+    pub const EXPECT: Label = label(
+        "The right result of --call, in JSON, or else the right output",
+        "--call 的正确结果（用 JSON 写），或者正确的输出",
+    );
     pub const TRACE: Label = label(
         "Print a line of JSON for each call, result, output and return, in place of the screen",
         "不显示画面，每次调用、得到结果、输出和返回各打印一行 JSON",
@@ -296,6 +300,19 @@ pub mod manual {
     pub const DIR: Label = label(
         "Write a page for each command into this folder instead",
         "改为给每个命令生成一页，写入这个文件夹",
+    );
+}
+
+pub mod fix {
+    use super::{Label, label};
+
+    pub const TIME: Label = label(
+        "How long to try small changes to a source that fails; 0 tries none",
+        "源文件没通过时，花多长时间试验各种小改动；0 表示不试验",
+    );
+    pub const SHOW: Label = label(
+        "Show a change that passes, and not only its line",
+        "显示能通过测试的改法，而不只是行号",
     );
 }
 

@@ -57,7 +57,18 @@ impl Run {
     }
 }
 
+/// Experiments take seconds, and so are run only for a test that asks for them with `--fix-time`.
+pub fn without_experiments<'a>(args: &[&'a str]) -> Vec<&'a str> {
+    let mut args = args.to_vec();
+    let has_them = matches!(args.first(), Some(&("check" | "debug" | "grade")));
+    if has_them && !args.contains(&"--fix-time") {
+        args.insert(1, "--fix-time=0");
+    }
+    args
+}
+
 pub fn tempter(args: &[&str], input: impl Into<Vec<u8>>) -> Run {
+    let args = without_experiments(args);
     Run::of(
         assert_cmd::Command::new(PROGRAM).env("TEMPTER_LANG", "en").args(args).write_stdin(input),
     )

@@ -6,18 +6,20 @@ use super::watch::{self, toggle_breakpoint};
 use super::{Mode, common};
 use crate::app::keys::{self, Group, Key::*, Keys, Row, group, row};
 use crate::app::{
-    Action, Effect, Hint, Intent, PromptKind, Scene, Side, Stage, Transition, View, Workspace,
+    Action, Dialog, Effect, Hint, Intent, PromptKind, Scene, Side, Stage, Transition, View,
+    Workspace,
 };
 use crate::base::locale::{Label, Text};
 use crate::base::printable::printable;
 use crate::diagnose::Request;
-use crate::diagnose::maze::{Diagnosis, Judgement, Standing};
+use crate::diagnose::experiments::{Fix, Outcome};
+use crate::diagnose::maze::{Diagnosis, Judgement, Sight, Standing};
 use crate::judge::problem::Problem;
 use crate::playback::Heading::{Backwards, Forwards};
 use crate::playback::{Breakpoint, Move, Panel, Recorded};
 use crate::search::gallery::GALLERY;
 use crate::text::keys::{help, hint};
-use crate::text::{self, debug, notices};
+use crate::text::{self, debug, evidence, notices};
 
 #[rustfmt::skip]
 const RESULTS: Row =
@@ -34,6 +36,7 @@ const RECORDING: Group = group(help::ITS_RECORDING, &[
 pub const KEYS: Keys = Keys(&[
     group(help::YOUR_PROGRAM, &[
         row(help::FIRST_FAULT, &[(Char('f'), Action::FirstFault)]),
+        row(help::SHOW_FIX, &[(Char('F'), Action::ShowFix)]),
         row(help::RUN_AGAIN, &[(Char('r'), Action::Reload)]),
         RESULTS, keys::LINES, watch::LINES_TOO, watch::CALLS, watch::CASES, keys::TRUE_ANSWER,
     ]),
@@ -52,15 +55,30 @@ pub const EXAMPLE_KEYS: Keys = Keys(&[
 pub struct Debugging {
     /// The run at its start.
     run: Recorded,
-    /// The event of the first fault, and how many lines after it.
-    fault: Option<(u64, usize)>,
+    /// The event of each of its sights, and how many lines after it.
+    places: Vec<(u64, usize)>,
+    /// The sight that `f` went to last.
+    sight: usize,
+}
+
+fn place(workspace: &Workspace) -> (u64, usize) {
+    (workspace.player.position(), workspace.player.lines_run())
+}
+
+fn dialog_of(fix: &Fix) -> Dialog {
+    Dialog::Message { title: evidence::A_FIX, text: evidence::fix_in_full(fix) }
 }
 
 impl Debugging {
     /// It opens on the first fault, if there is one.
     pub fn begin(diagnosis: Diagnosis, workspace: &mut Workspace) -> Self {
         let run = Recorded::start(diagnosis.into());
-        let fault = run.place_of_fault();
+        let places: Vec<_> = run
+            .diagnosis
+            .sights()
+            .into_iter()
+            .map(|(_, call, index)| run.place_of_line(call, index))
+            .collect();
         let diagnosis = &run.diagnosis;
         let call = diagnosis.input_name.iter().map(|input| format!("  {}", printable(input)));
         let name = diagnosis.code.name.clone() + &String::from_iter(call);
@@ -69,17 +87,41 @@ impl Debugging {
         workspace.player.jump(u64::MAX);
         workspace.player.jump(1);
         workspace.notice = text::recording::notes(diagnosis);
-        if let Some((event, lines)) = fault {
+        if let Some(&(event, lines)) = places.first() {
             workspace.player.jump_to_line(event, lines);
         }
-        if fault.is_some()
+        workspace.place_of_evidence = place(workspace);
+        workspace.trials = None;
+        workspace.request(Effect::Experiment);
+        if !places.is_empty()
             || (diagnosis.walk.is_none() && diagnosis.case.is_some())
             || diagnosis.calls() == 0
             || !workspace.panels().contains(&workspace.display.panel)
         {
             workspace.display.panel = Panel::Code;
         }
-        Self { run, fault }
+        Self { run, places, sight: 0 }
+    }
+
+    /// `diagnosis` is of the run on show. A learner who has moved in that is left where they are.
+    pub fn take_outcome(diagnosis: Diagnosis, workspace: &mut Workspace) -> Transition {
+        let (event, lines) = place(workspace);
+        let has_moved = (event, lines) != workspace.place_of_evidence;
+        let panel = workspace.display.panel;
+        let debugging = Self::begin(diagnosis, workspace);
+        let outcome = debugging.run.diagnosis.outcome.as_ref();
+        let fix = outcome.and_then(Outcome::fix);
+        if has_moved {
+            workspace.player.jump_to_line(event, lines);
+            workspace.display.panel = panel;
+        }
+        if has_moved || fix.is_none() {
+            workspace.notice = outcome.map(evidence::outcome);
+        }
+        match fix.filter(|_| workspace.display.shows_fix).map(dialog_of) {
+            Some(dialog) => Transition::Finish(Box::new(debugging), dialog),
+            None => Transition::Enter(Box::new(debugging)),
+        }
     }
 
     /// The problem, if this is its own solution.
@@ -90,8 +132,20 @@ impl Debugging {
         }
     }
 
-    fn is_at_fault(&self, workspace: &Workspace) -> bool {
-        self.fault == Some((workspace.player.position(), workspace.player.lines_run()))
+    /// The sight whose moment is on show. Several may have one moment.
+    fn sight_on_show(&self, workspace: &Workspace) -> Option<usize> {
+        let is_here = |&sight: &usize| self.places.get(sight) == Some(&place(workspace));
+        [self.sight].into_iter().chain(0..self.places.len()).find(is_here)
+    }
+
+    /// To the first sight, or from one to the next.
+    fn go_to_a_sight(&mut self, workspace: &mut Workspace) {
+        self.sight =
+            self.sight_on_show(workspace).map_or(0, |sight| (sight + 1) % self.places.len());
+        let (event, lines) = self.places[self.sight];
+        workspace.display.panel = Panel::Code;
+        workspace.player.jump_to_line(event, lines);
+        workspace.place_of_evidence = (event, lines);
     }
 
     fn hints(&self, workspace: &Workspace, diagnosis: &Diagnosis) -> Vec<Hint> {
@@ -102,7 +156,7 @@ impl Debugging {
             None => Hint::of(Action::Reload, hint::RUN_AGAIN),
         };
         let panel = Hint::of(Action::NextPanel(Forwards), hint::PANEL);
-        let mut hints = match self.fault {
+        let mut hints = match self.places.first() {
             Some(_) => vec![
                 events,
                 lines,
@@ -124,7 +178,16 @@ impl Debugging {
             hints.insert(4, keys::cases_hint());
         }
         if diagnosis.backtracking.as_ref().is_some_and(|search| !search.results.is_empty()) {
-            hints.insert(3, Hint::of(Action::NextResult(Forwards), hint::RESULT));
+            hints.insert(
+                if self.places.is_empty() { 3 } else { 4 },
+                Hint::of(Action::NextResult(Forwards), hint::RESULT),
+            );
+        }
+        if diagnosis.outcome.as_ref().is_some_and(|outcome| outcome.fix().is_some()) {
+            hints.insert(3, Hint::of(Action::ShowFix, hint::SHOW_FIX));
+        }
+        if workspace.trials.is_some() {
+            hints.insert(3, Hint::of(Action::Cancel, hint::STOP_TRYING));
         }
         hints.push(speed);
         hints
@@ -150,6 +213,7 @@ impl Mode for Debugging {
         let diagnosis = &self.run.diagnosis;
         let mut record = |request, notice: Label| {
             workspace.request(Effect::Record(request));
+            workspace.trials = None;
             workspace.notice = Some(notice.into());
         };
         match (action, &diagnosis.case) {
@@ -164,12 +228,23 @@ impl Mode for Debugging {
             (Action::Case(_) | Action::TrueAnswer, None) => {
                 workspace.notice = Some(debug::NO_MAZE.into())
             }
-            (Action::FirstFault, _) => match self.fault {
-                Some((event, lines)) => {
-                    workspace.display.panel = Panel::Code;
-                    workspace.player.jump_to_line(event, lines);
+            (Action::FirstFault, _) if self.places.is_empty() => {
+                workspace.notice = Some(debug::no_fault(diagnosis).into())
+            }
+            (Action::FirstFault, _) => self.go_to_a_sight(workspace),
+            (Action::ShowFix, _) => match diagnosis.outcome.as_ref().and_then(Outcome::fix) {
+                Some(fix) => return Transition::Show(dialog_of(fix)),
+                None if workspace.trials.is_some() => {
+                    workspace.notice = Some(evidence::STILL_TRYING.into())
                 }
-                None => workspace.notice = Some(debug::no_fault(diagnosis).into()),
+                None => {
+                    workspace.notice = Some(
+                        diagnosis
+                            .outcome
+                            .as_ref()
+                            .map_or(evidence::NO_FIX.into(), evidence::outcome),
+                    )
+                }
             },
             (Action::NextResult(heading), _) => {
                 let player = &mut workspace.player;
@@ -181,7 +256,13 @@ impl Mode for Debugging {
             (Action::Ask(PromptKind::Breakpoint), None) => {
                 return common(Action::Ask(PromptKind::CallBreakpoint), workspace);
             }
-            (Action::Cancel, _) => workspace.player.stop(),
+            (Action::Cancel, _) => {
+                workspace.player.stop();
+                if workspace.trials.take().is_some() {
+                    workspace.request(Effect::StopExperiments);
+                    workspace.notice = Some(evidence::STOPPED.into());
+                }
+            }
             (Action::Press(cell), _) => toggle_breakpoint(Breakpoint::Cell(cell), workspace),
             _ => return common(action, workspace),
         }
@@ -191,9 +272,10 @@ impl Mode for Debugging {
     fn view<'a>(&'a self, workspace: &'a Workspace) -> View<'a> {
         let run = &self.run.at(workspace.player.position());
         let diagnosis = &*run.diagnosis;
-        let fault = diagnosis.fault.as_ref().filter(|_| self.is_at_fault(workspace));
-        let caption = match fault {
-            Some(fault) => text::fault::caption(diagnosis, fault),
+        let sight = self.sight_on_show(workspace).map(|sight| diagnosis.sights()[sight].0);
+        let fault = if let Some(Sight::Fault(fault)) = sight { Some(fault) } else { None };
+        let caption = match sight {
+            Some(sight) => text::fault::of_sight(diagnosis, sight),
             None => text::modes::debugging(&workspace.player, run),
         };
         let case = diagnosis.case.as_ref();
@@ -208,8 +290,8 @@ impl Mode for Debugging {
             place: case
                 .filter(|it| it.count > 1)
                 .map(|it| text::bars::case(it.index + 1, it.count)),
-            counters: debug::counters(run),
-            caption_rows: if case.is_some() { 3 + u16::from(self.fault.is_some()) } else { 2 },
+            counters: workspace.trials.map(evidence::progress).or_else(|| debug::counters(run)),
+            caption_rows: 2 + u16::from(case.is_some()) + u16::from(!self.places.is_empty()),
             has_timeline: true,
             hints: self.hints(workspace, diagnosis),
             standing: debug::standing(diagnosis),

@@ -60,12 +60,12 @@ impl Presenter for ProgramPresenter {
         let source = &self.diagnosis().code;
         let site = &source.outline[moment.ran.site];
         let function = source.lines_of(Some(site.function));
-        let fault = self.diagnosis().fault.as_ref();
+        let suspects = self.diagnosis().suspect_lines();
 
         let line = |number: usize| CodeLine {
             text: source.line(number).into(),
             mark: (number == site.line).then_some(LineMark::Running),
-            is_suspect: fault.is_some_and(|fault| fault.pointer.lines.contains(&number)),
+            is_suspect: suspects.contains(&number),
             remark: moment.ran.outcome.filter(|_| number == site.line).map(Remark::Outcome),
         };
         let variables = moment.variables.iter().map(|variable| ShownVariable {

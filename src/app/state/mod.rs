@@ -8,11 +8,11 @@ use std::cell::LazyCell;
 use crate::base::locale::{Label, Text};
 use crate::base::printable::printable;
 use crate::playback::{Event, Moment, Player, Recorded, Run};
-use crate::record::backtracking::{Backtracking, Deed, Doings, Finding};
+use crate::record::backtracking::{Backtracking, Deed, Doings, Found, Giving};
 use crate::record::heap::Time;
 use crate::record::printed;
 use crate::record::trace::CallId;
-use crate::text::backtracking as words;
+use crate::text::{backtracking as words, evidence};
 use marks::Marker;
 
 /// No screen has room for more results, or for more lines of output.
@@ -164,13 +164,27 @@ fn results(
     event_call: Option<CallId>,
 ) -> Option<Lines> {
     let results = Some(&search.results).filter(|results| !results.is_empty())?;
+    let time = if is_over { search.recording.trace.heap.now() } else { moment.ran.ended };
     let here = results.after_mark(moment.ran.mark);
     let history = LazyCell::new(|| search.history(moment.call));
     let line_of = |index| results.line_of(index, &history, search);
     let made = here.clone().take_while(|&index| line_of(index) <= moment.index).count();
     let count = if is_over { results.len() } else { here.start + made };
     let is_its_own = event_call.is_none_or(|call| Some(call) == moment.call);
-    let line = |index| words::result(&results.get(index, &search.recording));
+    let line = |index| {
+        let found = results.get(index, &search.recording);
+        match found {
+            // What was saved is the working list itself.
+            Found::Value(saved)
+                if results.are_collected()
+                    && !saved.is_like(saved.at(time))
+                    && saved.time < time =>
+            {
+                evidence::result_now(words::result(&found), &saved.at(time).brief())
+            }
+            _ => words::result(&found),
+        }
+    };
     Some(Lines {
         count,
         latest: (count.saturating_sub(MAX_LINES)..count).map(line).collect(),
@@ -181,7 +195,7 @@ fn results(
 fn output(search: &Backtracking, time: Time, line_began: Time) -> Option<Lines> {
     let trace = &search.recording.trace;
     let all = printed::times_within(&trace.heap, 0..trace.heap.now());
-    let is_all_results = search.results.finding == Finding::Printed
+    let is_all_results = search.results.giving == Giving::Printed
         && [all.first(), all.last()]
             .into_iter()
             .flatten()

@@ -13,6 +13,8 @@ pub struct Display {
     /// `--ascii` was given, so the English screen must have no Chinese on it.
     pub lacks_unicode: bool,
     pub has_heat: bool,
+    /// A fix is shown as soon as it is found, and not only when it is asked for.
+    pub shows_fix: bool,
     /// A maze that is too large scrolls after the head, where it would otherwise shrink.
     pub is_zoomed_in: bool,
     /// The middle of a scrolled view.

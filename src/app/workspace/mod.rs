@@ -45,6 +45,10 @@ pub struct Workspace {
     pub finished: BTreeSet<String>,
     /// What became of saving a lesson's starter file.
     pub starter: Option<std::io::Result<String>>,
+    /// While experiments are running, how many variants they have run.
+    pub trials: Option<usize>,
+    /// The event and the line that a learner's program was last taken to, to show some evidence.
+    pub place_of_evidence: (u64, usize),
     history: History,
     /// Checks that were switched off for this puzzle only, to show what they saved.
     waived: Vec<Rule>,
@@ -71,6 +75,8 @@ impl Workspace {
             puzzle,
             finished: BTreeSet::new(),
             starter: None,
+            trials: None,
+            place_of_evidence: (1, 0),
             waived: Vec::new(),
             effects: Vec::new(),
             document,

@@ -25,7 +25,7 @@ pub struct Exam {
 
 enum Paper {
     /// `is_usual` says that the cases are those that `debug` tries too.
-    Maze { batches: Vec<Batch>, is_usual: bool },
+    Maze { batches: Arc<[Batch]>, is_usual: bool },
     /// With the flags that chose it.
     Other { problem: Arc<Problem>, flags: Vec<(&'static str, PathBuf)> },
 }
@@ -47,7 +47,7 @@ impl Exam {
         let paper = match chosen {
             Chosen::Maze => {
                 let Some(batches) = flags.batches()? else { return Ok(None) };
-                Paper::Maze { batches, is_usual: flags.are_usual() }
+                Paper::Maze { batches: batches.into(), is_usual: flags.are_usual() }
             }
             Chosen::Other(problem) => {
                 let given = flags.problem.given().into_iter();
@@ -101,7 +101,7 @@ impl Exam {
                 let report = maze::run(&mut program, batches, self.timeout, announce)?;
                 let file = report.failure.as_ref().and_then(|it| save(&maze::input_of(&it.trials)));
                 progress.set_message(progress::AUDITING);
-                Ok(CheckRecord::audited(report, program, source, file, *is_usual))
+                Ok(CheckRecord::audited(report, batches, program, source, file, *is_usual))
             }
             Paper::Other { problem, flags } => {
                 let mut sitting = Sitting::new(problem, &mut program, self.timeout);
@@ -131,7 +131,8 @@ impl Exam {
                     Some(failure) => maze::mark(&mut program, failure)?,
                     None => FULL_MARK,
                 };
-                let record = CheckRecord::audited(report, program, Some(source), None, *is_usual);
+                let record =
+                    CheckRecord::audited(report, batches, program, Some(source), None, *is_usual);
                 Ok((Score { right, mark, time }, record))
             }
             Paper::Other { problem, flags } => {

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args as _, CommandFactory, FromArgMatches};
 
-use super::flags::ConfinementFlag;
+use super::flags::{ConfinementFlag, FixFlags};
 use super::output::Output;
 use super::problem::Chosen;
 use super::progress::Progress;
@@ -41,6 +41,8 @@ pub struct Args {
     save: Option<PathBuf>,
     #[arg(long, help = usage::JSON)]
     json: bool,
+    #[command(flatten)]
+    fix: FixFlags,
     #[command(flatten)]
     confinement: ConfinementFlag,
     #[command(flatten)]
@@ -113,11 +115,20 @@ fn check(args: &Args, language: Option<Language>) -> Outcome {
     record.problem = exam.problem_name().into();
     drop(progress);
     let out = Output::new();
-    let printed = if args.json {
-        out.json(&record)
+    let locale = locale::chosen();
+    // The verdict does not wait for the experiments, unless it shares their line of JSON.
+    let mut printed = if args.json {
+        Ok(())
     } else {
-        write!(out, "{}", record.report(locale::chosen()))
+        write!(out, "{}", record.report(locale)).and_then(|()| out.flush())
     };
+    if printed.is_ok() && record.experiment.is_some() && !args.fix.fix_time.is_zero() {
+        Progress::of_experiments(args.fix.fix_time, |watch| record.run_experiments(watch));
+    }
+    printed = printed.and_then(|()| match args.json {
+        true => out.json(&record),
+        false => write!(out, "{}", record.report_of_experiments(args.fix.show_fix, locale)),
+    });
     saved?;
     match printed.and_then(|()| out.flush()) {
         // A closed pipe must not turn a failed check into status 0.

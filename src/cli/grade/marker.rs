@@ -1,11 +1,13 @@
 //! Telling which problem a class has done, and marking one submission.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use crate::base::locale::Text;
 use crate::cli::Failure;
 use crate::cli::check::exam::Exam;
 use crate::cli::problem::Chosen;
+use crate::diagnose::experiments::Watch;
 use crate::judge::Verdict;
 use crate::judge::class::Submission;
 use crate::program::source::Source;
@@ -41,6 +43,7 @@ pub struct Marker {
     pub exam: Exam,
     /// The teacher has named the problem, so each submission is taken to be for it.
     pub is_named: bool,
+    pub fix_time: Duration,
 }
 
 impl Marker {
@@ -60,7 +63,14 @@ impl Marker {
             }
             Err(record) => return self.unscored(name, *record),
         };
-        match self.exam.grade(program, &source) {
+        let mut graded = self.exam.grade(program, &source);
+        if let Ok((_, record)) = &mut graded {
+            // The other cores have other submissions.
+            if !self.fix_time.is_zero() {
+                record.run_experiments(&Watch::new(self.fix_time, 1));
+            }
+        }
+        match graded {
             Ok((score, record)) => GradeRow {
                 right: score.right,
                 mark: Some(score.mark),

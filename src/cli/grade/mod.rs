@@ -57,7 +57,7 @@ pub fn run(args: &Args) -> Outcome {
     };
     args.cases.suit(&chosen)?;
     let Some(exam) = Exam::of(chosen, &args.cases, confinement)? else { return Ok(Status::GaveUp) };
-    let marker = Marker { exam, is_named };
+    let marker = Marker { exam, is_named, fix_time: args.results.fix_time() };
 
     let progress = Progress::bar(progress::GRADING, submissions.len() as u64);
     let finished: Finished = Arc::new(Mutex::new(submissions.iter().map(|_| None).collect()));

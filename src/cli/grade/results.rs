@@ -2,8 +2,10 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use crate::base::disk;
+use crate::cli::flags::FixFlags;
 use crate::cli::output::Output;
 use crate::cli::{Failure, file_failure, guard_replacing, locale};
 use crate::judge::Verdict;
@@ -20,11 +22,18 @@ pub struct ResultFlags {
     reports: Option<PathBuf>,
     #[arg(long, help = usage::JSON)]
     json: bool,
+    #[command(flatten)]
+    fix: FixFlags,
 }
 
 const REPORT_SUFFIX: &str = ".report.txt";
 
 impl ResultFlags {
+    /// Experiments are run only for the reports.
+    pub fn fix_time(&self) -> Duration {
+        if self.reports.is_some() { self.fix.fix_time } else { Duration::ZERO }
+    }
+
     /// Whether `path` holds results, of this run or of an earlier one, and so is no submission.
     pub fn made(&self, path: &Path) -> bool {
         let is_for_reports = self.reports.iter().any(|it| disk::is_same_file(it, path));
@@ -77,7 +86,8 @@ impl ResultFlags {
         fs::create_dir_all(folder)
             .map_err(|error| file_failure(commands::CREATE, folder, &error))?;
         for row in rows.iter().filter(|row| row.was_reached) {
-            let report = row.record.report(locale::chosen());
+            let report = row.record.report(locale::chosen())
+                + &row.record.report_of_experiments(self.fix.show_fix, locale::chosen());
             write(&report_path(folder, &row.name), report.as_bytes())?;
         }
         Ok(())

@@ -3,10 +3,12 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::fault::Fault;
+use super::fault::{Fault, Pointer};
 use super::reading::Reading;
 use super::signal::Signal;
 use super::walk::{Flaw, Walk};
+use crate::diagnose::experiments::{Fix, Outcome};
+use crate::diagnose::findings::Finding;
 use crate::judge::maze::Failure;
 use crate::judge::problem::{CaseFailure, Problem};
 use crate::maze::{Point, Puzzle, Route};
@@ -16,6 +18,9 @@ use crate::record::outline::Kind;
 use crate::record::recording::{End, Recording};
 use crate::record::trace::CallId;
 use crate::search::Rule;
+
+/// Besides those of a fix.
+const MAX_SUSPECTS: usize = 3;
 
 pub struct Case {
     pub puzzle: Puzzle,
@@ -94,6 +99,22 @@ pub enum Standing {
     Failed(Box<CaseFailure>),
 }
 
+/// What first differs between its run and that of the program with a fix. Its own comes first in each pair.
+pub enum Parting {
+    /// The line that each runs next, or else whether it makes a call.
+    Lines { next: [Option<usize>; 2], calls: [bool; 2] },
+    /// A call begins with this variable different.
+    State { name: String, values: [String; 2] },
+}
+
+/// Evidence that is shown at a moment of the run.
+#[derive(Clone, Copy)]
+pub enum Sight<'a> {
+    Fault(&'a Fault),
+    Finding(&'a Finding),
+    Fix(&'a Fix),
+}
+
 pub struct Diagnosis {
     pub recording: Arc<Recording>,
     /// For a program that is not about the maze: what it chooses, undoes and finds.
@@ -114,6 +135,10 @@ pub struct Diagnosis {
     /// Whether it said YES in the run that was recorded.
     pub recorded_answer: Option<bool>,
     pub fault: Option<Fault>,
+    pub findings: Vec<Finding>,
+    /// What experiments found, once they are over.
+    pub outcome: Option<Outcome>,
+    pub parting: Option<(Parting, Pointer)>,
     /// What `check` found, if this is the case that it failed on.
     pub failure: Option<Arc<Failure>>,
     pub savings: Option<Savings>,
@@ -144,6 +169,9 @@ impl Diagnosis {
             answer: None,
             recorded_answer: None,
             fault: None,
+            findings: Vec::new(),
+            outcome: None,
+            parting: None,
             failure: None,
             savings: None,
             notes: Vec::new(),
@@ -176,6 +204,47 @@ impl Diagnosis {
     /// The calls that the program made.
     pub fn calls(&self) -> usize {
         self.trace.call_count() - usize::from(self.is_stand_in(0))
+    }
+
+    /// The lines to look at, the likeliest first.
+    pub fn suspect_lines(&self) -> Vec<usize> {
+        let audited = self.fault.iter().flat_map(|fault| &fault.pointer.lines);
+        let found = self.findings.iter().flat_map(|finding| &finding.lines);
+        let all: Vec<_> = if self.case.is_some() {
+            audited.chain(found).collect()
+        } else {
+            found.chain(audited).collect()
+        };
+        let mut lines = Vec::new();
+        for &line in all {
+            if !lines.contains(&line) && lines.len() < MAX_SUSPECTS {
+                lines.push(line);
+            }
+        }
+        self.outcome.as_ref().map_or(lines.clone(), |outcome| outcome.lines_before(&lines))
+    }
+
+    /// Each with its call and its line in that call's history. The first is the one to open on.
+    pub fn sights(&self) -> Vec<(Sight<'_>, Option<CallId>, usize)> {
+        let fault =
+            self.fault.iter().map(|it| (Sight::Fault(it), it.pointer.call, it.pointer.index));
+        // A failure alone has no moment of its own, and is shown at the end.
+        let (at_the_end, audited): (Vec<_>, Vec<_>) = fault.partition(|it| it.2 == usize::MAX);
+        let findings = self
+            .findings
+            .iter()
+            .filter(|it| it.other_case.is_none())
+            .map(|it| (Sight::Finding(it), it.call, it.index));
+        let fix = self.outcome.as_ref().and_then(Outcome::fix).map(|fix| match &self.parting {
+            Some((_, pointer)) => (Sight::Fix(fix), pointer.call, pointer.index),
+            None => (Sight::Fix(fix), None, usize::MAX),
+        });
+        let mut sights: Vec<_> = audited.into_iter().chain(findings).collect();
+        if self.case.is_none() {
+            sights.sort_by_key(|it| matches!(it.0, Sight::Fault(_)));
+        }
+        sights.extend(fix.into_iter().chain(at_the_end));
+        sights
     }
 
     pub fn standing(&self) -> Option<&Standing> {

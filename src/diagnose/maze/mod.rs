@@ -9,10 +9,12 @@
 //! | `audit` | the first thing that the search did wrong |
 //! | `blame` | which lines to look at for that |
 //! | `judged` | which lines to look at for a failure outside the search |
+//! | `cases` | which mazes to try experiments on |
 //! | `savings` | how many calls pruning would save a right program |
 
 mod audit;
 mod blame;
+mod cases;
 mod debugger;
 mod diagnosis;
 mod fault;
@@ -25,7 +27,8 @@ mod tests;
 pub mod values;
 mod walk;
 
+pub use cases::MazeCases;
 pub use debugger::{Cases, Debugger, Error, Options, explain_failure};
-pub use diagnosis::{Diagnosis, Judgement, Note, Savings, Standing};
+pub use diagnosis::{Diagnosis, Judgement, Note, Parting, Savings, Sight, Standing};
 pub use fault::{Evidence, Fault, Loss, Pointer};
 pub use walk::Flaw;

@@ -66,7 +66,7 @@ pub struct Batch {
     pub input: Box<str>,
     pub answers: Vec<bool>,
     /// Its cases are alike, and each takes long without some rule.
-    is_about_speed: bool,
+    pub is_about_speed: bool,
 }
 
 impl Batch {
@@ -75,7 +75,11 @@ impl Batch {
         Self { input, answers: trials.iter().map(|trial| trial.is_yes).collect(), is_about_speed }
     }
 
-    fn trials(&self) -> Vec<Trial> {
+    pub fn is_passed_by(&self, program: &mut Program, timeout: Duration) -> io::Result<bool> {
+        Ok(answers::judge(&program.run(&self.input, timeout)?, &self.trials()).is_none())
+    }
+
+    pub fn trials(&self) -> Vec<Trial> {
         let cases = Reader::new(self.input.as_bytes(), ReadOptions::default());
         let puzzles = cases.map(|case| case.and_then(Case::into_puzzle).expect("we wrote it"));
         puzzles.zip(&self.answers).map(|(puzzle, &is_yes)| Trial { puzzle, is_yes }).collect()

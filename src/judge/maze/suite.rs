@@ -38,9 +38,9 @@ pub fn seeded(seed: u64, is_hard: bool) -> Vec<Batch> {
     batches
 }
 
-/// The usual cases, without those about speed.
-pub fn usual_answers() -> Vec<Batch> {
-    about_answers(&mut Random::new(USUAL_SEED))
+/// The cases of a seed, without those about speed.
+pub fn answers_of_seed(seed: u64) -> Vec<Batch> {
+    about_answers(&mut Random::new(seed))
 }
 
 /// The cases that explanations rest on. They are the same whatever the seed.

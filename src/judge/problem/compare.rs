@@ -76,7 +76,7 @@ fn outputs(expected: &str, actual: &str, order: Order) -> Option<Mismatch> {
 }
 
 /// What two results have in common if they are to count as one.
-fn key(result: &Value, order: Order) -> String {
+pub fn result_key(result: &Value, order: Order) -> String {
     let mut parts: Vec<String> = match result {
         Value::Array(items) if order == Order::AnyInside => {
             items.iter().map(Value::to_string).collect()
@@ -94,7 +94,7 @@ fn difference(expected: &[Value], actual: &[Value], order: Order) -> Option<Diff
     // How many more of each are wanted.
     let mut wanted = FxHashMap::<String, isize>::default();
     for result in expected {
-        *wanted.entry(key(result, order)).or_default() += 1;
+        *wanted.entry(result_key(result, order)).or_default() += 1;
     }
     let mut found = Difference {
         expected_count: expected.len(),
@@ -104,7 +104,7 @@ fn difference(expected: &[Value], actual: &[Value], order: Order) -> Option<Diff
     };
     let mut extra = rustc_hash::FxHashSet::default();
     for result in actual {
-        let key = key(result, order);
+        let key = result_key(result, order);
         match wanted.get_mut(&key) {
             Some(count) => {
                 *count -= 1;
@@ -117,7 +117,7 @@ fn difference(expected: &[Value], actual: &[Value], order: Order) -> Option<Diff
         }
     }
     let is_missing =
-        |result: &&Value| wanted.remove(&key(result, order)).is_some_and(|count| count > 0);
+        |result: &&Value| wanted.remove(&result_key(result, order)).is_some_and(|count| count > 0);
     found.missing = expected.iter().filter(is_missing).cloned().collect();
     let is_right = found.missing.is_empty() && found.extra.is_empty() && found.repeated.is_empty();
     (!is_right).then_some(found)

@@ -1,10 +1,9 @@
 //! Telling from a source which problem it is for.
 
 use super::{Problem, built_in};
-use crate::base::columns::indent;
 use crate::judge::maze;
 use crate::program::harness::{has_main, signatures};
-use crate::program::source::{Language, Source};
+use crate::program::source::Source;
 use crate::program::syntax;
 
 pub enum Identity {
@@ -73,15 +72,6 @@ fn has_a_search(source: &Source) -> bool {
         let has = |wanted| syntax::words(body).any(|word| word == wanted);
         has(name) && has("if")
     };
-    if source.language == Language::Python {
-        let lines: Vec<_> = code.lines().filter(|line| !line.trim().is_empty()).collect();
-        return lines.iter().enumerate().any(|(index, line)| {
-            let name =
-                line.trim_start().strip_prefix("def ").and_then(|rest| syntax::words(rest).next());
-            let body = lines[index + 1..].iter().take_while(|inner| indent(inner) > indent(line));
-            name.is_some_and(|name| is_a_search(name, &Vec::from_iter(body.copied()).join("\n")))
-        });
-    }
     let tree = syntax::parse(code, source.language);
     syntax::descendants(tree.root_node()).into_iter().filter(|&it| syntax::is_function(it)).any(
         |function| {

@@ -27,14 +27,17 @@ use serde::Deserialize;
 use serde_json::Value;
 
 pub use built_in::{built_in, built_in_names};
-pub use compare::{Difference, Mismatch};
+pub use compare::{Difference, Mismatch, lines_of, result_key};
 pub use identify::{Identity, identify};
 pub use mark::mark;
 pub use sitting::{CaseFailure, Mishap, Sitting, Until};
 
 use crate::base::locale::Text;
-use crate::program::harness::{Call, CallError, Harness};
+use crate::program::harness::{Call, CallError, Harness, Returned};
 use crate::program::source::{Language, Source};
+
+/// The name of a case that was given by `--expect`.
+const EXPECTED: &str = "expect";
 
 /// The files of a problem's folder, by their names in lower case.
 type Files = BTreeMap<String, Cow<'static, str>>;
@@ -92,6 +95,15 @@ pub enum Given {
     Stdin(String),
 }
 
+impl Method {
+    pub fn result_of(&self, returned: Returned) -> Value {
+        match self.in_place {
+            Some(index) => returned.arguments.into_iter().nth(index).unwrap_or_default(),
+            None => returned.value,
+        }
+    }
+}
+
 impl Given {
     /// The call as it would be typed, or the input as it is.
     pub fn text(&self) -> String {
@@ -103,6 +115,45 @@ impl Given {
 }
 
 impl Problem {
+    /// A problem with one more case, and that case's index. It is `known` if the case is of that problem.
+    pub fn with_case(known: Option<&Self>, given: Given, answer: Value) -> (Self, usize) {
+        let call = if let Given::Call(call) = &given { Some(call) } else { None };
+        let is_its =
+            |problem: &&Self| problem.method.as_ref().map(|it| &it.name) == call.map(|it| &it.name);
+        // A list of lists or of strings is taken for the results of a search.
+        let is_results = answer
+            .as_array()
+            .is_some_and(|all| all.iter().all(|it| it.is_array() || it.is_string()));
+        let mut problem = known.filter(is_its).cloned().unwrap_or_else(|| Self {
+            name: EXPECTED.into(),
+            title: Text::default(),
+            statement: Text::default(),
+            rank: 0,
+            method: call.map(|call| Method {
+                name: call.name.clone(),
+                parameters: Vec::new(),
+                in_place: None,
+            }),
+            order: if is_results { Order::Any } else { Order::Kept },
+            cases: Vec::new(),
+            example: 0,
+            files: Files::new(),
+        });
+        problem.cases.retain(|case| case.given != given);
+        problem.cases.push(Case { name: EXPECTED.into(), given, answer: Some(answer) });
+        let index = problem.cases.len() - 1;
+        (problem, index)
+    }
+
+    /// For finding the smallest. A method's cases are in order already.
+    pub fn size_of_case(&self, index: usize) -> usize {
+        let case = &self.cases[index];
+        match (&case.given, &case.answer) {
+            (Given::Stdin(input), Some(Value::String(answer))) => input.len() + answer.len(),
+            _ => index,
+        }
+    }
+
     /// The text of `starter.py`, `solution.cpp` and the like.
     pub fn file(&self, stem: &str, language: Language) -> Option<&str> {
         self.files.get(&format!("{stem}.{}", language.extension())).map(|text| &**text)

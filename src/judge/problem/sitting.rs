@@ -12,7 +12,6 @@ use serde_json::Value;
 use super::{Case, Given, Mismatch, Problem};
 use crate::base::decode::decode_lines;
 use crate::judge::Verdict;
-use crate::program::harness::Returned;
 use crate::program::{Ending, Program, RunResult};
 
 /// All the cases of a method together may take so many times the limit of one.
@@ -43,6 +42,12 @@ pub enum Mishap {
     Stopped(Ending),
 }
 
+impl Mishap {
+    pub fn has_repeats(&self) -> bool {
+        matches!(self, Self::Wrong { mismatch: Mismatch::Results(it), .. } if !it.repeated.is_empty())
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct CaseFailure {
     /// Which of the problem's cases it is.
@@ -51,6 +56,8 @@ pub struct CaseFailure {
     /// The calls that must come first, if it is right when it is run alone.
     pub after: Vec<Case>,
     pub mishap: Mishap,
+    /// The first case on which it gives a right result too often, which may be a later one.
+    pub first_with_repeats: Option<usize>,
     pub timeout: Duration,
 }
 
@@ -117,7 +124,9 @@ impl<'a> Sitting<'a> {
             let end = if self.problem.method.is_some() { count } else { next + 1 };
             // A failure is known, and only a smaller one is of interest.
             if until == Until::AFailure
-                && self.smallest_failing().is_some_and(|it| self.size(it) <= self.size(next))
+                && self.smallest_failing().is_some_and(|it| {
+                    self.problem.size_of_case(it) <= self.problem.size_of_case(next)
+                })
             {
                 next += 1;
                 continue;
@@ -152,17 +161,8 @@ impl<'a> Sitting<'a> {
                 && count(|it| matches!(it, Mishap::Crashed { .. } | Mishap::Exited)) >= MAX_CRASHES)
     }
 
-    /// A method's cases are in order already.
-    fn size(&self, index: usize) -> usize {
-        let case = &self.problem.cases[index];
-        match (&case.given, &case.answer) {
-            (Given::Stdin(input), Some(Value::String(answer))) => input.len() + answer.len(),
-            _ => index,
-        }
-    }
-
     fn smallest_failing(&self) -> Option<usize> {
-        self.mishaps().map(|(index, _)| index).min_by_key(|&index| self.size(index))
+        self.mishaps().map(|(index, _)| index).min_by_key(|&index| self.problem.size_of_case(index))
     }
 
     /// How many cases were right before the first that was not.
@@ -183,6 +183,7 @@ impl<'a> Sitting<'a> {
     pub fn failure(&mut self) -> io::Result<Option<CaseFailure>> {
         let Some(index) = self.smallest_failing() else { return Ok(None) };
         let mut mishap = self.outcomes[index].clone().and_then(Result::err).expect("it has failed");
+        let first_with_repeats = self.mishaps().find(|it| it.1.has_repeats()).map(|it| it.0);
         let mut after = Vec::new();
         let is_too_slow = mishap == Mishap::Stopped(Ending::OutOfTime);
         if self.problem.method.is_some() && index > 0 && !is_too_slow {
@@ -206,6 +207,7 @@ impl<'a> Sitting<'a> {
             case: cases[index].clone(),
             after,
             mishap,
+            first_with_repeats,
             timeout: self.timeout,
         }))
     }
@@ -219,6 +221,7 @@ impl<'a> Sitting<'a> {
             case,
             after: Vec::new(),
             mishap,
+            first_with_repeats: None,
             timeout: self.timeout,
         }))
     }
@@ -245,25 +248,20 @@ impl<'a> Sitting<'a> {
         self.time += run.time;
         let results: Vec<Value> = match &problem.method {
             Some(method) => {
-                let result = |it: Returned| match method.in_place {
-                    Some(index) => it.arguments.into_iter().nth(index).unwrap_or_default(),
-                    None => it.value,
-                };
-                self.program.returned()?.into_iter().map(result).collect()
+                self.program.returned()?.into_iter().map(|it| method.result_of(it)).collect()
             }
             None => {
                 Vec::from_iter(run.ending.is_success().then(|| decode_lines(&run.stdout).into()))
             }
         };
-        let judged = |(case, actual): (&Case, Value)| match case
-            .answer
-            .as_ref()
-            .and_then(|answer| problem.compare(answer, &actual))
-        {
-            Some(mismatch) => Err(Mishap::Wrong { actual, mismatch }),
-            None => Ok(actual),
-        };
-        let mut outcomes: Vec<_> = cases().zip(results).map(judged).collect();
+        let mut outcomes = Vec::new();
+        for (case, actual) in cases().zip(results) {
+            let mismatch = case.answer.as_ref().and_then(|answer| problem.compare(answer, &actual));
+            outcomes.push(match mismatch {
+                Some(mismatch) => Err(Mishap::Wrong { actual, mismatch }),
+                None => Ok(actual),
+            });
+        }
         if outcomes.len() < indices.len() {
             outcomes.push(Err(ending_of(&run)));
         }

@@ -1,4 +1,4 @@
-//! Finding a counter or a best-so-far: a number that the search only ever moves one way.
+//! Giving a counter or a best-so-far: a number that the search only ever moves one way.
 
 use rustc_hash::FxHashMap;
 

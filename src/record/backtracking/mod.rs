@@ -30,11 +30,11 @@ pub use deeds::{Deed, Doings};
 pub use endings::{Ending, RuledOut};
 pub use labels::ChoiceLabel;
 pub use places::Effect;
-pub use results::{Finding, Found, Results};
+pub use results::{Found, Giving, Results};
 pub use roles::LineRole;
 
 use super::history::History;
-use super::outline::Role;
+use super::outline::{Role, SiteId};
 use super::recording::Recording;
 use super::trace::CallId;
 use super::value::Value;
@@ -176,6 +176,10 @@ impl Backtracking {
 
     pub fn is_ever_undone(&self, variable: &str) -> bool {
         self.roles.undone.contains(variable)
+    }
+
+    pub fn is_undone_at(&self, site: SiteId) -> bool {
+        self.roles.undone_sites.contains(&site)
     }
 
     /// In a program that speaks of queens: the list that gets the number of a column at each call,

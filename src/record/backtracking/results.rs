@@ -19,7 +19,7 @@ const ROOTS_STUDIED: usize = 10_000;
 
 /// How a program gives its results.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Finding {
+pub enum Giving {
     #[default]
     Yielded,
     Collected,
@@ -42,7 +42,7 @@ pub enum Found<'a> {
 
 #[derive(Default)]
 pub struct Results {
-    pub finding: Finding,
+    pub giving: Giving,
     moments: Vec<Moment>,
     /// The collections that they are added to.
     holders: Vec<ObjectId>,
@@ -59,7 +59,7 @@ impl Results {
             return Self { moments: yielded, ..Self::default() };
         }
         let state = state_of_roots(recording);
-        let mut collected = Self { finding: Finding::Collected, ..Self::default() };
+        let mut collected = Self { giving: Giving::Collected, ..Self::default() };
         // Of several collections that grow together, the first is taken.
         let mut first_name = None;
         for (name, value) in &state {
@@ -88,15 +88,15 @@ impl Results {
         let silent = match counters::best(recording, &state) {
             Some((name, moments)) => {
                 let shelf = shelf_of(recording, &moments);
-                Self { finding: Finding::Counted(name), moments, shelf, ..Self::default() }
+                Self { giving: Giving::Counted(name), moments, shelf, ..Self::default() }
             }
             None => {
-                Self { finding: Finding::Succeeded, moments: successes(trace), ..Self::default() }
+                Self { giving: Giving::Succeeded, moments: successes(trace), ..Self::default() }
             }
         };
         // Printing that does not keep step with the other results only tells of the work.
         if silent.moments.is_empty() || silent.moments.len() == prints.len() {
-            return Self { finding: Finding::Printed, moments: prints, ..Self::default() };
+            return Self { giving: Giving::Printed, moments: prints, ..Self::default() };
         }
         silent
     }
@@ -109,6 +109,14 @@ impl Results {
         self.moments.is_empty()
     }
 
+    pub fn are_collected(&self) -> bool {
+        self.giving == Giving::Collected
+    }
+
+    pub fn are_successes(&self) -> bool {
+        self.giving == Giving::Succeeded
+    }
+
     pub fn is_held_by(&self, name: &str, value: Value) -> bool {
         value.object().is_some_and(|id| self.holders.contains(&id))
             || self.shelf.as_deref() == Some(name)
@@ -116,7 +124,7 @@ impl Results {
 
     /// Whether a change at `place` is the counting of a result.
     pub fn is_counted_in(&self, place: &str) -> bool {
-        matches!(&self.finding, Finding::Counted(counter) if counter == place)
+        matches!(&self.giving, Giving::Counted(counter) if counter == place)
     }
 
     pub fn mark_of(&self, index: usize) -> usize {
@@ -138,13 +146,13 @@ impl Results {
         let Moment { mark, time, item } = self.moments[index];
         let mark = mark as usize;
         let value = trace.value(item, time);
-        match &self.finding {
-            Finding::Yielded | Finding::Collected => Found::Value(value),
-            Finding::Printed => {
+        match &self.giving {
+            Giving::Yielded | Giving::Collected => Found::Value(value),
+            Giving::Printed => {
                 Found::Printed(printed::between(&trace.heap, trace.time(mark)..time + 1))
             }
-            Finding::Succeeded => Found::Success(value),
-            Finding::Counted(name) => {
+            Giving::Succeeded => Found::Success(value),
+            Giving::Counted(name) => {
                 let saved = self
                     .shelf
                     .as_ref()
@@ -167,7 +175,7 @@ impl Results {
         });
         let changed = history.lines.iter().position(|ran| (ran.began..ran.ended).contains(&time));
         let last = history.lines.iter().rposition(|ran| ran.mark == mark as usize);
-        let made = if self.finding == Finding::Succeeded {
+        let made = if self.giving == Giving::Succeeded {
             None
         } else {
             counted.map(|it| it.after).or(changed)

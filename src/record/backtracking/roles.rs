@@ -30,6 +30,8 @@ pub struct Roles {
     pub changed: FxHashSet<String>,
     pub resized: FxHashSet<String>,
     pub undone: FxHashSet<String>,
+    /// The statements whose changes are put back, at least sometimes.
+    pub undone_sites: FxHashSet<SiteId>,
 }
 
 impl Roles {
@@ -89,6 +91,9 @@ impl Roles {
             }
             if deed.undoes.is_some() {
                 self.undone.insert(variable.clone());
+            }
+            if deed.undone_by.is_some() {
+                self.undone_sites.insert(deed.site);
             }
         }
     }

@@ -10,21 +10,25 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::debug::{FindingJson, FixJson};
 use super::ladder::RungJson;
 use crate::base::columns;
 use crate::base::locale::{Locale, Text};
 use crate::base::printable::{printable, printable_path};
+use crate::diagnose::experiments::cases::{Cases, ProblemCases};
+use crate::diagnose::experiments::{Experiment, Outcome, Watch};
+use crate::diagnose::maze::MazeCases;
 use crate::judge::Verdict;
-use crate::judge::maze::{Failure, NotRun, Report, Symptom, input_of};
+use crate::judge::maze::{Batch, Failure, NotRun, Report, Symptom, input_of};
 use crate::judge::problem::{CaseFailure, Problem};
 use crate::maze::{Puzzle, Route};
 use crate::program::harness::CallError;
 use crate::program::source::Source;
-use crate::program::{BuildError, Program};
+use crate::program::{BuildError, Program, Recipe};
 use crate::search::ladder::{Ladder, Rung};
 use crate::search::{Order, Settings};
 use crate::solve::Answer;
-use crate::text::{self, building, commands, feedback, panels, report as words};
+use crate::text::{self, building, commands, evidence, feedback, panels, report as words};
 use audited::Audited;
 use case::CaseRecord;
 pub use case::lines_of;
@@ -57,6 +61,13 @@ pub struct CheckRecord {
     #[serde(flatten)]
     pub case: Option<CaseRecord>,
     pub fault: Option<Audited>,
+    pub findings: Vec<FindingJson>,
+    pub fix: Option<FixJson>,
+    /// What can be tried on a source that has failed, and what came of that.
+    #[serde(skip)]
+    pub experiment: Option<Experiment>,
+    #[serde(skip)]
+    pub outcome: Option<Outcome>,
     /// The command that shows that fault.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub debug: Option<Opening>,
@@ -101,6 +112,51 @@ impl CheckRecord {
         }
     }
 
+    fn add_fault(
+        &mut self,
+        audited: Audited,
+        source: &Source,
+        recipe: Recipe,
+        cases: Arc<dyn Cases>,
+    ) {
+        let suspects = audited.fault.lines.clone();
+        self.experiment = Some(Experiment {
+            source: source.clone(),
+            recipe,
+            cases,
+            suspects,
+            outlives_a_case: false,
+        });
+        self.findings = audited.findings.clone();
+        self.fault = Some(audited);
+    }
+
+    /// Runs its experiments, if it has any.
+    pub fn run_experiments(&mut self, watch: &Watch) {
+        let Some((experiment, audited)) = self.experiment.as_ref().zip(self.fault.as_mut()) else {
+            return;
+        };
+        let outcome = experiment.run(watch);
+        audited.fault.lines = outcome.lines_before(&audited.fault.lines);
+        self.fix = FixJson::of(&outcome);
+        self.outcome = Some(outcome);
+    }
+
+    /// What follows the report, once experiments have been run.
+    pub fn report_of_experiments(&self, shows_fix: bool, locale: Locale) -> String {
+        let Some((experiment, outcome)) = self.experiment.as_ref().zip(self.outcome.as_ref())
+        else {
+            return String::new();
+        };
+        let sentence = columns::fill(&evidence::outcome(outcome)[locale], 80);
+        let lines = audited::quoted_lines(&experiment.source, &outcome.lines_before(&[]));
+        match outcome.fix() {
+            Some(fix) if shows_fix => format!("\n{}\n", evidence::fix_in_full(fix)[locale]),
+            Some(_) => format!("\n{sentence}\n{lines}{}\n", evidence::SHOW_IT[locale]),
+            None => format!("\n{sentence}\n{lines}"),
+        }
+    }
+
     /// For a solution of another problem than the maze. `flags` are those that chose the problem.
     pub fn of_problem(
         problem: &Arc<Problem>,
@@ -114,7 +170,18 @@ impl CheckRecord {
             Self::accepted(&program, passed, text::problem::accepted(&problem.name, passed));
         let Some(failure) = failure else { return record };
         if let Some(source) = source {
-            record.fault = Some(Audited::of_case(source, program, problem, &failure));
+            let recipe = program.recipe();
+            let audited = Audited::of_case(source, program, problem, &failure);
+            record.add_fault(
+                audited,
+                source,
+                recipe,
+                Arc::new(ProblemCases::new(problem, &failure)),
+            );
+            record
+                .experiment
+                .iter_mut()
+                .for_each(|it| it.outlives_a_case = !failure.after.is_empty());
             record.debug = Some(Opening::debugging_with(&source.path, flags));
         }
         record.verdict = failure.verdict();
@@ -133,6 +200,7 @@ impl CheckRecord {
     /// the failing input has been saved. `is_usual` says that the cases were those that `debug` tries too.
     pub fn audited(
         report: Report,
+        batches: &Arc<[Batch]>,
         program: Program,
         source: Option<&Source>,
         file: Option<&Path>,
@@ -141,7 +209,14 @@ impl CheckRecord {
         let mut record = Self::accepted(&program, report.passed, words::accepted(report.passed));
         let Some(mut failure) = report.failure.map(Arc::new) else { return record };
         if let Some(source) = source {
-            record.fault = Some(Audited::of(source, program, &mut failure));
+            let recipe = program.recipe();
+            let audited = Audited::of(source, program, &mut failure);
+            record.add_fault(
+                audited,
+                source,
+                recipe,
+                Arc::new(MazeCases::of_failure(&failure, batches.clone())),
+            );
             record.debug = Opening::debugging(&source.path, &failure, file, is_usual);
         }
         record.verdict = failure.fault.verdict();

@@ -18,6 +18,7 @@ use super::blame::{Blame, Ways};
 use super::diagnosis::{Case, Diagnosis, Note, Savings};
 use super::reading::Sample;
 use super::{audit, signal};
+use crate::diagnose::findings::{self, Fact, Finding, Known};
 use crate::judge::Verdict;
 use crate::judge::maze::{self as judge, NotRun, suite};
 use crate::maze::Puzzle;
@@ -25,6 +26,7 @@ use crate::maze::write::judge_input;
 use crate::program::harness::{Call, CallError, Signature};
 use crate::program::source::Source;
 use crate::program::{BuildError, Program};
+use crate::record::backtracking::Backtracking;
 use crate::record::instrument::Detail;
 use crate::record::outline::SiteId;
 use crate::record::recorder::{Recorder, RunSummary};
@@ -72,6 +74,7 @@ pub enum Error {
 
 pub struct Debugger {
     recorder: Recorder,
+    pub source: Source,
     options: Options,
     /// Learned when the first maze is recorded.
     habits: Option<Habits>,
@@ -80,6 +83,27 @@ pub struct Debugger {
     mentions_the_maze: bool,
     /// The run that showed that it reads nothing, which need not be made again.
     run_with_no_input: Option<RunSummary>,
+}
+
+fn findings_in_a_maze(diagnosis: &Diagnosis) -> Vec<Finding> {
+    if !diagnosis.is_checked() || diagnosis.is_right() || diagnosis.answer.is_none() {
+        return Vec::new();
+    }
+    // Only the last case is in the recording, so what was kept is not known.
+    if diagnosis.notes.contains(&Note::AfterEarlierCases) {
+        let fact = Fact::KeptBetweenCases { name: None };
+        return vec![Finding {
+            fact,
+            lines: Vec::new(),
+            call: None,
+            index: usize::MAX,
+            other_case: None,
+        }];
+    }
+    findings::all(
+        &Backtracking::of(diagnosis.recording.clone()),
+        &Known { is_wrong: true, ..Known::default() },
+    )
 }
 
 fn rewound(mut file: &File) -> io::Result<&File> {
@@ -99,6 +123,7 @@ impl Debugger {
         }
         let debugger = Self {
             recorder,
+            source: source.clone(),
             options,
             habits: None,
             is_faulty: None,
@@ -214,6 +239,7 @@ impl Debugger {
         }
         habits.ways.learn(&diagnosis);
         self.find_fault(&mut diagnosis, &habits.ways)?;
+        diagnosis.findings = findings_in_a_maze(&diagnosis);
         match &cases.failure {
             Some((failure, failed)) if *failed == index => add_failure(&mut diagnosis, failure),
             None if cases.has_wrong_format && diagnosis.answer.is_some() => {
@@ -238,7 +264,7 @@ impl Debugger {
         if diagnosis.fault.is_some() && !is_proven {
             if self.is_faulty.is_none() {
                 let plain = &mut self.recorder.plain;
-                let batches = suite::usual_answers();
+                let batches = suite::answers_of_seed(suite::USUAL_SEED);
                 let report = judge::first_failure(plain, &batches, self.recorder.timeout, drop)?;
                 let verdict = report.failure.map(|failure| failure.fault.verdict());
                 self.is_faulty = Some(verdict.is_some_and(|it| it != Verdict::WrongFormat));
