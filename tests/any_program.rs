@@ -92,3 +92,22 @@ fn a_call_that_does_not_fit_shows_the_signature() {
     }
     assert!(error(&[]).contains("--call 'exist(...)'"));
 }
+
+#[test]
+fn the_state_at_each_call_of_the_classics_is_the_true_one() {
+    let all: Value = serde_json::from_str(&common::text("classics/states.json")).unwrap();
+    for (name, truth) in all.as_object().unwrap() {
+        let source = common::data("classics").join(name);
+        if let Some(events) =
+            events(source.to_str().unwrap(), &["--call", truth["call"].as_str().unwrap()])
+        {
+            let variable = truth["variable"].as_str().unwrap();
+            let states = all_values(&events, variable);
+            assert_eq!(json!(states), truth["at_each_call"], "{name}");
+        }
+    }
+}
+
+fn all_values(events: &[Value], variable: &str) -> Vec<Value> {
+    all(events, "call", "values").iter().map(|values| values[variable].clone()).collect()
+}
