@@ -47,10 +47,13 @@ impl<'a> Code<'a> {
         code
     }
 
+    pub fn calls_the_system(&self, node: Node) -> bool {
+        let called = syntax::callee(node, self.text);
+        CALLS_TO_THE_SYSTEM.split_whitespace().any(|name| called == Some(name))
+    }
+
     fn is_left_alone(&self, node: Node) -> bool {
         let kind = node.kind();
-        let is_for_the_system =
-            |name: &str| CALLS_TO_THE_SYSTEM.split_whitespace().any(|it| it == name);
         let is_a_type = node
             .parent()
             .is_some_and(|parent| field(parent, &["type", "return_type"]) == Some(node));
@@ -69,7 +72,7 @@ impl<'a> Code<'a> {
             ]
             .iter()
             .any(|part| kind.contains(part))
-            || syntax::callee(node, self.text).is_some_and(is_for_the_system)
+            || self.calls_the_system(node)
     }
 
     pub fn of(&self, node: Node) -> &'a str {

@@ -74,7 +74,7 @@ impl<'a> Changes<'_, 'a> {
                 .flat_map(|&it| code.within(it))
                 .filter(|&it| is_jump(it) && further == 0);
             places
-                .extend(jumps.filter(|_| !calling.is_empty()).map(|jump| (Place::Before(jump), 4)));
+                .extend(jumps.filter(|_| !calling.is_empty()).map(|jump| (Place::Before(jump), 6)));
         }
         for (rank, opposite) in (0..).zip(self.opposites(effect)) {
             for &(place, cost) in &places {

@@ -26,7 +26,9 @@ impl<'a> Changes<'_, 'a> {
         });
         if node.byte_range().len() <= MAX_MOVED_BYTES && !syntax::is_loop(node) && !is_in_a_chain {
             self.add(vec![self.deletion(node)], if is_jump(node) { 3 } else { 5 });
-            self.move_about(node);
+            if !self.code.within(node).any(|it| self.code.calls_the_system(it)) {
+                self.move_about(node);
+            }
         }
         if is_jump(node) {
             self.of_jump(node);

@@ -156,7 +156,10 @@ impl<'a> Changes<'_, 'a> {
         if ["yes", "no"].iter().any(|it| it.eq_ignore_ascii_case(word)) {
             self.replace_as("capitals", node, text.replace(word, &word.to_uppercase()), 2);
         }
-        if (["YES", "NO", "%s"].contains(&word)) && !inside.ends_with("\\n") {
+        let is_printed = self.code.line_before(node.start_byte()).contains("print");
+        if (["YES", "NO"].contains(&word) || (word == "%s" && is_printed))
+            && !inside.ends_with("\\n")
+        {
             self.replace_as("new line", node, format!("{quote}{word}\\n{quote}"), 2);
         }
     }
