@@ -129,6 +129,21 @@ fn a_change_that_fits_only_the_small_cases_is_no_fix() {
 }
 
 #[test]
+fn a_harmless_change_is_no_fix_for_a_maze_that_the_usual_cases_lack() {
+    let slip = [("steps < open", "steps < open && rows != 7")];
+    let Some((folder, source, _)) = slipped("tests/programs/solution.c", &slip) else { return };
+    let maze = folder.path().join("maze.txt");
+    fs::write(&maze, format!("7 7 12\nS......\n{}XXXXXXD\n", "XXXXXX.\n".repeat(5))).unwrap();
+    let flags = [&[maze.to_str().unwrap()], &PATIENCE[..]].concat();
+    let report = json_of("debug", &source, &flags);
+    let added = report["fix"]["patch"].as_str().unwrap().lines().rfind(|it| it.starts_with('+'));
+    assert!(
+        added.is_some_and(|line| line.contains("puts") && !line.contains("rows != 7")),
+        "{report}"
+    );
+}
+
+#[test]
 fn the_screen_comes_first_and_then_shows_where_the_runs_part() {
     let Some((_folder, source, line)) =
         slipped(&format!("{QUEENS}.py"), &[("row == n", "row == n - 1")])

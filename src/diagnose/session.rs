@@ -147,8 +147,7 @@ impl DebugSession {
                 (_, Some(failure), _) => Arc::new(MazeCases::of_failure(failure, usual())),
                 (.., Some(case)) => {
                     let trial = Trial { puzzle: case.puzzle.clone(), is_yes: case.is_yes? };
-                    let failing = Vec::from_iter(suite::is_light(&trial.puzzle).then_some(trial));
-                    Arc::new(MazeCases::new(&failing, usual(), self.options.timeout))
+                    Arc::new(MazeCases::new(&[trial], usual(), self.options.timeout))
                 }
                 _ => return None,
             };

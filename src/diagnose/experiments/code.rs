@@ -9,7 +9,7 @@ use crate::program::syntax::{self, children, field};
 
 /// What is passed to these is never changed, as a variant must do nothing to the system that the
 /// program itself would not.
-const CALLS_TO_THE_SYSTEM: &str = "system popen Popen exec eval execl execlp execv execvp run call spawn \
+const CALLS_TO_THE_SYSTEM: &str = "system popen Popen exec eval execl execlp execv execvp spawn \
     fork kill open fopen freopen unlink rename rmdir rmtree truncate chmod delete deleteIfExists";
 
 pub struct Code<'a> {
@@ -19,6 +19,8 @@ pub struct Code<'a> {
     /// All that may be changed, in order.
     pub nodes: Vec<Node<'a>>,
     pub functions: Vec<Node<'a>>,
+    /// Those of them that call themselves.
+    recursive: Vec<Node<'a>>,
 }
 
 /// `left operator right`.
@@ -31,7 +33,14 @@ pub struct Binary<'a> {
 impl<'a> Code<'a> {
     pub fn new(text: &'a str, language: Language, tree: &'a Tree) -> Self {
         let root = tree.root_node();
-        let mut code = Self { text, language, root, nodes: Vec::new(), functions: Vec::new() };
+        let mut code = Self {
+            text,
+            language,
+            root,
+            nodes: Vec::new(),
+            functions: Vec::new(),
+            recursive: Vec::new(),
+        };
         let mut waiting = vec![root];
         while let Some(node) = waiting.pop() {
             if syntax::is_function(node) {
@@ -44,12 +53,20 @@ impl<'a> Code<'a> {
                 waiting.extend(children(node).into_iter().rev());
             }
         }
+        code.recursive =
+            code.functions.iter().copied().filter(|&it| code.calls_itself(it)).collect();
         code
     }
 
     pub fn calls_the_system(&self, node: Node) -> bool {
         let called = syntax::callee(node, self.text);
-        CALLS_TO_THE_SYSTEM.split_whitespace().any(|name| called == Some(name))
+        let is_of_the_system =
+            ["os.", "shutil.", "subprocess.", "Files.", "remove(", "std::remove("]
+                .iter()
+                .any(|it| self.of(node).starts_with(it));
+        called.is_some()
+            && (is_of_the_system
+                || CALLS_TO_THE_SYSTEM.split_whitespace().any(|name| called == Some(name)))
     }
 
     fn is_left_alone(&self, node: Node) -> bool {
@@ -133,6 +150,10 @@ impl<'a> Code<'a> {
     }
 
     pub fn is_recursive(&self, function: Node<'a>) -> bool {
+        self.recursive.contains(&function)
+    }
+
+    fn calls_itself(&self, function: Node<'a>) -> bool {
         let is_to_itself = |call| {
             self.own_callee(call) == Some(function)
                 && syntax::function_round(call) == Some(function)

@@ -184,6 +184,9 @@ impl<'a> Lab<'a> {
         cases: &[usize],
         steps: u64,
     ) -> io::Result<Vec<Score>> {
+        if !self.watch.has_time() {
+            return Ok(vec![Score::default(); variants.len()]);
+        }
         let trials: Vec<_> = variants.iter().map(|variant| self.trial_of(variant)).collect();
         self.texts.retain(|variant, _| variant.len() < 2);
         let problem = self.cases();

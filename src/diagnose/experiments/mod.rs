@@ -36,7 +36,7 @@ use lab::Lab;
 use search::Search;
 
 /// A longer source is no exercise, and listing its changes would take longer than the search may.
-const MAX_SOURCE_BYTES: usize = 24 << 10;
+const MAX_SOURCE_BYTES: usize = 16 << 10;
 
 /// A program that has failed, and what it is to pass.
 #[derive(Clone)]

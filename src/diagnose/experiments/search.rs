@@ -20,6 +20,9 @@ const STEPS: [u64; 2] = [4_000, 4_000];
 const MOST_STEPS: u64 = 3_000_000;
 /// Of the changes that need a build each, so many are tried with a variant.
 const BUILDS_PER_VARIANT: usize = 6;
+/// The costs of dropping `static`, and of the other likely changes to a declaration.
+const COST_OF_STATIC: u8 = 1;
+const LIKELY_COST: u8 = 2;
 /// So many variants that pass the sample are given further cases at once.
 const FINALISTS: usize = 6;
 
@@ -99,49 +102,69 @@ impl<'a> Search<'a> {
         if self.original.is_out_of_steps {
             self.original = self.score_on_sample(&[Vec::new()])?.remove(0);
         }
-        if self.experiment.outlives_a_case
-            && let Some(fix) = self.try_declarations(&[], 1)?
-        {
-            return Ok(Found::Fix(fix.into()));
-        }
-        let mut found = self.extend(&[])?;
-        if found.is_none() {
-            found = self.try_declarations(&[], 2)?;
-        }
-        if found.is_none() {
-            // A change may mend other cases than the one that it was tried on.
-            let all = self.extensions(&[], &self.order);
-            found = self.sift(all)?;
-        }
-        for round in (0..).take_while(|_| self.watch.has_time()) {
-            if found.is_some() {
-                break;
-            }
-            if round == 1 {
-                found = self.try_declarations(&[], u8::MAX)?;
-                continue;
-            }
-            // Two changes are looked for harder than three.
-            let wanted = if round % 3 == 2 { 2 } else { 1 };
-            let rank = |it: &Candidate| (it.variant.len() == wanted, it.promise);
-            let best = (0..self.waiting.len()).max_by(|&a, &b| {
-                rank(&self.waiting[a])
-                    .partial_cmp(&rank(&self.waiting[b]))
-                    .expect("no promise is NaN")
-            });
-            let Some(base) = best.map(|index| self.waiting.swap_remove(index).variant) else {
-                if round == 0 { continue } else { break }
-            };
-            found = self.extend(&base)?;
-            if found.is_none() && round < 3 {
-                found = self.try_declarations(&base, 2)?;
-            }
-        }
+        let found = self.find()?;
         Ok(match (found, self.lead) {
             (Some(fix), _) => Found::Fix(fix.into()),
             (None, Some((_, lead))) => Found::Lead(lead),
             (None, None) => Found::Nothing,
         })
+    }
+
+    fn find(&mut self) -> io::Result<Option<Fix>> {
+        if self.experiment.outlives_a_case
+            && let Some(fix) = self.try_declarations(&[], COST_OF_STATIC)?
+        {
+            return Ok(Some(fix));
+        }
+        // If the program itself passes all that can be tried quickly, so would any harmless change.
+        let passes_the_sample = self.original.first_failure(self.sample.len()).is_none();
+        if passes_the_sample && !self.screen(vec![Vec::new()])?.is_empty() {
+            return Ok(None);
+        }
+        if let Some(fix) = self.extend(&[])? {
+            return Ok(Some(fix));
+        }
+        if let Some(fix) = self.try_declarations(&[], LIKELY_COST)? {
+            return Ok(Some(fix));
+        }
+        // A change may mend other cases than the one that it was tried on.
+        let all = self.extensions(&[], &self.order);
+        if let Some(fix) = self.sift(all)? {
+            return Ok(Some(fix));
+        }
+        self.find_with_several_changes()
+    }
+
+    /// Extends the most promising variants in turn. Two in three of those have a single change, so that
+    /// fixes of two changes are looked for harder than fixes of three.
+    fn find_with_several_changes(&mut self) -> io::Result<Option<Fix>> {
+        for (turn, length) in [1, 1, 2].into_iter().cycle().enumerate() {
+            let base = self.take_most_promising(length);
+            let mut found = None;
+            if let Some(base) = &base {
+                found = self.extend(base)?;
+            }
+            // A build is slow, so the declarations get only the first turn.
+            if found.is_none() && turn == 0 {
+                found = self.try_declarations(&[], u8::MAX)?;
+            }
+            if let Some(base) = base.as_ref().filter(|_| found.is_none() && turn == 0) {
+                found = self.try_declarations(base, LIKELY_COST)?;
+            }
+            if found.is_some() || base.is_none() || !self.watch.has_time() {
+                return Ok(found);
+            }
+        }
+        Ok(None)
+    }
+
+    /// One with so many changes, if there is any.
+    fn take_most_promising(&mut self, length: usize) -> Option<Variant> {
+        let has_length = |candidate: &Candidate| candidate.variant.len() == length;
+        self.waiting.sort_by(|a, b| {
+            has_length(a).cmp(&has_length(b)).then(a.promise.total_cmp(&b.promise))
+        });
+        self.waiting.pop().map(|candidate| candidate.variant)
     }
 
     fn extensions(&self, base: &[usize], changes: &[usize]) -> Vec<Variant> {
@@ -265,8 +288,10 @@ impl<'a> Search<'a> {
     fn keep(&mut self, variant: Variant, score: Score) {
         let count = self.sample.len();
         let original = &self.original;
+        // The program itself never came to the cases after one that stopped it.
+        let tried = count.min(original.credits.len() + 1);
         let mended =
-            (0..count).filter(|&it| score.is_right_on(it) && !original.is_right_on(it)).count();
+            (0..tried).filter(|&it| score.is_right_on(it) && !original.is_right_on(it)).count();
         let broken =
             (0..count).filter(|&it| !score.is_right_on(it) && original.is_right_on(it)).count();
         let gain = (score.total() - original.total()) / count as f64;
@@ -292,7 +317,7 @@ impl<'a> Search<'a> {
             && promise > 0.0
             && self.lead.as_ref().is_none_or(|best| promise > best.0)
         {
-            let failing = (0..count).filter(|&it| !original.is_right_on(it)).count();
+            let failing = (0..tried).filter(|&it| !original.is_right_on(it)).count();
             self.lead = Some((promise, Lead { lines: self.lines_of(&[change]), mended, failing }));
         }
         self.waiting.push(Candidate { variant, promise });

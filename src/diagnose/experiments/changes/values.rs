@@ -86,8 +86,12 @@ impl<'a> Changes<'_, 'a> {
                 | "unary_expression"
                 | "unary_operator"
         );
-        let others =
-            [(number.saturating_add(1), 2), (number.saturating_sub(1), 2), (0, 3), (-number, 3)];
+        let others = [
+            (number.saturating_add(1), 2),
+            (number.saturating_sub(1), 2),
+            (0, 3),
+            (number.saturating_neg(), 3),
+        ];
         for (other, cost) in others.into_iter().take(if is_in_a_table { 4 } else { 3 }) {
             let needs_brackets = other < 0 && code.line_before(node.start_byte()).ends_with('-');
             self.replace(
