@@ -108,8 +108,11 @@ impl Exam {
                 sitting.run(Until::AFailure, |passed| announce(Phase::Testing(passed)))?;
                 let failure = sitting.failure()?;
                 let passed = sitting.passed();
-                if let Some(CaseFailure { case, .. }) = &failure {
-                    save(&case.given.text());
+                if let Some(CaseFailure { case, after, .. }) = &failure {
+                    save(
+                        &Vec::from_iter(after.iter().chain([case]).map(|it| it.given.text()))
+                            .join("\n"),
+                    );
                 }
                 progress.set_message(progress::AUDITING);
                 Ok(CheckRecord::of_problem(problem, passed, failure, program, source, flags))

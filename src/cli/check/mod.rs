@@ -157,7 +157,11 @@ impl Args {
         guard_replacing("--save", save, |head| match chosen {
             Chosen::Maze => is_judge_input(head),
             Chosen::Other(problem) => {
-                problem.cases.iter().any(|it| it.given.text().as_bytes().starts_with(head))
+                problem.cases.iter().map(|case| case.given.text()).any(|text| {
+                    let is_first_of_several = problem.method.is_some()
+                        && head.starts_with(format!("{text}\n").as_bytes());
+                    text.as_bytes().starts_with(head) || is_first_of_several
+                })
             }
         })
     }
