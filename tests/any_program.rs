@@ -90,7 +90,11 @@ fn a_call_that_does_not_fit_shows_the_signature() {
         let error = error(&["--call", call]);
         assert!(error.contains("exist(char[][] board, String word)"), "{error}");
     }
-    assert!(error(&[]).contains("--call 'exist(...)'"));
+
+    let bare = tempfile::Builder::new().suffix(".py").tempfile().unwrap();
+    std::fs::write(&bare, "def climb(n):\n    return n\n").unwrap();
+    let run = tempter(&["debug", bare.path().to_str().unwrap(), "--trace"], "");
+    assert!(run.err.contains("--call 'climb(...)'"), "{run:?}");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::base::locale::{Label, Text, label, say};
 use crate::base::printable::excerpt;
 use crate::diagnose::experiments::{Fix, Found, Lead, Outcome};
 use crate::diagnose::findings::{Fact, Finding};
-use crate::diagnose::maze::Parting;
+use crate::diagnose::maze::{Next, Parting};
 
 pub const A_FIX: Label = label("A change that passes", "能通过测试的改法");
 pub const NO_FIX: Label = label("There is no fix to show.", "没有可以显示的改法。");
@@ -18,10 +18,7 @@ pub const SHOW_IT: Label = label(
     "Try to find it yourself. --show-fix shows it.",
     "先自己找找看。加上 --show-fix 可以看到改法。",
 );
-pub const FOR_THE_TEACHER: Label = label(
-    "Changes that pass, which the reports do not show:",
-    "能通过测试的改法（学生的报告里没有）：",
-);
+pub const FOR_THE_TEACHER: Label = label("Changes that pass:", "能通过测试的改法：");
 const NOT_A_PROOF: Label = label(
     "Passing the cases does not prove it right. Your file has not been changed.",
     "通过测试并不能证明程序正确。你的文件没有被改动。",
@@ -41,7 +38,7 @@ pub fn finding(finding: &Finding) -> Caption {
         Fact::ChangedAfterSaving { name, saved, now } => (
             label("A SAVED RESULT CHANGED", "保存的结果变了"),
             say!(
-                "Line {line} saved {name} itself, and not a copy.",
+                "Line {line} saved the list {name} itself, and not a copy of it.",
                 "第 {line} 行保存的是 {name} 本身，而不是它的副本。"
             ),
             say!("So the result {saved} has become {now}.", "所以结果 {saved} 变成了 {now}。"),
@@ -53,7 +50,7 @@ pub fn finding(finding: &Finding) -> Caption {
                 "第 {line} 行为一个分支改动了 {place}，那个分支已经结束。"
             ),
             say!(
-                "Nothing put it back, and the search goes on with it at {now}.",
+                "Nothing put it back, so it is {now} as the search goes on.",
                 "改动没有恢复，搜索继续时它是 {now}。"
             ),
         ),
@@ -120,16 +117,16 @@ pub fn outcome(outcome: &Outcome) -> Text {
     match &outcome.found {
         Found::Fix(fix) => passes(fix),
         Found::Lead(Lead { lines: numbers, mended, failing }) => say!(
-            "No small change that was tried passes every case. One on {place} mends {mended} of {failing} small cases that fail.",
-            "试过的小改动都不能通过全部数据。改动{place}，可以改对 {failing} 组出错的小数据中的 {mended} 组。",
+            "No small change was found that passes every case. One on {place} mends {mended} of {failing} small cases that fail.",
+            "没有找到能通过全部数据的小改动。改动{place}，可以改对 {failing} 组出错的小数据中的 {mended} 组。",
             place = lines(numbers)
         ),
         Found::Nothing if outcome.trials == 0 => {
             say!("No small change could be tried.", "没能试验任何改动。")
         }
         Found::Nothing => say!(
-            "No small change that was tried passes every case.",
-            "试过的小改动都不能通过全部数据。"
+            "No small change was found that passes every case.",
+            "没有找到能通过全部数据的小改动。"
         ),
     }
 }
@@ -168,20 +165,21 @@ pub fn fix_in_full(fix: &Fix) -> Text {
 
 /// At the moment where the two runs part, if that was found.
 pub fn tested(fix: &Fix, parting: Option<&Parting>) -> Caption {
-    let goes = |next: Option<usize>, calls: bool| match next {
-        Some(line) => say!("goes on to line {line}", "接着执行第 {line} 行"),
-        None if calls => say!("makes a call", "发起调用"),
-        None => say!("leaves", "就此返回"),
+    let does = |next: Next| match next {
+        Next::Line(line) => say!("goes on to line {line}", "接着执行第 {line} 行"),
+        Next::Call => say!("makes a call", "发起调用"),
+        Next::Return => say!("returns", "就此返回"),
+        Next::End => say!("ends", "就此结束"),
     };
     let detail = match parting {
-        Some(Parting::Lines { next, calls }) => say!(
-            "The two runs part here: yours {yours}, and that one {other}.",
+        Some(Parting::Next([yours, other])) => say!(
+            "The two runs part here: yours {yours}, and the changed one {other}.",
             "两次运行在这里分开：你的程序{yours}，改过的程序{other}。",
-            yours = goes(next[0], calls[0]),
-            other = goes(next[1], calls[1])
+            yours = does(*yours),
+            other = does(*other)
         ),
         Some(Parting::State { name, values: [yours, other] }) if yours != other => say!(
-            "The two runs part here: {name} is {yours} in yours, and {other} in that one.",
+            "The two runs part here: {name} is {yours} in yours, and {other} in the changed one.",
             "两次运行在这里分开：你的程序里 {name} 是 {yours}，改过的程序里是 {other}。"
         ),
         Some(Parting::State { name, .. }) => {
@@ -196,7 +194,10 @@ pub fn tested(fix: &Fix, parting: Option<&Parting>) -> Caption {
 
 /// `caption` is that of other evidence, to which the experiments add.
 pub fn with_outcome(caption: Caption, found: &Outcome) -> Caption {
-    let keys = label("`f` goes there, and `F` shows it.", "按 `f` 跳过去，按 `F` 查看改法。");
+    let keys = label(
+        "`F` shows it, and `f` goes to other evidence.",
+        "按 `F` 查看改法，按 `f` 看其他证据。",
+    );
     match &found.found {
         Found::Fix(fix) => caption.advising(Text::join([passes(fix), keys.into()], SPACE)),
         Found::Lead(_) => caption.advising(outcome(found)),

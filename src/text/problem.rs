@@ -375,8 +375,8 @@ pub fn gist(problem: &Problem) -> Text {
 
 pub fn in_menu(problem: &Problem) -> Text {
     say!(
-        "{gist} Enter plays our solution. To write yours: tempter problem {name}",
-        "{gist}按 Enter 观看解法。想自己写：tempter problem {name}",
+        "{gist}\n\nEnter plays our solution. To write your own, run:\ntempter problem {name}",
+        "{gist}\n\n按 Enter 观看解法。想自己写，请运行：\ntempter problem {name}",
         gist = gist(problem),
         name = problem.name
     )

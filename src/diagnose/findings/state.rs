@@ -157,6 +157,11 @@ fn still_there(search: &Backtracking, deed: &Deed, call: CallId, index: usize) -
     }
 }
 
+fn without_comment(line: &str) -> &str {
+    let is_in_a_block = line.trim_start().starts_with(['*', '/', '#']);
+    if is_in_a_block { "" } else { line.split("//").next().unwrap_or(line) }
+}
+
 /// The recording has the case before too, so its first and its last search are of two cases.
 pub fn kept_between_cases(search: &Backtracking) -> Finding {
     let recording = &search.recording;
@@ -164,7 +169,11 @@ pub fn kept_between_cases(search: &Backtracking) -> Finding {
     let last = trace.children(None).last().filter(|&last| last > 0);
     let is_kept = |&(variable, first): &(_, Value)| {
         let later = trace.at_entry(last?).find(|it| it.0 == variable)?.1;
-        let is_one_object = first.has_parts() && first.item == later.item;
+        // One that is filled afresh for each case is not kept.
+        let before =
+            trace.returned(trace.children(None).take_while(|&it| Some(it) != last).last()?)?;
+        let is_as_it_was_left = later.is_like(later.at(trace.time(before)));
+        let is_one_object = is_as_it_was_left && first.has_parts() && first.item == later.item;
         let is_counted_on = !first.has_parts() && code.outline[variable].role == Role::Shared;
         ((is_one_object || is_counted_on) && !first.is_like(later)).then_some(variable)
     };
@@ -172,7 +181,8 @@ pub fn kept_between_cases(search: &Backtracking) -> Finding {
     let name =
         first_state.iter().find_map(is_kept).map(|variable| bare(&code.outline[variable].name));
     let declared = name.and_then(|name| {
-        (1..=code.lines.len()).find(|&line| words(code.line(line)).any(|word| word == name))
+        (1..=code.lines.len())
+            .find(|&line| words(without_comment(code.line(line))).any(|word| word == name))
     });
     let fact = Fact::KeptBetweenCases { name: name.map(printable) };
     Finding {

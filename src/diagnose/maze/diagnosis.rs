@@ -101,10 +101,22 @@ pub enum Standing {
 
 /// What first differs between its run and that of the program with a fix. Its own comes first in each pair.
 pub enum Parting {
-    /// The line that each runs next, or else whether it makes a call.
-    Lines { next: [Option<usize>; 2], calls: [bool; 2] },
+    Next([Next; 2]),
     /// A call begins with this variable different.
-    State { name: String, values: [String; 2] },
+    State {
+        name: String,
+        values: [String; 2],
+    },
+}
+
+/// What a run does next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Next {
+    Line(usize),
+    Call,
+    Return,
+    /// It finishes, dies or is stopped.
+    End,
 }
 
 /// Evidence that is shown at a moment of the run.

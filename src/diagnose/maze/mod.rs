@@ -29,6 +29,6 @@ mod walk;
 
 pub use cases::MazeCases;
 pub use debugger::{Cases, Debugger, Error, Options, explain_failure};
-pub use diagnosis::{Diagnosis, Judgement, Note, Parting, Savings, Sight, Standing};
+pub use diagnosis::{Diagnosis, Judgement, Next, Note, Parting, Savings, Sight, Standing};
 pub use fault::{Evidence, Fault, Loss, Pointer};
 pub use walk::Flaw;
