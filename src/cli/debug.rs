@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::flags::{self, ConfinementFlag, FixFlags, ScreenFlags};
 use super::input::InputFlags;
 use super::output::{Output, tell_note};
-use super::problem::{Chosen, ProblemFlags};
+use super::problem::{ProblemFlags, problem_told_by};
 use super::progress::Progress;
 use super::{Failure, Outcome, Status, file_failure, watch};
 use crate::app::App;
@@ -18,6 +18,7 @@ use crate::base::locale::{Complaint, Text};
 use crate::base::printable::printable;
 use crate::diagnose::maze::{Diagnosis, Note, Options};
 use crate::diagnose::{self, DebugSession, Input, Request};
+use crate::judge::Chosen;
 use crate::judge::problem::{Given, Problem};
 use crate::program::harness::Call;
 use crate::program::source::{Language, Source};
@@ -102,7 +103,7 @@ impl ProgramFlags {
         let confinement = self.confinement.for_own_file();
         let named = self.problem.named(confinement, timeout)?;
         // A file that cannot be read is told of when it is built.
-        let told = || Source::read(source, language).ok().and_then(|it| Chosen::told_by(&it).ok());
+        let told = || Source::read(source, language).ok().and_then(|it| problem_told_by(&it).ok());
         let input = match input.file {
             Some(_) if matches!(named, Some(Chosen::Other(_))) => {
                 return Err(Failure::Usage(FLAGS_OF_THE_MAZE.into()));

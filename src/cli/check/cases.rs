@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use crate::cli::input::InputFlags;
 use crate::cli::output::{tell_error, tell_note};
-use crate::cli::problem::{Chosen, ProblemFlags};
+use crate::cli::problem::ProblemFlags;
 use crate::cli::{Failure, flags, locale};
+use crate::judge::Chosen;
 use crate::judge::maze::{Batch, Trial, suite};
 use crate::maze::write::TERMINATOR;
 use crate::text::commands;

@@ -6,11 +6,10 @@ use std::time::Duration;
 
 use super::cases::CaseFlags;
 use crate::cli::Failure;
-use crate::cli::problem::Chosen;
 use crate::cli::progress::Progress;
-use crate::judge::FULL_MARK;
 use crate::judge::maze::{self, Batch, NotRun, Phase};
 use crate::judge::problem::{self, CaseFailure, Problem, Sitting, Until};
+use crate::judge::{Chosen, FULL_MARK};
 use crate::program::Program;
 use crate::program::confine::Confinement;
 use crate::program::source::Source;

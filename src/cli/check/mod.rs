@@ -12,10 +12,11 @@ use clap::{Args as _, CommandFactory, FromArgMatches};
 
 use super::flags::{ConfinementFlag, FixFlags};
 use super::output::Output;
-use super::problem::Chosen;
+use super::problem::problem_told_by;
 use super::progress::Progress;
 use super::{Failure, Outcome, Status, file_failure, guard_replacing, locale};
 use crate::base::disk;
+use crate::judge::Chosen;
 use crate::maze::write::is_judge_input;
 use crate::program::Program;
 use crate::program::source::{Language, Source};
@@ -75,7 +76,7 @@ fn check(args: &Args, language: Option<Language>) -> Outcome {
     let mut source = language.map(|language| Source::read(name, language)).transpose();
     let chosen = match (args.cases.problem.named(confinement, args.cases.timeout)?, &source) {
         (Some(chosen), _) => chosen,
-        (None, Ok(Some(source))) => match Chosen::told_by(source) {
+        (None, Ok(Some(source))) => match problem_told_by(source) {
             Err(_) if args.cases.input.file.is_some() => Chosen::Maze,
             told => told.map_err(Failure::Input)?,
         },

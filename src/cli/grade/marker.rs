@@ -6,10 +6,10 @@ use std::time::Duration;
 use crate::base::locale::Text;
 use crate::cli::Failure;
 use crate::cli::check::exam::Exam;
-use crate::cli::problem::Chosen;
+use crate::cli::problem::problem_told_by;
 use crate::diagnose::experiments::Watch;
-use crate::judge::Verdict;
 use crate::judge::class::Submission;
+use crate::judge::{Chosen, Verdict};
 use crate::program::source::Source;
 use crate::report::check::CheckRecord;
 use crate::report::grade::GradeRow;
@@ -20,7 +20,7 @@ pub fn problem_of(submissions: &[Submission]) -> Result<Chosen, Failure> {
     let mut votes = BTreeMap::<String, (usize, Chosen)>::new();
     let mut not_told = None;
     for source in submissions.iter().filter_map(|submission| submission.source().ok()) {
-        match Chosen::told_by(&source) {
+        match problem_told_by(&source) {
             Ok(chosen) => votes.entry(chosen.name().into()).or_insert((0, chosen)).0 += 1,
             Err(why) => not_told = not_told.or(Some(why)),
         }
@@ -87,7 +87,7 @@ impl Marker {
         if self.is_named || self.exam.problem_name() != class_s {
             return None;
         }
-        match Chosen::told_by(source) {
+        match problem_told_by(source) {
             Ok(Chosen::Maze) => None,
             Ok(other) => Some(words::for_another_problem(other.name(), class_s)),
             Err(_) => Some(words::not_for(class_s)),

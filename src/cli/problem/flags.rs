@@ -9,8 +9,9 @@ use clap::builder::{PossibleValue, TypedValueParser};
 
 use crate::base::disk;
 use crate::base::locale::Text;
-use crate::base::printable::{folded, printable_path};
+use crate::base::printable::printable_path;
 use crate::cli::Failure;
+use crate::judge::Chosen;
 use crate::judge::maze::NAME as MAZE;
 use crate::judge::problem::{self, Identity, Problem, Sitting, Until};
 use crate::program::BuildError;
@@ -49,43 +50,21 @@ impl TypedValueParser for NameOrFolder {
     }
 }
 
-#[derive(Clone)]
-pub enum Chosen {
-    Maze,
-    Other(Arc<Problem>),
+/// A built-in problem, or a teacher's folder.
+pub fn problem_named(word: &OsStr) -> Result<Chosen, Failure> {
+    let found = Chosen::find(word, Path::new(""))
+        .map_err(|cause| Failure::Input(commands::in_file(word.as_ref(), cause)))?;
+    found.ok_or_else(|| Failure::Input(words::no_such_problem(&word.to_string_lossy())))
 }
 
-impl Chosen {
-    /// A built-in name comes first, so a folder of that name is written `./queens`.
-    pub fn named(word: &OsStr) -> Result<Self, Failure> {
-        let name = folded(&word.to_string_lossy());
-        let folder = Path::new(word);
-        let problem = match Problem::named(&name) {
-            _ if name == MAZE => return Ok(Self::Maze),
-            Some(problem) => problem,
-            None if folder.is_dir() => Problem::in_folder(folder)
-                .map_err(|cause| Failure::Input(commands::in_file(folder, cause)))?,
-            None => return Err(Failure::Input(words::no_such_problem(&word.to_string_lossy()))),
-        };
-        Ok(Self::Other(problem.into()))
-    }
-
-    /// The error says that it cannot be told, and names `--problem`.
-    pub fn told_by(source: &Source) -> Result<Self, Text> {
-        let name = printable_path(&source.path);
-        match problem::identify(source) {
-            Identity::Known(problem) => Ok(Self::Other(problem.into())),
-            Identity::MayBeMaze => Ok(Self::Maze),
-            Identity::Several(names) => Err(words::not_told(&name, &names)),
-            Identity::Unknown => Err(words::not_told(&name, &[])),
-        }
-    }
-
-    pub fn name(&self) -> &str {
-        match self {
-            Self::Maze => MAZE,
-            Self::Other(problem) => &problem.name,
-        }
+/// The error says that it cannot be told, and names `--problem`.
+pub fn problem_told_by(source: &Source) -> Result<Chosen, Text> {
+    let name = printable_path(&source.path);
+    match problem::identify(source) {
+        Identity::Known(problem) => Ok(Chosen::Other(problem.into())),
+        Identity::MayBeMaze => Ok(Chosen::Maze),
+        Identity::Several(names) => Err(words::not_told(&name, &names)),
+        Identity::Unknown => Err(words::not_told(&name, &[])),
     }
 }
 
@@ -113,7 +92,7 @@ impl ProblemFlags {
         timeout: Duration,
     ) -> Result<Option<Chosen>, Failure> {
         let Some(word) = &self.problem else { return Ok(None) };
-        let mut problem = match Chosen::named(word)? {
+        let mut problem = match problem_named(word)? {
             Chosen::Maze if self.against.is_some() => {
                 return Err(Failure::Usage(words::AGAINST_NEEDS_A_PROBLEM.into()));
             }

@@ -4,12 +4,13 @@ mod flags;
 
 use std::ffi::OsString;
 
-pub use flags::{Chosen, ProblemFlags};
+pub use flags::{ProblemFlags, problem_told_by};
 
 use super::flags::ScreenFlags;
 use super::output::Output;
 use super::{Failure, Outcome, Status, locale, watch};
 use crate::diagnose;
+use crate::judge::Chosen;
 use crate::judge::problem::Problem;
 use crate::program::source::Language;
 use crate::report::problem as page;
@@ -36,7 +37,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Outcome {
     let locale = locale::chosen();
     let language = Language::from(args.screen.code.language());
-    let chosen = args.name.as_deref().map(Chosen::named).transpose()?;
+    let chosen = args.name.as_deref().map(flags::problem_named).transpose()?;
     let text = match &chosen {
         Some(chosen) if args.watch => return watch_solution(chosen, args),
         None => page::list(locale),
