@@ -1,10 +1,10 @@
-//! What `tempter problem` prints: the list, a statement, and a starter.
+//! What `tempter problem` prints: the list, and a statement.
 
 use serde_json::Value;
 
 use super::check::lines_of;
-use crate::base::columns::{fill, left_aligned, wrap};
-use crate::base::locale::{Locale, Text};
+use crate::base::columns::{fill, left_aligned};
+use crate::base::locale::Locale;
 use crate::base::printable::excerpt;
 use crate::judge::problem::{self, Problem};
 use crate::program::source::Language;
@@ -86,22 +86,4 @@ pub fn maze_statement(language: Language, locale: Locale) -> String {
     let example = input_and_output(MAZE_EXAMPLE[0], MAZE_EXAMPLE[1], locale);
     page(words::MAZE_TITLE[locale], words::MAZE_STATEMENT[locale], &example)
         + &next_steps("maze", language, locale)
-}
-
-/// The problem's starter, under its statement as a comment.
-pub fn starter(problem: &Problem, language: Language, locale: Locale) -> Option<String> {
-    let code = problem.file("starter", language)?;
-    let sign = if language == Language::Python { "#" } else { "//" };
-    let parts = [&problem.title, &problem.statement, &Text::from(words::STARTER_HINT)];
-    let mut comment = String::new();
-    for paragraph in
-        parts.iter().flat_map(|part| part[locale].split("\n\n")).filter(|it| !it.is_empty())
-    {
-        // A backslash can join the next line to a comment in C++, and begin an escape in Java.
-        for line in wrap(&paragraph.replace('\\', "/"), WIDTH - 3) {
-            comment += &format!("{sign} {line}\n");
-        }
-        comment += &format!("{sign}\n");
-    }
-    Some(format!("{}\n{code}", comment.trim_end_matches(&format!("{sign}\n"))))
 }

@@ -27,6 +27,7 @@ pub mod problem;
 pub mod proof;
 pub mod recording;
 pub mod report;
+pub mod starter;
 pub mod usage;
 
 use std::time::Duration;

@@ -36,10 +36,6 @@ pub const OUTPUT: Label = label("Output:", "输出：");
 pub const BEGIN: Label = label("Begin:  ", "开始写：");
 pub const TEST: Label = label("Test:   ", "测试：  ");
 pub const WATCH: Label = label("Watch:  ", "观看：  ");
-pub const STARTER_HINT: Label = label(
-    "Test it with `tempter check` and this file's name, and watch it with `tempter debug`.",
-    "用 `tempter check 文件名` 测试，用 `tempter debug 文件名` 观看搜索过程。",
-);
 pub const HOW_MARKED: Label = label(
     "The mark is 100 if accepted, and otherwise up to 90, by the cases that are right beyond those \
      that one constant answer would get.",

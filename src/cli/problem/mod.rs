@@ -42,11 +42,13 @@ pub fn run(args: &Args) -> Outcome {
         Some(chosen) if args.watch => return watch_solution(chosen, args),
         None => page::list(locale),
         Some(Chosen::Maze) if args.starter => {
-            text::lesson::starter_file(args.screen.code.language()).1.pick(locale)
+            text::starter::of_the_maze(args.screen.code.language()).1.pick(locale)
         }
         Some(Chosen::Maze) => page::maze_statement(language, locale),
-        Some(Chosen::Other(problem)) if args.starter => page::starter(problem, language, locale)
-            .ok_or_else(|| missing(problem, "starter", language))?,
+        Some(Chosen::Other(problem)) if args.starter => {
+            text::starter::of_problem(problem, language, locale)
+                .ok_or_else(|| missing(problem, "starter", language))?
+        }
         Some(Chosen::Other(problem)) => page::statement(problem, language, locale),
     };
     let out = Output::new();

@@ -266,7 +266,7 @@ impl Mode for Study {
             (Action::Accept, None) if is_last => return self.finish(workspace),
             (Action::Accept, None) => self.turn_to(self.index + 1, workspace),
             (Action::SaveStarter, _) if page.offers_starter => {
-                let (name, text) = text::lesson::starter_file(workspace.display.language);
+                let (name, text) = text::starter::of_the_maze(workspace.display.language);
                 let text = text.pick(workspace.display.locale);
                 workspace.request(Effect::Create { name, text });
             }
