@@ -35,6 +35,7 @@ use crate::lesson::Lesson;
 use crate::maze::document::{Document, Source};
 use crate::search::gallery;
 use crate::search::{Mistake, Settings};
+use modes::walk::Walk;
 use modes::{Debugging, Mode, Replay, Study, Subject, Watch};
 
 pub struct App {
@@ -43,6 +44,8 @@ pub struct App {
     dialog: Option<Dialog>,
     /// What to do once the question about unsaved edits is settled.
     pending: Option<Intent>,
+    /// The maze that is being opened is to be shown with no answer beside it.
+    hides_next_answer: bool,
 }
 
 /// What a mode or a dialog answers to an action.
@@ -83,12 +86,20 @@ impl App {
     /// Paused on the parity check. `seed` is for random mazes.
     pub fn new(document: Document, settings: Settings, seed: u64) -> Self {
         let workspace = Workspace::new(document, settings, seed);
-        Self { workspace, mode: Box::new(Watch::default()), dialog: None, pending: None }
+        let mode = Box::new(Watch::default());
+        Self { workspace, mode, dialog: None, pending: None, hides_next_answer: false }
     }
 
     /// Shows case `index` of `source`, asking for anything that its format leaves open.
     pub fn open(&mut self, source: Source, index: usize) {
         self.follow(files::open(source, index, Intent::Open));
+    }
+
+    /// Shows the maze with nothing that answers it, for the learner to walk.
+    pub fn pose_the_puzzle(&mut self) {
+        self.mode = Box::new(Walk::begin(&mut self.workspace));
+        // A dialog is open only if the file still lacks something, such as T.
+        self.hides_next_answer = self.dialog.is_some();
     }
 
     pub fn begin_lesson(&mut self, lesson: Lesson) {
@@ -265,6 +276,9 @@ impl App {
                 workspace.open(document, Some(settings.with_mistake(Some(mistake))));
             }
         }
-        self.mode = Box::new(Watch::default());
+        self.mode = match std::mem::take(&mut self.hides_next_answer) {
+            true => Box::new(Walk::begin(workspace)),
+            false => Box::new(Watch::default()),
+        };
     }
 }

@@ -25,12 +25,14 @@ pub struct Args {
     show: ShowFlags,
     #[arg(long, value_name = "N", value_parser = super::flags::number::<u64>, help = usage::AT)]
     at: Option<u64>,
+    #[arg(long, conflicts_with = "at", help = usage::PUZZLE)]
+    puzzle: bool,
     #[command(flatten)]
     screen: ScreenFlags,
 }
 
 pub fn run(args: Args) -> Outcome {
-    let Args { input, show, at, screen } = args;
+    let Args { input, show, at, puzzle, screen } = args;
     let source = source(&input)?;
     let mut app = match source.read_at(input.index()) {
         Ok(document) => App::new(input.check_case(document)?, show.settings(), clock_seed()),
@@ -43,6 +45,9 @@ pub fn run(args: Args) -> Outcome {
     };
     if let Some(event) = at {
         app.workspace.player.apply(Move::To(event));
+    }
+    if puzzle {
+        app.pose_the_puzzle();
     }
     show_on_terminal(app, &screen, None)
 }

@@ -404,4 +404,8 @@ pub mod watch {
         "Open at this event; the parity check is event 1",
         "从第几个事件开始看，奇偶检查是第 1 个",
     );
+    pub const PUZZLE: Label = label(
+        "Open on the maze alone, to be walked by hand. Esc then shows the parity check",
+        "先只显示迷宫，可以自己走走看；按 Esc 再看奇偶检查",
+    );
 }

@@ -156,3 +156,14 @@ fn keys_work_under_a_chinese_input_method_and_caps_lock() {
         .sees("case 2 of 2");
     assert!(User::welcomed().press("ｑ").has_quit && User::welcomed().press("Q").has_quit);
 }
+
+#[test]
+fn a_puzzle_can_be_posed_before_parity_answers_it() {
+    let odd = "3 4 6 S.X. ..X. ...D";
+    let mut user = User::on(odd);
+    let answered = user.sees("Parity").screen();
+    user.app.pose_the_puzzle();
+    let posed = user.sees("exactly 6 steps").screen();
+    assert!(!posed.contains("Parity") && !posed.contains("NO"), "{posed}");
+    assert_eq!(user.press("⎋").screen(), answered);
+}
