@@ -10,6 +10,13 @@ use crate::judge::class::{self, NoProgram};
 use crate::judge::maze::{Fact, Suspect};
 use crate::maze::Route;
 
+/// Above the grids of a case that failed.
+pub const THE_INPUT: Label = label("The input:", "输入：");
+pub const INPUT_AND_ROUTE: Label = label(
+    "The input, and on its right a route, with each step numbered:",
+    "左边是输入；右边是一条路线，数字表示第几步：",
+);
+
 /// Each is followed by a command.
 pub const WATCH_SEARCH: Label = label("Watch the search:   ", "观看正确的搜索：");
 pub const WATCH_MISTAKE: Label = label("Watch the mistake:  ", "观看这种错误：  ");

@@ -387,7 +387,10 @@ fn quoted(line: &str) -> String {
 
 /// The input as the program got it, with the route drawn beside the case that failed.
 fn pictures(failure: &Failure, route: Option<&Route>, locale: Locale) -> String {
-    let mut text = String::new();
+    let maze = &failure.trials[failure.index].puzzle.maze;
+    let draws_route = route.is_some() && maze.rows().max(maze.cols()) <= MAX_SIDE_DRAWN;
+    let heading = if draws_route { words::INPUT_AND_ROUTE } else { words::THE_INPUT };
+    let mut text = format!("{}\n", heading[locale]);
     for (index, trial) in failure.trials.iter().enumerate() {
         let (Puzzle { maze, steps }, is_shown) = (&trial.puzzle, index == failure.index);
         if !is_shown && failure.trials.len() > MAX_CASES_DRAWN {

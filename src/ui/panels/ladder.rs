@@ -25,7 +25,7 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
     let bar_width = usize::from(area.width).saturating_sub(NAME_WIDTH + count_width);
     let height = |visits: u64| (visits as f64 + 1.0).ln();
     let tallest = height(rungs.iter().map(|(rung, _)| rung.visits).fold(1, u64::max));
-    let is_spaced = usize::from(area.height) > 2 * rungs.len();
+    let is_spaced = usize::from(area.height) > 2 * rungs.len() + 1;
 
     let mut lines = vec![Line::styled(text::LADDER_HEAD[locale], theme.faint())];
     for entry @ &(rung, _) in &rungs {
@@ -40,5 +40,7 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
             Span::styled(right_aligned(&count(entry), count_width), style),
         ]));
     }
+    lines.extend((usize::from(area.height) > lines.len() + 1).then(Line::default));
+    lines.push(Line::styled(text::LADDER_TICKS[locale], theme.faint()));
     screen.lines(area, lines);
 }
