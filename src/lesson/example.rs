@@ -20,8 +20,8 @@ macro_rules! files {
     ($name:literal) => {
         [
             concat!($name, ".py"),
-            include_str!(concat!("../../assets/programs/", $name, ".py")),
-            include_str!(concat!("../../assets/programs/", $name, ".json")),
+            include_str!(concat!("../../assets/lessons/programs/", $name, ".py")),
+            include_str!(concat!("../../assets/lessons/programs/", $name, ".py.runs")),
         ]
     };
 }
@@ -66,7 +66,8 @@ mod tests {
     #[test]
     fn the_stored_recordings_are_those_of_their_programs() {
         for [name, _, kept] in [Example::Subsets, Example::Queens].map(Example::files) {
-            let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/programs").join(name);
+            let path =
+                Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/lessons/programs").join(name);
             let mut source = Source::read(&path, Language::Python).unwrap();
             let Ok(plain) = source.build(Confinement::where_possible()) else {
                 return assert!(std::env::var_os("CI").is_none(), "{name} was not built");
@@ -75,7 +76,7 @@ mod tests {
             let (_, file) = recorder.record("", true).unwrap();
             let fresh = stored::store(&recorder.code.outline, file);
             if std::env::var_os("INSTA_UPDATE").is_some_and(|when| when == "always") {
-                std::fs::write(path.with_extension("json"), &fresh).unwrap();
+                std::fs::write(path.with_extension("py.runs"), &fresh).unwrap();
                 continue;
             }
             assert!(fresh == kept.trim_end(), "{name} has changed; INSTA_UPDATE=always records it");

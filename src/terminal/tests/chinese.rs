@@ -98,8 +98,8 @@ fn every_event_and_line_is_narrated_whole() {
 #[test]
 fn every_lesson_is_translated_and_fits() {
     let own = [
-        include_str!("../../../assets/programs/subsets.py"),
-        include_str!("../../../assets/programs/queens.py"),
+        include_str!("../../../assets/lessons/programs/subsets.py"),
+        include_str!("../../../assets/lessons/programs/queens.py"),
     ];
     let own = own.map(|source| source.replace("#: ", "")).concat()
         + "walk todo seen free nr nc true false subsets queens py distance";
