@@ -6,8 +6,9 @@ use common::{data, tempter, text};
 
 #[test]
 fn released_lessons_open_whole_and_their_facts_hold() {
-    let files: Vec<_> = data("released/lessons").read_dir().unwrap().flatten().collect();
-    assert_eq!(files.len(), 8);
+    let folders = ["released/lessons", "released/lessons-2"].map(data);
+    let files: Vec<_> = folders.iter().flat_map(|it| it.read_dir().unwrap().flatten()).collect();
+    assert_eq!(files.len(), 18);
     for path in files.iter().map(std::fs::DirEntry::path) {
         let pages = std::fs::read_to_string(&path).unwrap().matches("[[page]]").count();
         let run = tempter(&["lesson", path.to_str().unwrap(), "--verify"], "");
