@@ -3,6 +3,8 @@
 
 pub mod experiments;
 pub mod findings;
+#[cfg(test)]
+pub mod keeping;
 pub mod maze;
 mod parting;
 pub mod problem;

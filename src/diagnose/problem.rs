@@ -13,7 +13,7 @@ use super::maze::{
 use crate::judge::problem::{Case, CaseFailure, Given, Order, Problem, Sitting, Until};
 use crate::program::Program;
 use crate::program::confine::Confinement;
-use crate::program::harness::Call;
+use crate::program::harness::{Call, Harness};
 use crate::program::source::{Language, Source};
 use crate::record::recording::Recording;
 
@@ -182,48 +182,38 @@ pub fn record_example(problem: &Arc<Problem>, mut solution: Source) -> Result<Di
     record(&mut debugger, problem, problem.example, Standing::Model)
 }
 
+/// Builds `source`, and records it with nothing to check it against.
+pub fn record_given(
+    mut source: Source,
+    given: &Given,
+    confinement: Confinement,
+) -> Result<Diagnosis, Error> {
+    let (stdin, calls) = match given {
+        Given::Stdin(text) => (text.as_str(), &[][..]),
+        Given::Call(call) => ("", std::slice::from_ref(call)),
+    };
+    if let [call] = calls {
+        let harness = Harness::for_call(&source, call).map_err(|why| Error::BadCall(why.into()))?;
+        source.harness = Some(harness);
+    }
+    let plain = source.build(confinement)?;
+    let options = Options { function: None, cell: None, timeout: TIME_FOR_AN_EXAMPLE };
+    Debugger::new(&source, plain, options)?.record_any(stdin, calls)
+}
+
 #[cfg(test)]
 mod tests {
     use std::path::Path;
 
     use super::*;
+    use crate::diagnose::keeping;
     use crate::judge::problem::built_in;
-    use crate::record::backtracking::{Backtracking, Found};
-    use crate::record::recorder::Recorder;
-    use crate::record::stored;
 
     const LANGUAGES: [Language; 3] = [Language::Python, Language::Cpp, Language::Java];
 
-    /// What a screen would show of it: the lines that ran, each label, and each result.
-    fn story(search: &Backtracking) -> Vec<String> {
-        let recording = &search.recording;
-        let call = |call| {
-            let lines = search.history(Some(call)).lines;
-            let lines: Vec<_> =
-                lines.iter().map(|ran| recording.code.outline[ran.site].line).collect();
-            format!("{:?} {lines:?}", search.label(call))
-        };
-        let result = |index| match search.results.get(index, recording) {
-            Found::Value(value) | Found::Count(_, value) | Found::Success(value) => {
-                value.to_string()
-            }
-            Found::Printed(text) => text,
-        };
-        (0..recording.trace.call_count())
-            .map(call)
-            .chain((0..search.results.len()).map(result))
-            .collect()
-    }
-
     fn store(problem: &Problem, language: Language) {
-        let mut source = problem.solution(language).unwrap();
-        problem.prepare(&mut source).unwrap();
-        let plain = source.build(Confinement::where_possible()).unwrap();
-        let mut recorder = Recorder::new(&source, plain, &[], TIME_FOR_AN_EXAMPLE).unwrap();
-        let Given::Call(call) = &problem.cases[problem.example].given else { return };
-        recorder.set_calls(std::slice::from_ref(&call.arguments)).unwrap();
-        let json =
-            stored::store(&recorder.code.clone().outline, recorder.record("", true).unwrap().1);
+        let given = &problem.cases[problem.example].given;
+        let json = keeping::json(problem.solution(language).unwrap(), given);
         let folder =
             Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/problems").join(&problem.name);
         std::fs::write(folder.join(format!("solution.{}.json", language.extension())), json)
@@ -241,11 +231,9 @@ mod tests {
                 continue;
             };
             assert!(fresh.notes.is_empty(), "{} {language:?}: {:?}", problem.name, fresh.notes);
-            let story_of = |diagnosis: Diagnosis| story(&diagnosis.backtracking.unwrap());
-            if stored_example(problem, language).map(story_of) != Some(story_of(fresh)) {
-                let may_store =
-                    std::env::var_os("INSTA_UPDATE").is_some_and(|when| when == "always");
-                assert!(may_store, "{} has changed; INSTA_UPDATE=always records it", problem.name);
+            let kept = stored_example(problem, language);
+            if kept.as_ref().map(keeping::story) != Some(keeping::story(&fresh)) {
+                keeping::assert_may_store(&problem.name);
                 store(problem, language);
             }
         }
