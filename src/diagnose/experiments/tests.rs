@@ -56,8 +56,24 @@ fn slips_in_c_are_undone() {
             ("    seen[i] = 0;\n", ""),
             (call, "go(k + 1);"),
             ("k + 1", "k++"),
+            ("seen[i] = 0", "seen[i] == 0"),
         ],
     );
+}
+
+#[test]
+fn a_variable_that_each_call_needs_for_itself_is_declared_there() {
+    let right = "int i, n;\nset<int> tried;\nvoid go(int k) {\n  set<int> tried;\n  \
+                 for (int i = 0; i < n; i++)\n    if (tried.insert(i).second) go(k + 1);\n}\n";
+    assert_mends(Cpp, right, &[("int i = 0", "i = 0"), ("  set<int> tried;", "  tried.clear();")]);
+}
+
+#[test]
+fn a_string_is_undone_and_brackets_are_added_alike() {
+    let right = "def go(word, a, b):\n    for c in 'ab':\n        word += c\n        \
+                 go(word, (a | 4) << 1, (b | 4) >> 1)\n        word = word[:-1]\n";
+    let bare = ("(a | 4) << 1, (b | 4) >> 1", "a | 4 << 1, b | 4 >> 1");
+    assert_mends(Python, right, &[("        word = word[:-1]\n", ""), bare]);
 }
 
 #[test]

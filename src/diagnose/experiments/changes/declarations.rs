@@ -4,11 +4,57 @@ use tree_sitter::Node;
 
 use super::{Changes, line_of};
 use crate::diagnose::experiments::change::Edit;
-use crate::diagnose::experiments::code::{holds_statements, is_declaration, is_number_literal};
+use crate::diagnose::experiments::code::{
+    holds_statements, is_declaration, is_number_literal, loop_round,
+};
 use crate::program::source::Language;
 use crate::program::syntax::{self, field, fields};
 
 impl<'a> Changes<'_, 'a> {
+    /// `for (i = 0; …)` to `for (int i = 0; …)`, where a search begins by setting a global afresh, and
+    /// reads it after a call of its own has done the same.
+    pub(super) fn of_shared_variable(&mut self, name: Node<'a>) {
+        let code = self.code;
+        let Some(search) = syntax::function_round(name).filter(|_| !code.is_python()) else {
+            return;
+        };
+        let Some(global) = self.scope.variable(name, code).filter(|it| it.function.is_none())
+        else {
+            return;
+        };
+        let uses: Vec<_> = code.within(search).filter(|&it| code.of(it) == global.name).collect();
+        if uses.first() != Some(&name) || !code.is_recursive(search) {
+            return;
+        }
+        let calls = code.own_calls(search).filter(|&it| code.own_callee(it) == Some(search));
+        let is_read_after = |call: Node| {
+            let repeated = loop_round(call).map_or(call.byte_range(), |it| it.byte_range());
+            uses.iter()
+                .any(|it| it.start_byte() > call.end_byte() || repeated.contains(&it.start_byte()))
+        };
+        let Some(kind) = field(global.declaration, &["type"]) else { return };
+        if !calls.into_iter().any(is_read_after) {
+            return;
+        }
+        let line = line_of(name);
+        let start = name.start_byte();
+        let mut edits =
+            vec![Edit { range: start..start, text: format!("{} ", code.of(kind)), line }];
+        let end = name.end_byte();
+        const CLEAR: &str = ".clear()";
+        if code.text[end..].starts_with(CLEAR) {
+            let empty = global.value.map_or(String::new(), |it| format!(" = {}", code.of(it)));
+            edits.push(Edit { range: end..end + CLEAR.len(), text: empty, line });
+        } else if !name
+            .parent()
+            .and_then(|it| code.assignment(it))
+            .is_some_and(|it| it.left == name && it.operator == "=")
+        {
+            return;
+        }
+        self.add(edits, 2).family = Some("its own".into());
+    }
+
     pub(super) fn of_declaration(&mut self, node: Node<'a>) {
         let code = self.code;
         let own: Vec<_> = self

@@ -106,6 +106,10 @@ impl<'a> Changes<'_, 'a> {
                 });
             return match (operator, code.language) {
                 ("+", Language::Python) if grows => vec![format!("{left} = {left}[:-1]")],
+                // It may be a string that is only passed on.
+                ("+", Language::Python) if !is_number_literal(assignment.right) => {
+                    vec![format!("{left} = {left}[:-1]"), format!("{left} -= {amount}")]
+                }
                 ("+", Language::Java) if grows => {
                     vec![format!("{left} = {left}.substring(0, {left}.length() - 1)")]
                 }

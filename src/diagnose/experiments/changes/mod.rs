@@ -52,6 +52,7 @@ pub fn all(code: &Code) -> Vec<Change> {
         changes.of_statement(node);
         changes.of_what_is_missing(node);
         changes.of_declaration(node);
+        changes.of_shared_variable(node);
     }
     changes.add_alike();
     let mut list = changes.list;

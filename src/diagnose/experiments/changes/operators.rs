@@ -67,6 +67,10 @@ impl<'a> Changes<'_, 'a> {
                 self.replace_as(&format!("{old} {new}"), token, new, cost);
             }
         }
+        // A comparison whose outcome goes nowhere.
+        if old == "==" && node.parent().is_some_and(|it| it.kind() == "expression_statement") {
+            self.replace_as("assigned", token, "=", 1);
+        }
         if old == "/" && code.is_python() {
             self.replace_as("/ //", token, "//", 1);
         }
@@ -104,11 +108,13 @@ impl<'a> Changes<'_, 'a> {
         };
         if let Some(inner) = code.binary(outer.right).filter(may_be_meant) {
             let [a, b, c] = [outer.left, inner.left, inner.right].map(|it| code.of(it));
-            self.replace(node, format!("({a} {operator} {b}) {} {c}", inner.operator), 2);
+            let grouped = format!("({a} {operator} {b}) {} {c}", inner.operator);
+            self.replace_as("left first", node, grouped, 2);
         }
         if let Some(inner) = code.binary(outer.left).filter(may_be_meant) {
             let [a, b, c] = [inner.left, inner.right, outer.right].map(|it| code.of(it));
-            self.replace(node, format!("{a} {} ({b} {operator} {c})", inner.operator), 3);
+            let grouped = format!("{a} {} ({b} {operator} {c})", inner.operator);
+            self.replace_as("right first", node, grouped, 3);
         }
     }
 
