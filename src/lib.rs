@@ -58,6 +58,7 @@ pub use cli::run;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub fn load_lesson(toml: &str) -> Result<(), String> {
-    let lesson = lesson::Lesson::parse(toml).and_then(|lesson| lesson.verify());
+    let lesson = lesson::Lesson::parse(toml, &mut lesson::Studio::default())
+        .and_then(|lesson| lesson.verify());
     lesson.map_err(|found| text::lesson_file::fault(&found).en)
 }

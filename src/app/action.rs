@@ -39,6 +39,7 @@ pub enum Action {
     Lessons,
     Problems,
     SaveStarter,
+    GoToExercise,
     Predict,
     Guess(Guess),
     Walk,

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use crate::base::locale::Text;
 use crate::diagnose::Request;
 use crate::diagnose::maze::Diagnosis;
+use crate::judge::Chosen;
+use crate::lesson::Tick;
 use crate::maze::{Maze, Puzzle};
 use crate::solve::{Answer, Counts, GaveUp};
 
@@ -23,11 +25,13 @@ pub enum Effect {
     },
     /// Writes a new file in the current folder, under this name or the first like it that is free.
     Create {
-        name: &'static str,
+        name: String,
         text: String,
     },
-    /// Remembers that this lesson has been taken.
-    Finished(&'static str),
+    /// Remembers how far the learner has got with this lesson.
+    Tick(&'static str, Tick),
+    /// Judges this file each time that it is saved, and no longer any other.
+    Judge(Option<Assignment>),
     /// Each of these two replaces any earlier request of its kind.
     Solve(Puzzle),
     Count(Maze),
@@ -36,6 +40,32 @@ pub enum Effect {
     /// Tries small changes to that program, if it fails, until they are stopped.
     Experiment,
     StopExperiments,
+}
+
+/// A file in the current folder, which the learner is writing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Assignment {
+    pub name: String,
+    pub problem: Chosen,
+    pub first: FirstJudged,
+    pub is_unconfined: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FirstJudged {
+    WhenSaved,
+    /// The number tells this request from the one before.
+    Now(usize),
+    /// At once. The file is whichever of `a.py`, `a2.py` and so on was saved last.
+    Latest(usize),
+}
+
+/// What became of a file that was saved.
+pub enum Judged {
+    Accepted,
+    Failed(Box<Diagnosis>),
+    /// It could not be run, for this reason.
+    NotRun(Text),
 }
 
 /// Why a file is read.
@@ -60,10 +90,18 @@ pub enum Reply {
     Written(std::io::Result<()>),
     /// Nothing was written, because the file now holds this.
     Changed(std::io::Result<Vec<u8>>),
-    /// With the name that it was given.
-    Created(std::io::Result<String>),
     Solved(Puzzle, Answer),
     Counted(Maze, Result<Counts, GaveUp>),
+    Program(News),
+}
+
+/// A reply about a learner's program. It is for the mode, which may no longer want it.
+pub enum News {
+    /// Its file has been made, with this name.
+    Created(std::io::Result<String>),
+    /// The file of this name has been saved.
+    Judging(String),
+    Judged(Judged),
     /// Or why not, in a sentence.
     Recorded(Result<Box<Diagnosis>, Text>),
     /// So many variants have been run. `None` once no more will be.

@@ -22,10 +22,10 @@ use std::time::Duration;
 
 pub use action::{Action, PromptKind};
 pub use dialogs::{Dialog, Menu, Prompt};
-pub use effect::{Effect, Entry, Purpose, Reply};
+pub use effect::{Assignment, Effect, Entry, FirstJudged, Judged, News, Purpose, Reply};
 pub use keys::{Group, Key, key_names};
 pub use scene::{Flag, Scene};
-pub use view::{Hint, Listing, Reveal, Side, Stage, View};
+pub use view::{Hint, Lane, Listing, Reveal, Side, Stage, View};
 pub use workspace::Workspace;
 
 use crate::diagnose::maze::Diagnosis;
@@ -46,6 +46,8 @@ pub struct App {
     pending: Option<Intent>,
     /// The maze that is being opened is to be shown with no answer beside it.
     hides_next_answer: bool,
+    /// The file that the world outside was last asked to judge.
+    assignment: Option<Assignment>,
 }
 
 /// What a mode or a dialog answers to an action.
@@ -87,7 +89,14 @@ impl App {
     pub fn new(document: Document, settings: Settings, seed: u64) -> Self {
         let workspace = Workspace::new(document, settings, seed);
         let mode = Box::new(Watch::default());
-        Self { workspace, mode, dialog: None, pending: None, hides_next_answer: false }
+        Self {
+            workspace,
+            mode,
+            dialog: None,
+            pending: None,
+            hides_next_answer: false,
+            assignment: None,
+        }
     }
 
     /// Shows case `index` of `source`, asking for anything that its format leaves open.
@@ -160,23 +169,7 @@ impl App {
                 workspace.solver.learn_counts(&maze, counts);
                 Transition::Stay
             }
-            (Reply::Created(outcome), _) => {
-                workspace.starter = Some(outcome);
-                Transition::Stay
-            }
-            (Reply::Recorded(Ok(diagnosis)), _) => {
-                Transition::Enter(Box::new(Debugging::begin(*diagnosis, workspace)))
-            }
-            (Reply::Trying(trials), _) => {
-                // A count may come after they were stopped.
-                workspace.trials = trials.filter(|&count| count == 0 || workspace.trials.is_some());
-                Transition::Stay
-            }
-            (Reply::Tested(diagnosis), _) => Debugging::take_outcome(*diagnosis, workspace),
-            (Reply::Recorded(Err(why)), _) => {
-                workspace.notice = Some(why);
-                Transition::Stay
-            }
+            (Reply::Program(news), _) => self.mode.receive(news, workspace),
             (reply, dialog) => files::receive(reply, dialog.as_mut(), workspace),
         };
         self.follow(next);
@@ -185,6 +178,10 @@ impl App {
 
     /// What the world outside is to do, including the background work that the screen needs.
     pub fn take_effects(&mut self) -> Vec<Effect> {
+        if self.mode.assignment() != self.assignment.as_ref() {
+            self.assignment = self.mode.assignment().cloned();
+            self.workspace.request(Effect::Judge(self.assignment.clone()));
+        }
         self.workspace.take_effects(self.mode.panel(&self.workspace))
     }
 

@@ -49,6 +49,17 @@ pub enum Stage<'a> {
     Race([Scene<'a>; 2]),
     /// The state of a program that is not about a maze.
     Program(StateScene),
+    /// Two such programs, on one clock.
+    Programs([Lane; 2]),
+}
+
+pub struct Lane {
+    pub title: Text,
+    pub calls: u64,
+    /// Its calls so far, over all those of the longer run.
+    pub share: f64,
+    pub has_ended: bool,
+    pub state: StateScene,
 }
 
 impl<'a> Stage<'a> {
@@ -56,7 +67,7 @@ impl<'a> Stage<'a> {
         match self {
             Self::Maze(scene) => std::slice::from_ref(scene),
             Self::Race(scenes) => scenes,
-            Self::Empty | Self::Program(_) => &[],
+            Self::Empty | Self::Program(_) | Self::Programs(_) => &[],
         }
     }
 }
@@ -76,6 +87,8 @@ pub enum Side {
     /// This panel, with tabs for the others, and as many of them as there is room for.
     Panels(Panel),
     Only(Panel),
+    /// The same as `Panels`, but the code goes under another panel only if both fit whole.
+    Tabs(Panel),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

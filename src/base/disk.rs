@@ -63,12 +63,17 @@ fn not_plain() -> io::Error {
     Complaint(say!("it is not a plain file", "它不是普通文件")).into()
 }
 
-/// Writes a file in the current folder, and gives its name. If `a.py` is taken it tries `a2.py`, and
-/// so on.
+/// `a.py`, `a2.py`, `a3.py` and so on.
+pub fn names_like(name: &str) -> impl Iterator<Item = String> {
+    const MAX_NAMES: usize = 100;
+    let others = (2..MAX_NAMES).map(|number| name.replacen('.', &format!("{number}."), 1));
+    [name.to_owned()].into_iter().chain(others)
+}
+
+/// Writes a file in the current folder, under the first of [`names_like`] that is free, and gives
+/// that name.
 pub fn create_new(name: &str, text: &str) -> io::Result<String> {
-    const MAX_TRIES: usize = 100;
-    let others = (2..MAX_TRIES).map(|number| name.replacen('.', &format!("{number}."), 1));
-    for name in [name.to_owned()].into_iter().chain(others) {
+    for name in names_like(name) {
         match File::create_new(&name) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
             file => return file?.write_all(text.as_bytes()).map(|()| name),

@@ -217,7 +217,7 @@ fn seconds_or_0(text: &str) -> Result<Duration, Complaint> {
 #[derive(clap::Args)]
 pub struct ConfinementFlag {
     #[arg(long, help = crate::text::usage::confinement::UNCONFINED)]
-    unconfined: bool,
+    pub unconfined: bool,
 }
 
 impl ConfinementFlag {

@@ -85,7 +85,7 @@ pub fn show_on_terminal(
     app.workspace.display.language = screen.code.language();
     app.workspace.display.locale = super::locale::chosen();
     app.workspace.display.lacks_unicode = screen.ascii;
-    app.workspace.finished = terminal::progress::finished();
+    app.workspace.ticks = terminal::progress::ticks();
     need_terminal(commands::FOR_TEXT)?;
     // The theme has dealt with NO_COLOR. Crossterm's own way cancels bold and reverse as well.
     crossterm::style::force_color_output(true);

@@ -1,8 +1,11 @@
 //! What can be wrong with a lesson file.
 
+use std::io;
+
 use super::Fact;
 use crate::base::locale::Text;
 use crate::base::printable::excerpt;
+use crate::diagnose;
 use crate::maze::ReadError;
 use crate::search::SettingsError;
 
@@ -46,6 +49,19 @@ pub enum LessonError {
         key: &'static str,
         error: SettingsError,
     },
+    /// This one, and those down to `NoSearch`, have the name as the lesson gives it.
+    NoSuchProgram(String),
+    NoSuchProblem(String),
+    NoSuchVariant(String),
+    BadProblem(String, Text),
+    NoSolution(String),
+    NotRead(String, io::Error),
+    MayNotRun(String),
+    NotRecorded(String, Box<diagnose::maze::Error>),
+    NoSearch(String),
+    BadCall(Text),
+    /// A case of an exercise's problem has no answer.
+    NoAnswer(String),
     NoAsk,
     ChoiceCount,
     BadAnswer {

@@ -2,20 +2,23 @@
 
 mod cursor;
 mod error;
-mod example;
 mod facts;
 mod file;
+mod program;
+
+use std::collections::BTreeMap;
 
 pub use error::LessonError;
-pub use example::Example;
 pub use facts::Fact;
 pub use file::{FORMAT, MAX_CHOICES};
+pub use program::{Example, Studio};
 
 use crate::base::locale::Text;
+use crate::judge::Chosen;
 use crate::listing::draft::{self, Slip};
 use crate::listing::{Language, SourceLine, Statement};
 use crate::maze::{Cell, Puzzle, Route};
-use crate::playback::{Live, Panel, Recorded, Run};
+use crate::playback::{Live, Panel, Run};
 use crate::search::Settings;
 
 #[derive(Clone, Debug)]
@@ -28,18 +31,44 @@ pub struct Lesson {
     pub pages: Vec<Page>,
 }
 
+/// How far a learner has got with a lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tick {
+    /// They have been to its end.
+    Seen,
+    /// Their program was accepted or, where it has no exercise, they answered every question.
+    Done,
+}
+
+/// By the lesson's name.
+pub type Ticks = BTreeMap<String, Tick>;
+
 /// What is played on a page.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Subject {
     Maze(Puzzle, Settings),
     Program(Example),
 }
 
+/// A line of code, and what a question calls it in every language.
+#[derive(Clone)]
+pub struct NamedLine {
+    pub text: String,
+    pub name: Option<String>,
+}
+
+impl From<SourceLine> for NamedLine {
+    fn from(line: SourceLine) -> Self {
+        Self { text: line.text, name: line.statement.map(Statement::name) }
+    }
+}
+
 impl Subject {
-    pub fn start(&self) -> Box<dyn Run> {
+    /// Its events are the same in every language.
+    fn start(&self) -> Box<dyn Run> {
         match self {
             Self::Maze(puzzle, settings) => Live::start(puzzle.clone().into(), *settings),
-            Self::Program(example) => Box::new(Recorded::start(example.diagnosis())),
+            Self::Program(example) => Box::new(example.start(Language::default())),
         }
     }
 
@@ -47,13 +76,36 @@ impl Subject {
         if let Self::Maze(puzzle, _) = self { Some(puzzle) } else { None }
     }
 
+    pub fn example(&self) -> Option<&Example> {
+        if let Self::Program(example) = self { Some(example) } else { None }
+    }
+
     /// The code that a line is picked from.
-    pub fn lines(&self, language: Language) -> Vec<SourceLine> {
+    pub fn lines(&self, language: Language) -> Vec<NamedLine> {
         match self {
-            Self::Maze(_, settings) => draft::walk(language, *settings),
-            Self::Program(example) => example.lines(),
+            Self::Maze(_, settings) => {
+                draft::walk(language, *settings).into_iter().map(NamedLine::from).collect()
+            }
+            Self::Program(example) => example.lines(language),
         }
     }
+}
+
+/// A run other than the page's own: what a wrong answer would have done, or a rival in a race.
+#[derive(Clone, Debug)]
+pub struct Aside {
+    pub example: Example,
+    /// The event that it is played to.
+    pub event: u64,
+    pub panel: Panel,
+    claims: Vec<facts::Claim>,
+}
+
+/// The page's program and another, side by side on one clock.
+#[derive(Clone, Debug)]
+pub struct Race {
+    pub rival: Aside,
+    pub titles: [Text; 2],
 }
 
 /// A page with all that it takes from earlier pages filled in, so it can be opened on its own.
@@ -68,7 +120,9 @@ pub struct Page {
     pub has_colours: bool,
     /// T would give the answer away.
     pub hides_steps: bool,
-    pub offers_starter: bool,
+    pub race: Option<Race>,
+    /// The problem that the learner writes a program for.
+    pub exercise: Option<Chosen>,
     /// Where the search stands while the page is read. The verdict is `u64::MAX`.
     pub event: u64,
     pub text: Text,
@@ -82,9 +136,14 @@ impl Page {
         matches!(self.beside, Beside::Tabs(_))
     }
 
-    /// Whether it is about a program that has no maze.
-    pub fn has_program(&self) -> bool {
-        matches!(self.subject, Some(Subject::Program(_)))
+    /// Its program, if it is about one.
+    pub fn example(&self) -> Option<&Example> {
+        self.subject.as_ref()?.example()
+    }
+
+    fn asides(&self) -> impl Iterator<Item = &Aside> {
+        let shown = self.question.iter().flat_map(|question| &question.shown);
+        shown.map(|(_, aside)| aside).chain(self.race.iter().map(|race| &race.rival))
     }
 }
 
@@ -96,6 +155,8 @@ pub enum Beside {
     Panel(Panel),
     /// This panel with tabs for the others, on a page whose search the learner is free to move.
     Tabs(Panel),
+    /// This panel of a program, with tabs for the others.
+    First(Panel),
     /// The lesson's own lines.
     Code(Vec<String>),
     /// `walk`, as far as the part that begins with this statement.
@@ -111,9 +172,13 @@ pub struct Question {
     /// What is said to each wrong answer that is expected, and to any other.
     pub replies: Vec<(Answer, Text)>,
     pub otherwise: Text,
+    /// What some of the wrong answers would have done.
+    pub shown: Vec<(Answer, Aside)>,
     pub why: Text,
     /// Where the search goes once the question is answered.
     pub then: u64,
+    /// The panel that a program is then watched in, if it is another.
+    pub then_panel: Option<Panel>,
     /// The parity verdict would give the answer away.
     pub hides_verdict: bool,
 }
@@ -132,7 +197,7 @@ pub enum Answer {
     Cell(Cell),
     Number(i64),
     /// Only a wrong answer can be a line with no name.
-    Line(Option<Statement>),
+    Line(Option<String>),
     /// One of those that are right.
     Route(Route),
 }
@@ -143,6 +208,10 @@ impl Question {
             (Answer::Route(route), Some(puzzle)) => route.solves(puzzle),
             _ => *given == self.answer,
         }
+    }
+
+    pub fn aside_for(&self, wrong: &Answer) -> Option<&Aside> {
+        self.shown.iter().find(|(answer, _)| answer == wrong).map(|(_, aside)| aside)
     }
 
     pub fn reply_to(&self, wrong: &Answer) -> &Text {
@@ -159,13 +228,16 @@ macro_rules! lessons {
 
 #[rustfmt::skip]
 const BUILT_IN: &[(&str, &str)] = lessons![
-    "exactly", "backtrack", "unmark", "checkerboard", "even", "once", "rules", "order", "write", "pattern"
+    "exactly", "backtrack", "unmark", "checkerboard", "even", "once", "rules", "order", "write", "pattern",
 ];
 
 /// The lessons that are compiled in, with their names, in teaching order.
 pub fn built_in() -> impl Iterator<Item = (&'static str, Lesson)> {
-    let parse = |text| Lesson::parse(text).expect("a test plays every built-in lesson");
-    BUILT_IN.iter().map(move |&(name, text)| (name, Lesson { name: Some(name), ..parse(text) }))
+    let mut studio = Studio::default();
+    BUILT_IN.iter().map(move |&(name, text)| {
+        let lesson = Lesson::parse(text, &mut studio).expect("a test plays every built-in lesson");
+        (name, Lesson { name: Some(name), ..lesson })
+    })
 }
 
 #[cfg(test)]
@@ -175,9 +247,41 @@ mod tests {
     use super::*;
     use crate::base::locale::Locale;
 
+    /// The lessons about the maze come before this one.
+    const BRIDGE: usize = 9;
+
     #[test]
     fn the_built_in_questions_cannot_be_guessed() {
-        let pages: Vec<_> = built_in().flat_map(|(_, lesson)| lesson.pages).collect();
+        let lessons: Vec<_> = built_in().map(|(_, lesson)| lesson).collect();
+        for week in [&lessons[..=BRIDGE], &lessons[BRIDGE..]] {
+            assert_cannot_be_guessed(week);
+        }
+    }
+
+    #[test]
+    fn each_lesson_of_the_second_week_shows_wrong_answers_has_a_slip_and_ends_in_writing() {
+        for (name, lesson) in built_in().skip(BRIDGE + 1) {
+            let questions = || lesson.pages.iter().filter_map(|page| page.question.as_ref());
+            for question in questions() {
+                let is_shown = |(wrong, _): &(Answer, Text)| question.aside_for(wrong).is_some();
+                assert!(!question.replies.is_empty(), "{name}: {}", question.text.en);
+                assert!(question.replies.iter().all(is_shown), "{name}: {}", question.text.en);
+            }
+            let has_slip = |page: &Page| {
+                page.example().is_some_and(|it| !it.recipe.variants.is_empty())
+                    && page.question.as_ref().is_some_and(|it| matches!(it.answer, Answer::Line(_)))
+            };
+            let slip = lesson.pages.iter().find(|page| has_slip(page)).expect(name);
+            // An aside that mended the slip would show which line it is on.
+            let planted = &slip.example().unwrap().recipe.variants[0];
+            assert!(slip.asides().all(|it| it.example.recipe.variants.contains(planted)), "{name}");
+            assert!(lesson.pages.last().unwrap().exercise.is_some(), "{name}");
+            assert!(lesson.pages.iter().filter_map(Page::example).all(Example::has_languages));
+        }
+    }
+
+    fn assert_cannot_be_guessed(lessons: &[Lesson]) {
+        let pages: Vec<_> = lessons.iter().flat_map(|lesson| &lesson.pages).collect();
         let all: Vec<_> = pages.iter().filter_map(|page| page.question.as_ref()).collect();
         let right = |question: &Question| {
             if let Answer::Choice(at) = question.answer { Some(at) } else { None }

@@ -50,7 +50,7 @@ pub struct SourceLine {
 }
 
 /// The lines of `source`, each without the comment that names it.
-pub fn named_lines(source: &str, comment: &str) -> impl Iterator<Item = SourceLine> {
+fn named_lines(source: &str, comment: &str) -> impl Iterator<Item = SourceLine> {
     let marker = format!("{comment}: ");
     source.lines().map(move |line| match line.rsplit_once(&marker) {
         Some((code, name)) => {

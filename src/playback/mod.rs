@@ -27,7 +27,7 @@ pub use player::{Goal, Heading, Motion, Move, Player};
 pub use recorded::{Moment, Recorded};
 pub use run::{Event, Run};
 pub use slipped::Slipped;
-pub use speed::Metronome;
+pub use speed::{Metronome, Speed};
 pub use tallies::Tallies;
 pub use timeline::{Snapshot, Timeline};
 

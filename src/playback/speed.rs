@@ -23,6 +23,14 @@ impl Speed {
         Self(self.0.saturating_sub(1))
     }
 
+    /// This speed or, if it would take longer than `seconds` over `events`, the slowest that does not.
+    pub fn enough_for(mut self, events: u64, seconds: u64) -> Self {
+        while self.rate().is_some_and(|rate| rate * seconds < events) {
+            self = self.faster();
+        }
+        self
+    }
+
     /// Events a second, or `None` for no limit.
     pub fn rate(self) -> Option<u64> {
         RATES.get(self.0).copied()

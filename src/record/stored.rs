@@ -1,6 +1,6 @@
 //! Keeping a recording as JSON, so that our own programs can be played where there is no compiler.
 //!
-//! `assets/programs/queens.json` is an example. Only our own tests write such files, so the format
+//! `assets/problems/queens/solution.py.json` is an example. Only our own tests write such files, so the format
 //! may change freely.
 
 use std::io;

@@ -7,7 +7,8 @@ use std::sync::{Arc, Mutex};
 use std::{fs, thread};
 
 use super::experiments::Experiments;
-use crate::app::{Effect, Entry, Purpose, Reply};
+use super::judging;
+use crate::app::{Effect, Entry, News, Purpose, Reply};
 use crate::base::disk;
 use crate::base::sync::lock;
 use crate::diagnose::DebugSession;
@@ -20,12 +21,16 @@ const PREVIEW_BYTES: u64 = 4 << 20;
 /// Enough of a file to tell whether it is text.
 const SNIFF_BYTES: u64 = 1 << 10;
 
+pub type Deliver = Arc<dyn Fn(Reply) + Send + Sync>;
+/// The program that is being debugged, if one is.
+pub type SharedSession = Arc<Mutex<Option<DebugSession>>>;
+
 pub struct Worker {
-    deliver: Arc<dyn Fn(Reply) + Send + Sync>,
+    deliver: Deliver,
     solving: Job,
     counting: Job,
-    /// The program that is being debugged, if one is.
-    session: Option<Arc<Mutex<DebugSession>>>,
+    judging: Job,
+    session: SharedSession,
     experiments: Option<Experiments>,
 }
 
@@ -45,12 +50,12 @@ impl Worker {
         deliver: impl Fn(Reply) + Send + Sync + 'static,
         session: Option<DebugSession>,
     ) -> Self {
-        let session = session.map(|session| Arc::new(Mutex::new(session)));
         Self {
             deliver: Arc::new(deliver),
             solving: Job::default(),
             counting: Job::default(),
-            session,
+            judging: Job::default(),
+            session: Arc::new(Mutex::new(session)),
             experiments: None,
         }
     }
@@ -96,27 +101,34 @@ impl Worker {
                 });
             }
             Effect::Experiment => {
-                self.experiments = Experiments::start(self.session.clone()?, self.deliver.clone());
-                return self.experiments.is_some().then_some(Reply::Trying(Some(0)));
+                self.experiments = Experiments::start(self.session.clone(), self.deliver.clone());
+                return self.experiments.is_some().then_some(Reply::Program(News::Trying(Some(0))));
             }
             Effect::StopExperiments => self.experiments = None,
             Effect::Record(request) => {
                 self.experiments = None;
-                let session = self.session.clone()?;
+                let session = self.session.clone();
                 let deliver = self.deliver.clone();
                 thread::spawn(move || {
                     let mut session = lock(&session);
+                    let Some(session) = session.as_mut() else { return };
                     let recorded = session.record(request).map(Box::new);
                     let name = session.path().file_name().unwrap_or_default().to_string_lossy();
-                    deliver(Reply::Recorded(
-                        recorded.map_err(|why| text::recording::brief_error(&why, &name)),
-                    ));
+                    let recorded =
+                        recorded.map_err(|why| text::recording::brief_error(&why, &name));
+                    deliver(Reply::Program(News::Recorded(recorded)));
                 });
             }
             Effect::Create { name, text } => {
-                return Some(Reply::Created(disk::create_new(name, &text)));
+                return Some(Reply::Program(News::Created(disk::create_new(&name, &text))));
             }
-            Effect::Quit | Effect::Suspend | Effect::Finished(_) => {}
+            Effect::Judge(assignment) => {
+                self.experiments = None;
+                self.judging = Job::default();
+                let is_stopped = self.judging.0.clone();
+                judging::start(assignment?, self.session.clone(), self.deliver.clone(), is_stopped);
+            }
+            Effect::Quit | Effect::Suspend | Effect::Tick(..) => {}
         }
         None
     }

@@ -1,12 +1,12 @@
 //! Experiments that run behind the screen.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
-use crate::app::Reply;
+use super::effects::{Deliver, SharedSession};
+use crate::app::{News, Reply};
 use crate::base::sync::lock;
-use crate::diagnose::DebugSession;
 use crate::diagnose::experiments::Watch;
 
 const TELL_EVERY: Duration = Duration::from_millis(200);
@@ -22,12 +22,10 @@ impl Drop for Experiments {
 
 impl Experiments {
     /// `None` if there is nothing to try.
-    pub fn start(
-        session: Arc<Mutex<DebugSession>>,
-        deliver: Arc<dyn Fn(Reply) + Send + Sync>,
-    ) -> Option<Self> {
+    pub fn start(session: SharedSession, deliver: Deliver) -> Option<Self> {
         let (experiment, time) = {
             let session = lock(&session);
+            let session = session.as_ref()?;
             (session.experiment()?, session.fix_time)
         };
         let watch = Arc::new(Watch::on_all_cores(time));
@@ -37,7 +35,7 @@ impl Experiments {
                 let search = scope.spawn(|| experiment.run(&watch));
                 while !search.is_finished() && !watch.is_stopped() {
                     if watch.trials() > 0 {
-                        deliver(Reply::Trying(Some(watch.trials())));
+                        deliver(Reply::Program(News::Trying(Some(watch.trials()))));
                     }
                     thread::sleep(TELL_EVERY);
                 }
@@ -48,12 +46,10 @@ impl Experiments {
             let recorded = outcome
                 .ok()
                 .filter(|_| !watch.is_stopped())
-                .and_then(|it| session.record_with(it).ok());
+                .and_then(|it| session.as_mut()?.record_with(it).ok());
             if !watch.is_stopped() {
-                deliver(
-                    recorded
-                        .map_or(Reply::Trying(None), |diagnosis| Reply::Tested(diagnosis.into())),
-                );
+                let news = recorded.map_or(News::Trying(None), |it| News::Tested(it.into()));
+                deliver(Reply::Program(news));
             }
         });
         Some(Self(own))

@@ -8,6 +8,7 @@ mod experiments;
 mod glyphs;
 mod guard;
 mod input;
+mod judging;
 pub mod progress;
 #[cfg(unix)]
 mod signals;
@@ -177,7 +178,7 @@ impl Session {
                         guard::suspend()?;
                         self.take_terminal()?;
                     }
-                    Effect::Finished(lesson) => _ = progress::add(lesson),
+                    Effect::Tick(lesson, tick) => _ = progress::add(lesson, tick),
                     work => self.worker.perform(work).into_iter().for_each(|r| self.app.receive(r)),
                 }
             }

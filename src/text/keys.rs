@@ -84,7 +84,9 @@ pub mod help {
     pub const NEXT_PAGE: Label = label("give the answer, next page", "提交答案、下一页");
     pub const PREVIOUS_PAGE: Label = label("take back, previous page", "撤回、上一页");
     pub const SHOW_ANSWER: Label = label("show the answer", "看答案");
+    pub const GO_TO_EXERCISE: Label = label("skip to the writing", "跳到动手写的那一页");
     pub const SAVE_STARTER: Label = label("save the starter file", "保存代码框架");
+    pub const JUDGE_NOW: Label = label("judge your file now", "立即评测你的文件");
     pub const POINT: Label = label("move", "移动");
     pub const DIGITS: Label = label("type a digit", "输入数字");
     pub const MINUS: Label = label("type a minus", "输入负号");
@@ -153,6 +155,11 @@ pub mod hint {
     pub const SKIP: Label = label("skip", "跳过");
     pub const TYPE: Label = label("type", "输入");
     pub const SHOW_ME: Label = label("show me", "看答案");
+    pub const TRY_AGAIN: Label = label("back to the question", "回到问题");
+    pub const END_LESSON: Label = label("end the lesson", "结束本课");
+    pub const STARTER: Label = label("starter", "代码框架");
+    pub const JUDGE: Label = label("judge", "评测");
+    pub const LESSON: Label = label("lesson", "回到课程");
     pub const PAGE_BACK: Label = label("page back", "上一页");
     pub const MOVE: Label = label("move", "移动");
     pub const CHOOSE: Label = label("choose", "选择");

@@ -1,12 +1,13 @@
 //! What is wrong with a lesson file, for the teacher who wrote it.
 
+use super::{commands, problem, recording};
 use crate::base::locale::{Text, label, say};
 use crate::base::printable::excerpt;
 use crate::lesson::{FORMAT, Fact, LessonError, MAX_CHOICES};
 
 pub fn fault(found: &LessonError) -> Text {
-    let key =
-        |fact: &Fact| format!("{fact:?}").to_lowercase().replace("othercolour", "other-colour");
+    let key = |fact: &Fact| serde_json::to_string(fact).unwrap_or_default().replace('"', "");
+    let shown = |name: &String| excerpt(name, 100);
     match found {
         LessonError::Toml(message) => message.text(),
         LessonError::UnknownFormat(format) => {
@@ -46,6 +47,47 @@ pub fn fault(found: &LessonError) -> Text {
         LessonError::BadSetting { key, error } => {
             say!("`{key}`: {error}", "`{key}`：{error}", error = error.text)
         }
+        LessonError::NoSuchProgram(name) => say!(
+            "`program` takes a .py, .c, .cpp or .java file beside the lesson, and not \"{name}\"",
+            "`program` 应该是课程文件旁边的 .py、.c、.cpp 或 .java 文件，而不是“{name}”",
+            name = shown(name)
+        ),
+        LessonError::NoSuchProblem(name) => problem::no_such_problem(name),
+        LessonError::NoSuchVariant(name) => say!(
+            "no line of the program has a variant \"{name}\"",
+            "程序里没有哪一行带有“{name}”这个变体",
+            name = shown(name)
+        ),
+        LessonError::BadProblem(name, cause) => commands::in_file(name.as_ref(), cause.clone()),
+        LessonError::NoSolution(name) => say!(
+            "{name} has no solution to play, such as solution.py",
+            "{name} 里没有可以播放的参考程序，例如 solution.py",
+            name = shown(name)
+        ),
+        LessonError::NotRead(name, error) => say!(
+            "cannot read {name}: {error}",
+            "无法读取 {name}：{error}",
+            name = shown(name),
+            error = Text::from(error)
+        ),
+        LessonError::MayNotRun(name) => say!(
+            "{name} must be run, and this system cannot confine it. If you trust the lesson, add \
+             --unconfined",
+            "需要运行 {name}，但这个系统无法隔离它。如果信得过这节课，可以加上 --unconfined",
+            name = shown(name)
+        ),
+        LessonError::NotRecorded(name, why) => recording::error(why, &shown(name)),
+        LessonError::NoSearch(name) => say!(
+            "{name} made no recursive call. It may need a `call` or an `input`",
+            "{name} 没有进行递归调用，可能还需要 `call` 或 `input`",
+            name = shown(name)
+        ),
+        LessonError::BadCall(cause) => say!("in `call`, {cause}", "`call` 有误，{cause}", cause),
+        LessonError::NoAnswer(case) => say!(
+            "in `exercise`, the case {case} has no answer",
+            "`exercise` 的测试数据 {case} 没有答案",
+            case = shown(case)
+        ),
         LessonError::NoAsk => say!(
             "the parts of a question, such as `answer` and `why`, need an `ask`",
             "`answer`、`why` 等是问题的一部分，必须先有 `ask`"
@@ -69,8 +111,13 @@ pub fn fault(found: &LessonError) -> Text {
             say!("`code` holds at most {most} lines", "`code` 最多 {most} 行")
         }
         LessonError::OtherFormat { key: "choices", .. } => label(
-            "`choices` is for format 1. Format 2 has `choice`, with a `reply` for each wrong one",
-            "`choices` 是格式 1 的写法。格式 2 用 `choice`，每个错误选项都要带 `reply`",
+            "`choices` is for format 1. Later formats have `choice`, with a `reply` for each wrong one",
+            "`choices` 是格式 1 的写法。之后的格式用 `choice`，每个错误选项都要带 `reply`",
+        )
+        .into(),
+        LessonError::OtherFormat { key: "starter", format: 2 } => label(
+            "`starter` is for format = 2 alone. Format 3 has exercise = \"maze\"",
+            "`starter` 只用于 format = 2。格式 3 写作 exercise = \"maze\"",
         )
         .into(),
         LessonError::OtherFormat { key, format } => {
@@ -149,9 +196,43 @@ pub fn fault(found: &LessonError) -> Text {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lesson::Lesson;
+    use crate::lesson::{Lesson, Studio};
 
     const HEAD: &str = "format = 1\ntitle = 'T'\n[[page]]\nmaze = '1 3 2 S.D'\nsay = 'Hi'\n";
+
+    fn parse(text: &str) -> Result<Lesson, LessonError> {
+        Lesson::parse(text, &mut Studio::default())
+    }
+
+    #[test]
+    fn format_3_refuses_what_would_mislead() {
+        let head = "format = 3\ntitle = 'T'\n[[page]]\nsay = 'Hi'\n";
+        let asked = "ask = '?'\nwhy = ''\nkind = 'number'\nanswer = 2\ncheck = 'results'";
+        let faults = [
+            ("program = 'notes.txt'".into(), "a .py, .c, .cpp or .java file"),
+            ("program = 'absent.py'".into(), "cannot read absent.py"),
+            ("problem = 'queen'".into(), "queen"),
+            ("problem = 'maze'".into(), "needs `maze`"),
+            ("problem = 'queens'\nprogram = 'queens'".into(), "cannot go with"),
+            ("problem = 'queens'\nvariant = 'lazy'".into(), "a variant \"lazy\""),
+            ("problem = 'queens'\ncall = 'solveNQueens(5'".into(), "in `call`"),
+            ("problem = 'queens'\ncall = 'solveNQueens(5)'".into(), "--unconfined"),
+            ("problem = 'queens'\nfacts = { different-sets = 2 }".into(), "different-sets is 1"),
+            ("problem = 'queens'\npanel = 'ladder'".into(), "cannot go with"),
+            ("call = 'f(1)'".into(), "needs `program`"),
+            ("starter = true".into(), "exercise = \"maze\""),
+            (format!("problem = 'queens'\n{asked}\nshows.2 = {{}}"), "for a wrong answer"),
+            (format!("problem = 'queens'\n{asked}\nshows.3.facts.results = 3"), "results is 2"),
+            (format!("maze = '1 3 2 S.D'\n{asked}\nshows.3 = {{}}"), "needs `program`"),
+        ];
+        for (tail, expected) in faults {
+            let lesson = parse(&format!("{head}{tail}")).and_then(|it| it.verify());
+            let error = fault(&lesson.unwrap_err()).en;
+            assert!(error.contains(expected), "{tail}: {error}");
+        }
+        let older = parse(&format!("{}exercise = 'queens'", head.replace('3', "2")));
+        assert!(fault(&older.unwrap_err()).en.contains("`exercise` needs format = 3"));
+    }
 
     #[test]
     fn faults_are_named_with_their_place() {
@@ -164,10 +245,10 @@ mod tests {
             ("[[page]]\nsay = ''\nmaze = 'S.D'", "line 6, page 2: this `maze` needs `steps`"),
         ];
         for (tail, expected) in faults {
-            let error = fault(&Lesson::parse(&format!("{HEAD}{tail}")).unwrap_err()).en;
+            let error = fault(&parse(&format!("{HEAD}{tail}")).unwrap_err()).en;
             assert!(error.contains(expected), "{error}");
         }
-        assert!(fault(&Lesson::parse("format = 3\nnew = 1").unwrap_err()).en.contains("format 3"));
+        assert!(fault(&parse("format = 4\nnew = 1").unwrap_err()).en.contains("format 4"));
     }
 
     #[test]
@@ -201,23 +282,20 @@ mod tests {
             ),
         ];
         for (tail, expected) in faults {
-            let lesson = Lesson::parse(&format!("{asked}{tail}")).and_then(|it| it.verify());
+            let lesson = parse(&format!("{asked}{tail}")).and_then(|it| it.verify());
             assert!(fault(&lesson.unwrap_err()).en.contains(expected), "{tail}");
         }
         assert!(
-            fault(&Lesson::parse(&format!("{HEAD}board = false")).unwrap_err())
-                .en
-                .contains("format = 2")
+            fault(&parse(&format!("{HEAD}board = false")).unwrap_err()).en.contains("format = 2")
         );
         let chinese = "check = 'answer'\nchoice = [{ say = '能', correct = true, value = 'YES' \
                        }, { say = '不能', reply = '' }]";
-        Lesson::parse(&format!("{asked}{chinese}")).unwrap().verify().unwrap();
+        parse(&format!("{asked}{chinese}")).unwrap().verify().unwrap();
     }
 
     #[test]
     fn a_translation_needs_both_languages_and_must_fit() {
-        let parse =
-            |say: &str| Lesson::parse(&HEAD.replace("say = 'Hi'", say)).map_err(|it| fault(&it));
+        let parse = |say: &str| parse(&HEAD.replace("say = 'Hi'", say)).map_err(|it| fault(&it));
         assert_eq!(parse("say.en = 'Hi'\nsay.zh = '你好'").unwrap().pages[0].text.zh, "你好");
         assert!(parse("say.zh = '你好'").unwrap_err().zh.contains("缺少 `en`"));
         let long = format!("say = {{ en = 'Hi', zh = '{}' }}", "好".repeat(201));
@@ -229,17 +307,14 @@ mod tests {
         let page = "go = 'ＥＮＤ'\npanel = 'Tree'\nprune = 'ＡＬＬ'\nmistake = 'NONE'\norder = \
                     'ｒｌｕｄ'\nask = '?'\nchoices = ['ＹＥＳ：\
                     好', 'no']\nanswer = 1\nwhy = ''\ncheck = 'Answer'\nfacts = { VISITS = '３' }";
-        let lesson = Lesson::parse(&format!("{HEAD}{page}")).unwrap();
+        let lesson = parse(&format!("{HEAD}{page}")).unwrap();
         assert_eq!((lesson.pages[0].event, lesson.verify().is_ok()), (u64::MAX, true));
     }
 
     #[test]
     fn a_false_claim_is_refused() {
         let verify = |tail| {
-            Lesson::parse(&format!("{HEAD}{tail}"))
-                .unwrap()
-                .verify()
-                .map_err(|found| fault(&found).en)
+            parse(&format!("{HEAD}{tail}")).unwrap().verify().map_err(|found| fault(&found).en)
         };
         assert_eq!(verify("facts = { visits = 3, route = 'RR' }"), Ok(()));
         assert!(verify("facts = { visits = 4 }").unwrap_err().contains("visits is 3"));

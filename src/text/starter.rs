@@ -1,7 +1,10 @@
 //! The files that a learner begins a solution from.
 
+use std::path::Path;
+
 use crate::base::columns::wrap;
 use crate::base::locale::{Label, Locale, Text, label};
+use crate::judge::Chosen;
 use crate::judge::problem::Problem;
 use crate::listing::{self, draft};
 use crate::program::source::Language;
@@ -12,9 +15,29 @@ const HOW_TO_TEST: Label = label(
     "用 `tempter check 文件名` 测试，用 `tempter debug 文件名` 观看搜索过程。",
 );
 
+/// The name and the text of the file that a lesson saves. A problem may have no starter in
+/// `language`, and then the file has only the statement.
+pub fn file(chosen: &Chosen, language: listing::Language, locale: Locale) -> (String, String) {
+    let Chosen::Other(problem) = chosen else {
+        let (name, text) = of_the_maze(language);
+        return (name.into(), text.pick(locale));
+    };
+    let language = Language::from(language);
+    let folder = Path::new(&problem.name).file_name().unwrap_or("solution".as_ref());
+    let is_plain = |symbol: char| symbol.is_alphanumeric() || symbol == '-';
+    let stem = folder.to_string_lossy().replace(|symbol| !is_plain(symbol), "_");
+    let text = of_problem(problem, language, locale);
+    let text = text.unwrap_or_else(|| statement(problem, language, locale));
+    (format!("{}.{}", stem.trim_start_matches('-'), language.extension()), text)
+}
+
 /// The problem's starter, under its statement as a comment.
 pub fn of_problem(problem: &Problem, language: Language, locale: Locale) -> Option<String> {
     let code = problem.file("starter", language)?;
+    Some(format!("{}\n{code}", statement(problem, language, locale)))
+}
+
+fn statement(problem: &Problem, language: Language, locale: Locale) -> String {
     let sign = if language == Language::Python { "#" } else { "//" };
     let parts = [&problem.title, &problem.statement, &Text::from(HOW_TO_TEST)];
     let mut comment = String::new();
@@ -27,7 +50,7 @@ pub fn of_problem(problem: &Problem, language: Language, locale: Locale) -> Opti
         }
         comment += &format!("{sign}\n");
     }
-    Some(format!("{}\n{code}", comment.trim_end_matches(&format!("{sign}\n"))))
+    comment.trim_end_matches(&format!("{sign}\n")).into()
 }
 
 /// The name and the text of the starter file, whose comments alone differ with the locale.

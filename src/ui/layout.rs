@@ -25,6 +25,7 @@ pub fn body(screen: &mut Screen, area: Rect, view: &View) {
         (Stage::Maze(scene), _) => scene,
         (Stage::Race(scenes), _) => return race(screen, area, view, scenes),
         (Stage::Program(scene), _) => return program(screen, area, view, scene),
+        (Stage::Programs(lanes), _) => return state::race(screen, area, lanes),
         (Stage::Empty, Some((text, _))) if view.is_only_text() => {
             return page::alone(screen, area, text);
         }
@@ -41,7 +42,9 @@ pub fn body(screen: &mut Screen, area: Rect, view: &View) {
         (_, Side::Check(reveal)) => {
             panels::proof(screen, right, view.workspace, reveal, geometry.area)
         }
-        (_, Side::Panels(chosen)) => panels::arrange(screen, right, view.workspace, chosen),
+        (_, Side::Panels(chosen) | Side::Tabs(chosen)) => {
+            panels::arrange(screen, right, view.workspace, chosen)
+        }
         (_, Side::Only(panel)) => panels::alone(screen, right, view.workspace, panel),
     }
 }
@@ -53,7 +56,7 @@ fn program(screen: &mut Screen, area: Rect, view: &View, scene: &StateScene) {
     let width = state::width(scene, Size::new(room.min(area.width / 2), area.height));
     if width > beside(NARROW_PANEL) {
         return match view.workspace.display.panel {
-            Panel::Tree => state::draw(screen, area, scene),
+            Panel::Tree if view.listing.is_none() => state::draw(screen, area, scene),
             _ => panels::centred(screen, area, view),
         };
     }

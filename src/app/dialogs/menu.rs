@@ -130,14 +130,12 @@ impl Menu {
     /// It opens on the next that has not been taken, from the top or from the one just `ended`.
     pub fn lessons(ended: Option<&str>, workspace: &mut Workspace) -> Self {
         let (names, lessons): (Vec<_>, Vec<_>) = lesson::built_in().unzip();
-        let is_finished = |index: usize| workspace.finished.contains(names[index]);
+        let tick = |index: usize| workspace.ticks.get(names[index]).copied();
         let from = names.iter().position(|&name| Some(name) == ended).unwrap_or(0);
-        let selected = (from..names.len()).chain(0..from).find(|&index| !is_finished(index));
+        // The next that is new, or else the next that has only been seen.
+        let selected = (from..names.len()).chain(0..from).min_by_key(|&index| tick(index));
         let items = lessons.into_iter().enumerate().map(|(index, lesson)| {
-            item(
-                in_list(index + 1, &lesson.title, is_finished(index)),
-                Choice::Lesson(Box::new(lesson)),
-            )
+            item(in_list(index + 1, &lesson.title, tick(index)), Choice::Lesson(Box::new(lesson)))
         });
         let menu = Self::new(text::LESSONS, items.collect(), selected.unwrap_or(from), workspace);
         Self { keys: LESSON_KEYS, ..menu }

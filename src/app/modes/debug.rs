@@ -6,7 +6,7 @@ use super::watch::{self, toggle_breakpoint};
 use super::{Mode, common};
 use crate::app::keys::{self, Group, Key::*, Keys, Row, group, row};
 use crate::app::{
-    Action, Dialog, Effect, Hint, Intent, PromptKind, Scene, Side, Stage, Transition, View,
+    Action, Dialog, Effect, Hint, Intent, News, PromptKind, Scene, Side, Stage, Transition, View,
     Workspace,
 };
 use crate::base::locale::{Label, Text};
@@ -104,12 +104,12 @@ impl Debugging {
     }
 
     /// `diagnosis` is of the run on show. A learner who has moved in that is left where they are.
-    pub fn take_outcome(diagnosis: Diagnosis, workspace: &mut Workspace) -> Transition {
+    fn take_outcome(&mut self, diagnosis: Diagnosis, workspace: &mut Workspace) -> Transition {
         let (event, lines) = place(workspace);
         let has_moved = (event, lines) != workspace.place_of_evidence;
         let panel = workspace.display.panel;
-        let debugging = Self::begin(diagnosis, workspace);
-        let outcome = debugging.run.diagnosis.outcome.as_ref();
+        *self = Self::begin(diagnosis, workspace);
+        let outcome = self.run.diagnosis.outcome.as_ref();
         let fix = outcome.and_then(Outcome::fix);
         if has_moved {
             workspace.player.jump_to_line(event, lines);
@@ -118,10 +118,8 @@ impl Debugging {
         if has_moved || fix.is_none() {
             workspace.notice = outcome.map(evidence::outcome);
         }
-        match fix.filter(|_| workspace.display.shows_fix).map(dialog_of) {
-            Some(dialog) => Transition::Finish(Box::new(debugging), dialog),
-            None => Transition::Enter(Box::new(debugging)),
-        }
+        let dialog = fix.filter(|_| workspace.display.shows_fix).map(dialog_of);
+        dialog.map_or(Transition::Stay, Transition::Show)
     }
 
     /// The problem, if this is its own solution.
@@ -298,6 +296,20 @@ impl Mode for Debugging {
             has_mouse_help: false,
             ..View::on(workspace, stage, caption)
         }
+    }
+
+    fn receive(&mut self, news: News, workspace: &mut Workspace) -> Transition {
+        match news {
+            News::Recorded(Ok(diagnosis)) => *self = Self::begin(*diagnosis, workspace),
+            News::Recorded(Err(why)) => workspace.notice = Some(why),
+            News::Trying(trials) => {
+                // A count may come after they were stopped.
+                workspace.trials = trials.filter(|&count| count == 0 || workspace.trials.is_some());
+            }
+            News::Tested(diagnosis) => return self.take_outcome(*diagnosis, workspace),
+            News::Created(_) | News::Judging(_) | News::Judged(_) => {}
+        }
+        Transition::Stay
     }
 
     fn can_open_mazes(&self) -> bool {

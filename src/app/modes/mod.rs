@@ -9,6 +9,7 @@
 //!              └─ P ─ Debugging ┘
 //!
 //!     `tempter debug` begins in Debugging, which then leads to no other.
+//!     A Study holds a Debugging while it shows a program that the learner has saved.
 //!     a and y lay a Replay over the mode, which the next key returns to.
 //! ```
 
@@ -29,7 +30,7 @@ pub use replay::{Replay, Subject};
 pub use watch::Watch;
 
 use super::keys::Keys;
-use super::{Action, Dialog, Menu, Prompt, Transition, View, Workspace};
+use super::{Action, Assignment, Dialog, Menu, News, Prompt, Transition, View, Workspace};
 use crate::maze::Cell;
 use crate::playback::{Move, Panel};
 
@@ -54,6 +55,15 @@ pub trait Mode {
     /// The chosen panel, which may need work in the background.
     fn panel(&self, _workspace: &Workspace) -> Option<Panel> {
         None
+    }
+
+    /// The file that is to be judged each time that it is saved.
+    fn assignment(&self) -> Option<&Assignment> {
+        None
+    }
+
+    fn receive(&mut self, _news: News, _workspace: &mut Workspace) -> Transition {
+        Transition::Stay
     }
 
     /// Called as time passes, and when a result arrives from the background.

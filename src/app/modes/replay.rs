@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{HasTime, Mode, Watch};
 use crate::app::keys::Keys;
-use crate::app::{Action, Scene, Stage, Transition, View, Workspace};
+use crate::app::{Action, Assignment, News, Scene, Stage, Transition, View, Workspace};
 use crate::maze::{Cell, Route};
 use crate::playback::{Metronome, Panel};
 use crate::solve::Answer;
@@ -82,6 +82,21 @@ impl Mode for Replay {
 
     fn can_open_mazes(&self) -> bool {
         self.beneath.can_open_mazes()
+    }
+
+    fn assignment(&self) -> Option<&Assignment> {
+        self.beneath.assignment()
+    }
+
+    /// A new run takes the route off the screen.
+    fn receive(&mut self, news: News, workspace: &mut Workspace) -> Transition {
+        let is_only_a_count = matches!(news, News::Trying(_));
+        match self.beneath.receive(news, workspace) {
+            Transition::Stay if !is_only_a_count => {
+                Transition::Enter(std::mem::replace(&mut self.beneath, Box::new(Watch::default())))
+            }
+            other => other,
+        }
     }
 
     fn focus(&self, workspace: &Workspace) -> Cell {

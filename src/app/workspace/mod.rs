@@ -7,7 +7,6 @@ mod display;
 mod history;
 mod solver_cache;
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
@@ -15,6 +14,7 @@ use std::time::Duration;
 use super::Effect;
 use super::presenter::{BacktrackingPresenter, Presenter, ProgramPresenter, SearchPresenter};
 use crate::base::locale::Text;
+use crate::lesson::Ticks;
 use crate::maze::document::Document;
 use crate::maze::generate::Random;
 use crate::maze::{Cell, Puzzle};
@@ -41,10 +41,9 @@ pub struct Workspace {
     /// Where the file list is.
     pub folder: PathBuf,
     pub random: Random,
-    /// The names of the lessons that have been taken.
-    pub finished: BTreeSet<String>,
-    /// What became of saving a lesson's starter file.
-    pub starter: Option<std::io::Result<String>>,
+    pub ticks: Ticks,
+    /// Whether a program that is written in a lesson runs with all of the user's rights.
+    pub is_unconfined: bool,
     /// While experiments are running, how many variants they have run.
     pub trials: Option<usize>,
     /// The event and the line that a learner's program was last taken to, to show some evidence.
@@ -73,8 +72,8 @@ impl Workspace {
             random: Random::new(seed),
             history: History::starting_at(puzzle.clone()),
             puzzle,
-            finished: BTreeSet::new(),
-            starter: None,
+            ticks: Ticks::new(),
+            is_unconfined: false,
             trials: None,
             place_of_evidence: (1, 0),
             waived: Vec::new(),
@@ -162,6 +161,12 @@ impl Workspace {
             None => Box::new(ProgramPresenter(run.clone())),
         };
         self.play(name, puzzle, Box::new(run));
+    }
+
+    /// Plays `rival` beside the program that is being played, from the start of both.
+    pub fn add_rival(&mut self, rival: Recorded) {
+        self.player.jump(1);
+        self.player.restart(vec![self.run().duplicate(), Box::new(rival)]);
     }
 
     fn play(&mut self, name: &Text, puzzle: Rc<Puzzle>, run: Box<dyn Run>) {

@@ -1,4 +1,4 @@
-//! Turning a page of format 1 into one of today's format, as the file is read.
+//! Turning a page of format 1 into one of format 2, as the file is read.
 
 use super::{ChoiceFile, Keyword, MAX_CHOICES, PageFile, PanelName, Scalar, Words};
 use crate::lesson::{Fact, LessonError};
@@ -39,6 +39,7 @@ fn with_one_correct(
             value: Some(Scalar::Text(text.0.en.clone())),
             say: Some(text),
             slip: None,
+            shows: None,
             correct,
             // Each wrong choice must have a reply, and format 1 has no words for one.
             reply: (!correct).then(Words::default),

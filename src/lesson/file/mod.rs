@@ -1,7 +1,9 @@
 //! The lesson file: TOML, as `docs/lessons.md` describes it.
 
 mod format_1;
+mod format_2;
 mod page;
+mod program;
 mod question;
 mod words;
 
@@ -12,14 +14,14 @@ use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer};
 
 use super::cursor::Cursor;
-use super::{Example, Fact, Lesson, LessonError, Page};
+use super::{Fact, Lesson, LessonError, Page, Studio};
 use crate::base::printable::folded;
 use crate::listing::Statement;
 use crate::listing::draft::Slip;
 use words::Words;
 
 /// The latest. Every earlier one is read too.
-pub const FORMAT: u32 = 2;
+pub const FORMAT: u32 = 3;
 pub const MAX_CHOICES: usize = 5;
 
 #[derive(Deserialize)]
@@ -60,25 +62,61 @@ struct PageFile {
     #[serde(default)]
     facts: BTreeMap<Keyword<Fact>, Scalar>,
 
-    program: Option<Keyword<Example>>,
+    program: Option<String>,
     board: Option<bool>,
     colours: Option<bool>,
     hide: Option<Vec<Keyword<Hidden>>>,
     code: Option<String>,
     write: Option<Keyword<Statement>>,
-    starter: Option<bool>,
     kind: Option<Keyword<Kind>>,
     choice: Option<Vec<ChoiceFile>>,
     replies: Option<BTreeMap<String, Words>>,
     otherwise: Option<Words>,
 
+    problem: Option<String>,
+    variant: Option<String>,
+    call: Option<String>,
+    input: Option<String>,
+    race: Option<RaceFile>,
+    shows: Option<BTreeMap<String, AsideFile>>,
+    exercise: Option<String>,
+    #[serde(rename = "then-panel")]
+    then_panel: Option<Keyword<PanelName>>,
+
     /// A key of format 1, which [`format_1::upgrade`] takes out.
     choices: Option<Vec<Words>>,
-    // These two are no keys. Only that upgrade sets them.
+    /// A key of format 2, which [`format_2::upgrade`] takes out.
+    starter: Option<bool>,
+    // These three are no keys. Only the upgrades set them.
     #[serde(skip)]
     has_tabs: bool,
     #[serde(skip)]
     shows_verdict: bool,
+    #[serde(skip)]
+    keeps_code_in_view: bool,
+}
+
+/// A run other than the page's own. What it does not say is as on the page.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct AsideFile {
+    program: Option<String>,
+    problem: Option<String>,
+    variant: Option<String>,
+    call: Option<String>,
+    input: Option<String>,
+    go: Option<Scalar>,
+    panel: Option<Keyword<PanelName>>,
+    #[serde(default)]
+    facts: BTreeMap<Keyword<Fact>, Scalar>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RaceFile {
+    rival: AsideFile,
+    left: Words,
+    right: Words,
 }
 
 #[derive(Deserialize)]
@@ -90,6 +128,7 @@ struct ChoiceFile {
     correct: bool,
     value: Option<Scalar>,
     reply: Option<Words>,
+    shows: Option<AsideFile>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -102,6 +141,7 @@ enum PanelName {
     Ladder,
     Routes,
     Proof,
+    Results,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -148,8 +188,19 @@ impl Display for Scalar {
     }
 }
 
+/// A page of `format`, taken through each later format to the latest.
+fn upgraded(mut page: PageFile, format: u32) -> Result<PageFile, LessonError> {
+    if format <= 1 {
+        page = format_1::upgrade(page)?;
+    }
+    if format <= 2 {
+        page = format_2::upgrade(page)?;
+    }
+    Ok(page)
+}
+
 impl Lesson {
-    pub fn parse(text: &str) -> Result<Self, LessonError> {
+    pub fn parse(text: &str, studio: &mut Studio) -> Result<Self, LessonError> {
         let Version { format } =
             toml::from_str(text).map_err(|error| LessonError::of_toml(&error, text))?;
         if !(1..=FORMAT).contains(&format) {
@@ -162,8 +213,8 @@ impl Lesson {
         for (number, page) in (1..).zip(file.page) {
             let start = page.span().start;
             let page = page.into_inner();
-            let current = if format == 1 { format_1::upgrade(page) } else { Ok(page) };
-            let resolved = current.and_then(|page| page.resolve(pages.last(), &mut cursor));
+            let resolved =
+                upgraded(page, format).and_then(|it| it.resolve(pages.last(), &mut cursor, studio));
             pages.push(resolved.map_err(|fault| LessonError::OnPage {
                 line: text[..start].matches('\n').count() + 1,
                 number,

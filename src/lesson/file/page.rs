@@ -2,12 +2,12 @@
 
 use std::str::FromStr;
 
-use super::{Hidden, Keyword, PageFile, PanelName, Scalar};
+use super::{Hidden, Keyword, PageFile, PanelName, Scalar, program};
 use crate::base::locale::Text;
 use crate::base::printable::{folded, printable};
 use crate::lesson::cursor::Cursor;
 use crate::lesson::facts::Claim;
-use crate::lesson::{Beside, LessonError, Page, Subject};
+use crate::lesson::{Beside, LessonError, Page, Studio, Subject};
 use crate::listing::draft;
 use crate::maze::Puzzle;
 use crate::maze::document::Source;
@@ -27,11 +27,21 @@ fn setting<T: FromStr<Err = SettingsError>>(
 }
 
 impl PageFile {
-    pub fn resolve(&self, before: Option<&Page>, cursor: &mut Cursor) -> Result<Page, LessonError> {
+    pub fn resolve(
+        &self,
+        before: Option<&Page>,
+        cursor: &mut Cursor,
+        studio: &mut Studio,
+    ) -> Result<Page, LessonError> {
         if self.choices.is_some() {
             return Err(LessonError::OtherFormat { key: "choices", format: 1 });
         }
-        let subject = self.subject(before.and_then(|page| page.subject.as_ref()))?;
+        if self.starter.is_some() {
+            return Err(LessonError::OtherFormat { key: "starter", format: 2 });
+        }
+        let subject = self.subject(before.and_then(|page| page.subject.as_ref()), studio)?;
+        let example = subject.as_ref().and_then(Subject::example);
+        let race = self.race.as_ref().map(|race| race.resolve(example, studio)).transpose()?;
         let needs_subject = self.go.is_some()
             || self.then.is_some()
             || self.panel.is_some()
@@ -39,16 +49,16 @@ impl PageFile {
         if subject.is_none() && needs_subject {
             return Err(LessonError::NoFirstMaze);
         }
-        let same_run = before.filter(|page| page.subject == subject);
+        let same_run = before.filter(|page| page.subject == subject && page.race.is_none());
         let from = same_run.map_or(1, |page| page.question.as_ref().map_or(page.event, |q| q.then));
-        // A draft is run only once it has been written.
-        let from = if self.write.is_some() { 1 } else { from };
+        // A draft is run only once it has been written, and a race begins level.
+        let from = if self.write.is_some() || race.is_some() { 1 } else { from };
         let event = locate(self.go.as_ref(), from, subject.as_ref(), cursor)?;
         let then = locate(self.then.as_ref(), event, subject.as_ref(), cursor)?;
         let beside = self.beside(subject.as_ref())?;
-        let offers_starter = self.starter == Some(true);
+        let exercise = self.exercise(studio)?;
         let shows_subject =
-            subject.is_some() && self.board.unwrap_or(self.code.is_none() && !offers_starter);
+            subject.is_some() && self.board.unwrap_or(self.code.is_none() && exercise.is_none());
         let text = match (shows_subject, &beside, &self.ask) {
             (false, Beside::Nothing, None) => self.say.paragraphs("say")?,
             _ => self.say.prose("say")?,
@@ -61,24 +71,33 @@ impl PageFile {
             has_colours: self.colours.unwrap_or(beside == Beside::Proof),
             hides_steps: self.hide.iter().flatten().any(|hidden| hidden.0 == Hidden::Steps),
             beside,
-            offers_starter,
+            race,
+            exercise,
             event,
             text,
             question: None,
             claims: facts.map(|(fact, value)| Claim::new(fact.0, value)).collect(),
         };
-        self.add_question(then, &mut page)?;
+        self.add_question(then, &mut page, studio)?;
         Ok(page)
     }
 
-    fn subject(&self, before: Option<&Subject>) -> Result<Option<Subject>, LessonError> {
+    fn subject(
+        &self,
+        before: Option<&Subject>,
+        studio: &mut Studio,
+    ) -> Result<Option<Subject>, LessonError> {
         let settings = [&self.prune, &self.order, &self.mistake];
         let is_about_a_maze =
             self.maze.is_some() || self.steps.is_some() || settings.iter().any(|it| it.is_some());
-        match (self.program, before) {
-            (Some(_), _) if is_about_a_maze => Err(LessonError::Clash("program", "maze")),
-            (Some(Keyword(example)), _) => Ok(Some(Subject::Program(example))),
-            (None, Some(Subject::Maze(puzzle, settings))) => {
+        let keys = self.program_keys();
+        match before {
+            _ if keys.are_given() && is_about_a_maze => Err(LessonError::Clash("program", "maze")),
+            _ if keys.are_given() => {
+                let example = keys.example(before.and_then(Subject::example), studio)?;
+                Ok(Some(Subject::Program(example)))
+            }
+            Some(Subject::Maze(puzzle, settings)) => {
                 Ok(Some(Subject::Maze(self.puzzle(Some(puzzle))?, self.settings(*settings)?)))
             }
             _ if is_about_a_maze => {
@@ -117,6 +136,9 @@ impl PageFile {
 
     fn beside(&self, subject: Option<&Subject>) -> Result<Beside, LessonError> {
         let is_program = matches!(subject, Some(Subject::Program(_)));
+        if self.race.is_some() && (self.panel.is_some() || self.code.is_some()) {
+            return Err(LessonError::Clash("race", "panel` or `code"));
+        }
         let panel = match (self.panel.map(|name| name.0), &self.code, self.write) {
             (Some(_), Some(_), _) | (_, Some(_), Some(_)) => {
                 return Err(LessonError::Clash("code", "panel` or `write"));
@@ -135,10 +157,14 @@ impl PageFile {
             }
             (.., Some(Keyword(first))) => return Ok(Beside::Draft(first)),
             (None, ..) => return Ok(Beside::Nothing),
+            (Some(name), ..) if is_program => {
+                let beside = if self.keeps_code_in_view { Beside::Panel } else { Beside::First };
+                return program::panel(name).map(beside);
+            }
             (Some(PanelName::Tree), ..) => Panel::Tree,
             (Some(PanelName::Code), ..) => Panel::Code,
             (Some(PanelName::Stack), ..) => Panel::Stack,
-            _ if is_program => return Err(LessonError::Clash("program", "panel")),
+            (Some(PanelName::Results), ..) => return Err(LessonError::Needs("panel", "program")),
             (Some(PanelName::Rules), ..) => Panel::Rules,
             (Some(PanelName::Ladder), ..) => Panel::Ladder,
             (Some(PanelName::Routes), ..) => Panel::Routes,
@@ -149,7 +175,7 @@ impl PageFile {
 }
 
 /// The event that `go` or `then` names, for a search that stands at event `from`.
-fn locate(
+pub(super) fn locate(
     place: Option<&Scalar>,
     from: u64,
     subject: Option<&Subject>,

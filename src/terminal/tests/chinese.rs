@@ -1,7 +1,7 @@
 //! Every screen in Chinese.
 
 use super::*;
-use crate::lesson::{Lesson, built_in};
+use crate::lesson::{Lesson, Studio, built_in};
 use crate::listing::{Language, listing};
 use crate::search::{Mistake, Rules};
 
@@ -97,12 +97,15 @@ fn every_event_and_line_is_narrated_whole() {
 
 #[test]
 fn every_lesson_is_translated_and_fits() {
-    let own = [
-        include_str!("../../../assets/lessons/programs/subsets.py"),
-        include_str!("../../../assets/lessons/programs/queens.py"),
-    ];
-    let own = own.map(|source| source.replace("#: ", "")).concat()
-        + "walk todo seen free nr nc true false subsets queens py distance";
+    let examples = built_in().flat_map(|(_, lesson)| lesson.pages).flat_map(|page| {
+        let shown = page.question.iter().flat_map(|it| &it.shown).map(|(_, aside)| &aside.example);
+        Vec::from_iter(shown.chain(page.example()).cloned())
+    });
+    let lines =
+        examples.flat_map(|example| example.lines(Language::Python)).map(|line| line.text + " ");
+    let own = String::from_iter(lines)
+        + " walk todo seen free nr nc true false distance py ArrayList new push_back CAT \
+           subsetsWithDup solveNQueens problem from-start";
     for (name, lesson) in built_in() {
         let mut user = lessons::taking(name);
         user.in_chinese();
@@ -111,7 +114,11 @@ fn every_lesson_is_translated_and_fits() {
             if let Some(question) = &page.question {
                 for (wrong, reply) in &question.replies {
                     user.press(&lessons::keys_for(wrong, page));
-                    user.reads(&reply.zh).reads(&question.text.zh).sees_no_english(&own);
+                    user.reads(&reply.zh).sees_no_english(&own);
+                    if question.aside_for(wrong).is_some() {
+                        user.press("\n");
+                    }
+                    user.reads(&question.text.zh);
                 }
                 assert_eq!(
                     latin_words(&question.otherwise.zh)
@@ -123,7 +130,7 @@ fn every_lesson_is_translated_and_fits() {
             }
             user.press("\n");
         }
-        user.reads("本课结束").sees_no_english(&(code() + "do"));
+        user.reads("一次答对").sees_no_english(&(code() + "do"));
     }
 }
 
@@ -165,7 +172,7 @@ fn a_teacher_can_write_in_chinese_alone() {
                         false\nsay = '{long}{long}'"
     );
     let mut user = User::welcomed();
-    user.app.begin_lesson(Lesson::parse(&toml).unwrap());
+    user.app.begin_lesson(Lesson::parse(&toml, &mut Studio::default()).unwrap());
     let (ascii, _) = user.draw(80, 24, Theme { is_ascii: true, ..MONO });
     assert!(ascii.contains("先看迷宫……再看“门”。") && !ascii.contains('─'), "{ascii}");
     user.press("\n").reads(&long).press("\n").reads(&long.repeat(2));

@@ -1,7 +1,7 @@
 //! Lessons, taken from the keyboard.
 
 use super::*;
-use crate::lesson::{Answer, Lesson, Page, built_in};
+use crate::lesson::{Answer, Lesson, Page, Studio, built_in};
 use crate::listing::Language;
 use crate::maze::Direction;
 
@@ -26,8 +26,8 @@ pub fn keys_for(answer: &Answer, page: &Page) -> String {
         Answer::Route(route) => route.directions().iter().copied().map(arrow).collect(),
         Answer::Line(line) => {
             let lines = page.subject.as_ref().unwrap().lines(Language::Python);
-            let place = lines.iter().position(|it| it.statement == *line);
-            format!("{}{}\n", "↑".repeat(20), "↓".repeat(place.unwrap()))
+            let place = lines.iter().position(|it| it.name == *line);
+            format!("{}{}\n", "↑".repeat(40), "↓".repeat(place.unwrap()))
         }
     }
 }
@@ -54,7 +54,11 @@ fn every_lesson_plays_through_with_every_reply_in_view() {
             }
             if let Some(question) = &page.question {
                 for (wrong, reply) in &question.replies {
-                    user.press(&keys_for(wrong, page)).sees(&reply.en).sees(&question.text.en);
+                    user.press(&keys_for(wrong, page)).sees(&reply.en);
+                    if question.aside_for(wrong).is_some() {
+                        user.sees("what that answer would do").press("\n");
+                    }
+                    user.sees(&question.text.en);
                 }
                 user.press(&keys_for(&question.answer, page))
                     .sees("Correct.")
@@ -114,21 +118,84 @@ fn a_wrong_line_is_run_in_the_learners_language() {
 }
 
 #[test]
-fn another_program_is_shown_with_its_tree() {
-    insta::assert_snapshot!("queens", taking("pattern").press("\na\na\na\na\n").screen());
+fn the_bridge_has_a_chessboard_and_the_learners_language() {
+    let mut user = taking("pattern");
+    user.press("\na\na\na\n").sees("as a chessboard").sees("cols.append(col)");
+    user.press("C").sees("cols.push_back(col);").press("C").sees("cols.add(col);");
+    insta::assert_snapshot!("queens", user.press("a\n").screen());
+}
+
+#[test]
+fn a_wrong_answer_is_played_and_the_question_then_stands_as_it_did() {
+    let mut user = taking("permutations");
+    let asked = user.press("a\n").sees("Which number is added").screen();
+    user.press("2\n").sees("Results 27 so far").sees("line 12 is: # no mark");
+    user.press("C").sees("Results 27 so far").sees("line 13 is: // no mark");
+    assert_eq!(user.press("CC\n").screen(), asked);
+    assert_eq!(user.app.workspace.player.speed, Default::default());
+}
+
+#[test]
+fn a_race_counts_the_calls_of_both() {
+    let mut user = taking("queens");
+    user.press("a\na\n").sees("Test as you go Test at the end 0 calls 0 calls");
+    insta::assert_snapshot!("race", user.press("3").sees("17 calls, finished").screen());
+}
+
+#[test]
+fn a_lesson_whose_answers_were_shown_is_only_seen() {
+    let (_, lesson) = built_in().next().unwrap();
+    let mut user = taking("exactly");
+    user.press(&"a\n".repeat(lesson.pages.len())).sees("1 Exactly T steps (seen)");
+    user.sees("▶ 2 Visit").press("↑\n");
+    for page in &lesson.pages {
+        let keys = page.question.as_ref().map(|it| keys_for(&it.answer, page));
+        user.press(&keys.unwrap_or_default()).press("\n");
+    }
+    user.sees("✓ 1 Exactly T steps").press("↑\n");
+    user.press(&"a\n".repeat(lesson.pages.len())).sees("✓ 1 Exactly T steps");
+}
+
+#[test]
+fn a_program_of_format_2_keeps_its_code_under_its_tree() {
+    let text = include_str!("../../../tests/data/released/lessons-2/pattern.toml");
+    let mut user = User::welcomed();
+    user.app.begin_lesson(Lesson::parse(text, &mut Studio::default()).unwrap());
+    user.press("\n↓↓↓\n").sees("Correct.").press("\n").sees("Tree").sees("chosen.pop()");
+}
+
+#[test]
+fn any_problem_can_be_the_stage() {
+    for problem in crate::judge::problem::built_in_names() {
+        let text = format!("format = 3\ntitle = 'T'\n[[page]]\nproblem = '{problem}'\nsay = 'Hi'");
+        let lesson = Lesson::parse(&text, &mut Studio::default()).unwrap();
+        let example = lesson.pages[0].example().unwrap();
+        let shape = |language| {
+            let trace = &example.diagnosis(language).trace;
+            Vec::from_iter((0..trace.call_count()).map(|call| trace.depth(call)))
+        };
+        assert_eq!(shape(Language::Python), shape(Language::Cpp), "{problem}");
+        assert_eq!(shape(Language::Python), shape(Language::Java), "{problem}");
+        let mut user = User::welcomed();
+        user.app.begin_lesson(lesson);
+        user.press("CC").sees("solution.java").sees("Hi");
+    }
 }
 
 #[test]
 fn the_routes_panel_has_its_keys_and_the_list_opens_on_the_next_lesson() {
     let mut user = taking("even");
     user.press("a\n\na\na\n,").sees("exactly 7 steps");
-    user.press("\n").sees("✓ 5 Even is not enough").sees("▶ 6 What parity saves");
+    user.press("\n").sees("5 Even is not enough (seen)").sees("▶ 6 What parity saves");
     user.press("⎋L").sees("▶ 1 Exactly T steps").press("o").sees("Open");
 }
 
 #[test]
 fn a_lesson_of_format_1_keeps_its_questions_and_every_panel() {
-    let lesson = Lesson::parse(include_str!("../../../tests/data/released/lessons/backtrack.toml"));
+    let lesson = Lesson::parse(
+        include_str!("../../../tests/data/released/lessons/backtrack.toml"),
+        &mut Studio::default(),
+    );
     let mut user = User::welcomed();
     user.app.begin_lesson(lesson.unwrap());
     user.press("\n").sees("Which way does it go from S?");

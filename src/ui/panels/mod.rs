@@ -79,21 +79,28 @@ pub fn program(screen: &mut Screen, area: Rect, view: &View) {
     const MIN_ROWS: u16 = 6;
     let workspace = view.workspace;
     let (chosen, mut tabs) = choice(view);
-    if area.height < 2 * MIN_ROWS && view.listing.is_none() {
-        return tabbed(screen, area, workspace, &tabs, chosen);
-    }
     let Workspace { presenter, player, display, .. } = workspace;
+    let code_rows = presenter.code_height(player, display.language).rows;
+    let is_one_at_a_time = match view.side {
+        Side::Tabs(_) => area.height < code_rows + MIN_UPPER_HEIGHT,
+        _ => area.height < 2 * MIN_ROWS && view.listing.is_none(),
+    };
+    match &view.listing {
+        _ if !is_one_at_a_time => {}
+        Some(shown) if chosen == Panel::Code => {
+            let [title, inside] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+            heading(screen, title, &tabs, chosen, None);
+            return code::draw(screen, inside, &shown.code);
+        }
+        _ => return tabbed(screen, area, workspace, &tabs, chosen),
+    }
     let gap = u16::from(area.height >= MIN_STACKED_HEIGHT);
     // No tree has more rows than calls.
     let calls = presenter.total_calls().unwrap_or(usize::MAX).min(area.height.into()) as u16;
     let (wanted, left_above) = match &view.listing {
-        Some(shown) => (shown.code.lines.len() as u16 + 1, 0),
-        None if chosen == Panel::Code => {
-            (presenter.code_height(player, display.language).rows, MIN_ROWS - 1)
-        }
-        None => {
-            (presenter.code_height(player, display.language).rows, (area.height / 2).min(calls + 2))
-        }
+        Some(shown) if matches!(view.side, Side::Only(_)) => (shown.code.lines.len() as u16 + 1, 0),
+        None if chosen == Panel::Code => (code_rows, MIN_ROWS - 1),
+        _ => (code_rows, (area.height / 2).min(calls + 2)),
     };
     let height = wanted.min(area.height.saturating_sub(left_above + gap));
     let [upper, lower] = Layout::vertical([Fill(1), Length(height)]).spacing(gap).areas(area);
@@ -196,7 +203,7 @@ fn heading(screen: &mut Screen, area: Rect, tabs: &[Panel], shown: Panel, remark
 }
 
 /// A bar that fills `share` of `width`, padded to it. A share above 0 always shows.
-fn bar(share: f64, width: usize) -> String {
+pub fn bar(share: f64, width: usize) -> String {
     let filled = ((share * width as f64).round() as usize).min(width);
     let bar = if filled == 0 && share > 0.0 { "▏".into() } else { "■".repeat(filled) };
     format!("{bar:width$}")

@@ -1,9 +1,10 @@
 //! A learner's tries at a question, and the answer that they are making.
 
+use std::ops::Range;
+
 use crate::app::modes::walk::Walk;
 use crate::app::{Action, Workspace};
-use crate::lesson::Answer;
-use crate::listing::SourceLine;
+use crate::lesson::{Answer, NamedLine};
 use crate::maze::{Cell, Direction, Puzzle, Route};
 
 /// It would not fit the number that it is read as.
@@ -15,6 +16,8 @@ pub struct Attempts {
     pub wrong: Vec<Answer>,
     /// `None` while the question is open.
     pub outcome: Option<Settlement>,
+    /// On a page with an exercise: a program has been accepted.
+    pub is_accepted: bool,
 }
 
 #[derive(Clone)]
@@ -30,6 +33,15 @@ impl Attempts {
     }
 }
 
+/// The lines between two blank ones, of which one has this name. That is mostly a function.
+pub fn paragraph_of(name: &Option<String>, lines: &[NamedLine]) -> Range<usize> {
+    let is_blank = |line: &NamedLine| line.text.trim().is_empty();
+    let index = lines.iter().position(|line| line.name == *name).unwrap_or(0);
+    let start = lines[..index].iter().rposition(is_blank).map_or(0, |blank| blank + 1);
+    let length = lines[start..].iter().take_while(|line| !is_blank(line)).count();
+    start..start + length
+}
+
 pub enum Entry {
     Cell(Cell),
     Number(String),
@@ -40,12 +52,12 @@ pub enum Entry {
 
 impl Entry {
     /// An empty one of the same kind as `answer`. A choice needs none.
-    pub fn of(answer: &Answer, workspace: &Workspace) -> Option<Self> {
+    pub fn of(answer: &Answer, lines: &[NamedLine], workspace: &Workspace) -> Option<Self> {
         Some(match answer {
             Answer::Choice(_) => return None,
             Answer::Cell(_) => Self::Cell(workspace.head()),
             Answer::Number(_) => Self::Number(String::new()),
-            Answer::Line(_) => Self::Line(0),
+            Answer::Line(name) => Self::Line(paragraph_of(name, lines).start),
             Answer::Route(_) => Self::Route(Walk::at(workspace.puzzle().maze.start())),
         })
     }
@@ -68,7 +80,7 @@ impl Entry {
     pub fn act(
         &mut self,
         action: Action,
-        lines: &[SourceLine],
+        lines: &[NamedLine],
         puzzle: &Puzzle,
     ) -> Option<Option<Answer>> {
         match (&mut *self, action) {
@@ -109,11 +121,11 @@ impl Entry {
         Some(None)
     }
 
-    fn give(&mut self, lines: &[SourceLine]) -> Option<Answer> {
+    fn give(&mut self, lines: &[NamedLine]) -> Option<Answer> {
         Some(match self {
             Self::Cell(cell) => Answer::Cell(*cell),
             Self::Number(typed) => Answer::Number(std::mem::take(typed).parse().ok()?),
-            Self::Line(line) => Answer::Line(lines.get(*line)?.statement),
+            Self::Line(line) => Answer::Line(lines.get(*line)?.name.clone()),
             Self::Route(walk) => Answer::Route(Route::through(walk.path().iter().copied())),
         })
     }

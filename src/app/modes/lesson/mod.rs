@@ -1,62 +1,38 @@
 //! Taking a lesson.
+//!
+//! | file | has |
+//! |---|---|
+//! | `attempt` | the tries at a question, and the answer that is being made |
+//! | `stage` | which run is played, and how it gets to an event |
+//! | `exercise` | the learner's own program |
+//! | `keys`, `view`, `said` | the keys, the picture and the words |
 
 mod attempt;
+mod exercise;
+mod keys;
+mod said;
+mod stage;
 mod view;
 
 use std::time::Duration;
 
-use super::{HasTime, Mode, Watch, common, watch};
-use crate::app::keys::{self, Group, Key::*, Keys, group, row};
-use crate::app::{Action, Dialog, Effect, Menu, Transition, View, Workspace};
-use crate::lesson::{Answer, Beside, Choice, Lesson, Page, Question, Subject};
-use crate::listing::{Language, SourceLine};
+pub use keys::{KEYS, NUMBER_KEYS, POINTING_KEYS};
+
+use super::{Debugging, HasTime, Mode, Watch, common, watch};
+use crate::app::keys::Keys;
+use crate::app::{Action, Assignment, Dialog, Effect, Menu, News, Transition, View, Workspace};
+use crate::lesson::{
+    Answer, Aside, Beside, Choice, Lesson, NamedLine, Page, Question, Subject, Tick,
+};
+use crate::listing::Language;
 use crate::maze::Cell;
-use crate::playback::Heading::{self, Backwards, Forwards};
-use crate::playback::{Live, Motion, Move, Panel, Player, Recorded, Slipped};
+use crate::playback::{Heading, Motion, Panel, Slipped, Speed};
 use crate::search::Settings;
 use crate::search::gallery::GALLERY;
 use crate::text;
-use crate::text::keys::help;
+use crate::text::lesson::Work;
 use attempt::{Attempts, Entry, Settlement};
-
-/// A page further ahead than this is jumped to, since playing there would be a wait.
-const MAX_EVENTS_PLAYED: u64 = 40;
-
-#[rustfmt::skip]
-const PAGES: Group = group(help::IN_A_LESSON, &[
-    row(help::NEXT_PAGE, &[(Enter, Action::Accept)]),
-    row(help::PREVIOUS_PAGE, &[(Backspace, Action::Back)]),
-    row(help::SHOW_ANSWER, &[(Char('a'), Action::TrueAnswer)]),
-    row(help::SAVE_STARTER, &[(Char('s'), Action::SaveStarter)]),
-    keys::LANGUAGE, keys::LESSONS,
-]);
-
-#[rustfmt::skip]
-pub const KEYS: Keys = Keys(&[
-    PAGES,
-    group(help::AMONG_CHOICES, &[row(help::ANSWER, &[
-        (Char('1'), Action::Pick(0)), (Char('2'), Action::Pick(1)), (Char('3'), Action::Pick(2)),
-        (Char('4'), Action::Pick(3)), (Char('5'), Action::Pick(4)),
-    ])]),
-    group(help::ITS_SEARCH, &[
-        keys::PLAY, keys::EVENTS, keys::SPEED, keys::ENDS, keys::PANELS, keys::LINES,
-        row(help::LENGTHS, &[(Char(','), Action::NextLength(Backwards)), (Char('.'), Action::NextLength(Forwards))]),
-    ]),
-]);
-
-pub const POINTING_KEYS: Keys =
-    Keys(&[PAGES, group(help::POINTING, &[row(help::POINT, keys::ARROWS)])]);
-
-#[rustfmt::skip]
-pub const NUMBER_KEYS: Keys = Keys(&[PAGES, group(help::TYPING, &[
-    row(help::DIGITS, &[
-        (Char('0'), Action::Type('0')), (Char('1'), Action::Type('1')), (Char('2'), Action::Type('2')),
-        (Char('3'), Action::Type('3')), (Char('4'), Action::Type('4')), (Char('5'), Action::Type('5')),
-        (Char('6'), Action::Type('6')), (Char('7'), Action::Type('7')), (Char('8'), Action::Type('8')),
-        (Char('9'), Action::Type('9')),
-    ]),
-    row(help::MINUS, &[(Char('-'), Action::Type('-'))]),
-])]);
+use exercise::Exercise;
 
 pub struct Study {
     lesson: Lesson,
@@ -67,16 +43,30 @@ pub struct Study {
     entry: Option<Entry>,
     /// The search is on its way to the page's event, and the page's words wait for it.
     is_arriving: bool,
+    /// The stage shows what the last wrong answer would have done.
+    is_showing_aside: bool,
+    /// The learner's speed, while a long run is played faster than that.
+    own_speed: Option<Speed>,
     /// `,` or `.` has been pressed, and waits for the routes to be counted.
     next_length: Option<Heading>,
+    /// The one that was begun last.
+    exercise: Option<Exercise>,
 }
 
 impl Study {
     pub fn begin(lesson: Lesson, workspace: &mut Workspace) -> Self {
         workspace.player.breakpoints.clear();
-        let attempts = vec![Attempts::default(); lesson.pages.len()];
-        let mut study =
-            Self { attempts, lesson, index: 0, entry: None, is_arriving: false, next_length: None };
+        let mut study = Self {
+            attempts: vec![Attempts::default(); lesson.pages.len()],
+            lesson,
+            index: 0,
+            entry: None,
+            is_arriving: false,
+            is_showing_aside: false,
+            own_speed: None,
+            next_length: None,
+            exercise: None,
+        };
         study.load(workspace);
         study.turn_to(0, workspace);
         study
@@ -96,52 +86,46 @@ impl Study {
         self.open_question().is_some()
     }
 
+    /// What the last wrong answer would have done, while that is on show.
+    fn aside(&self) -> Option<&Aside> {
+        let wrong = self.attempts[self.index].wrong.last().filter(|_| self.is_showing_aside)?;
+        self.open_question()?.aside_for(wrong)
+    }
+
+    fn debugging(&self) -> Option<&Debugging> {
+        self.exercise.as_ref()?.debugging.as_ref()
+    }
+
     /// A page that does not show the search at work is not about it. While a question is open, the
     /// search would answer it.
     fn can_move_the_search(&self) -> bool {
         let page = self.page();
         let is_at_work = page.question.as_ref().map_or(page.event, |it| it.then) > 1
-            || page.beside == Beside::Panel(Panel::Routes);
-        page.has_tabs() || (page.shows_subject && is_at_work && self.open_question().is_none())
+            || page.beside == Beside::Panel(Panel::Routes)
+            || page.race.is_some();
+        page.has_tabs()
+            || self.is_showing_aside
+            || (page.shows_subject && is_at_work && self.open_question().is_none())
     }
 
-    fn lines(&self, language: Language) -> Vec<SourceLine> {
+    fn has_program_tabs(&self) -> bool {
+        self.is_showing_aside || matches!(self.page().beside, Beside::First(_))
+    }
+
+    fn lines(&self, language: Language) -> Vec<NamedLine> {
         self.page().subject.as_ref().map_or(Vec::new(), |subject| subject.lines(language))
-    }
-
-    fn load(&self, workspace: &mut Workspace) {
-        let title = &self.lesson.title;
-        let (puzzle, settings) = match &self.page().subject {
-            Some(Subject::Program(example)) => {
-                return workspace.play_program(title, Recorded::start(example.diagnosis()));
-            }
-            Some(Subject::Maze(puzzle, settings)) => (puzzle.clone(), *settings),
-            // The page shows no search, so the open maze stays, out of sight.
-            None => (workspace.puzzle().clone(), Settings::default()),
-        };
-        let run = Live::start(puzzle.clone().into(), settings);
-        workspace.play_search(title, puzzle, run);
     }
 
     fn turn_to(&mut self, index: usize, workspace: &mut Workspace) {
         let before = std::mem::replace(&mut self.index, index);
-        let page = &self.lesson.pages[index];
-        let run = workspace.run();
-        let is_playing_it = match &page.subject {
-            Some(Subject::Maze(puzzle, settings)) => {
-                workspace.puzzle() == puzzle && run.settings() == *settings && run.line().is_some()
-            }
-            subject => *subject == self.lesson.pages[before].subject,
-        };
-        if !is_playing_it {
+        let was_aside = std::mem::take(&mut self.is_showing_aside);
+        if was_aside || !self.is_loaded(&self.lesson.pages[before], workspace) {
             self.load(workspace);
         }
-        if let Beside::Panel(panel) | Beside::Tabs(panel) = page.beside {
-            workspace.display.panel = panel;
-        }
-        (workspace.display.has_heat, workspace.starter) = (page.has_heat, None);
-        head_for(page.event, &mut workspace.player);
-        if !page.shows_subject {
+        self.choose_panel(workspace);
+        workspace.display.has_heat = self.page().has_heat;
+        self.head_for(self.page().event, workspace);
+        if !self.page().shows_subject {
             workspace.player.stop();
         }
         self.is_arriving = true;
@@ -149,8 +133,8 @@ impl Study {
     }
 
     fn clear_entry(&mut self, workspace: &Workspace) {
-        self.entry =
-            self.open_question().and_then(|question| Entry::of(&question.answer, workspace));
+        let lines = self.lines(workspace.display.language);
+        self.entry = self.open_question().and_then(|it| Entry::of(&it.answer, &lines, workspace));
     }
 
     fn answer(&mut self, given: Answer, workspace: &mut Workspace) {
@@ -159,13 +143,15 @@ impl Study {
         if question.is_answered_by(&given, page) {
             return self.settle(Settlement::Solved(given), workspace);
         }
-        if let (Answer::Choice(index), Some(puzzle)) =
-            (&given, page.subject.as_ref().and_then(Subject::puzzle))
-            && let Choice::Code(_, Some(slip)) = question.choices[*index]
+        if let Some(aside) = question.aside_for(&given).cloned() {
+            self.show_aside(&aside, workspace);
+        } else if let Answer::Choice(index) = given
+            && let Choice::Code(_, Some(slip)) = question.choices[index]
+            && let Some(puzzle) = page.subject.as_ref().and_then(Subject::puzzle)
             && let Some(run) = Slipped::start(puzzle, slip)
         {
             workspace.play_search(&self.lesson.title, puzzle.clone(), Box::new(run));
-            head_for(u64::MAX, &mut workspace.player);
+            self.head_for(u64::MAX, workspace);
         }
         self.attempts[self.index].wrong.push(given);
     }
@@ -175,12 +161,60 @@ impl Study {
             self.load(workspace);
         }
         let then = self.page().question.as_ref().map_or(1, |question| question.then);
-        head_for(then, &mut workspace.player);
-        (self.attempts[self.index].outcome, self.entry) = (Some(outcome), None);
+        if let Some(panel) = self.page().question.as_ref().and_then(|it| it.then_panel) {
+            workspace.display.panel = panel;
+        }
+        self.play_to(then, stage::SECONDS_FOR_AN_ANSWER, workspace);
+        self.attempts[self.index].outcome = Some(outcome);
+        self.entry = None;
+    }
+
+    /// That of this page, if it has one.
+    fn begin_exercise(&mut self) -> Option<&mut Exercise> {
+        let problem = self.page().exercise.clone()?;
+        self.exercise.take_if(|exercise| exercise.page != self.index);
+        Some(self.exercise.get_or_insert(Exercise::new(self.index, problem)))
+    }
+
+    fn page_of_an_exercise(&self) -> Option<usize> {
+        let pages = &self.lesson.pages;
+        (self.index..pages.len()).find(|&index| pages[index].exercise.is_some())
+    }
+
+    /// Comes back from wherever the learner is, and from a failing run.
+    fn return_to_exercise(&mut self, workspace: &mut Workspace) {
+        let Some(exercise) = &mut self.exercise else { return };
+        let page = exercise.page;
+        if exercise.stop_debugging(workspace) {
+            workspace.player.breakpoints.clear();
+            self.load(workspace);
+        }
+        self.turn_to(page, workspace);
+    }
+
+    /// A lesson with exercises is done when they are. Any other is done when its questions are.
+    fn is_done(&self) -> bool {
+        let pages = || self.lesson.pages.iter().zip(&self.attempts);
+        let mut exercises = pages().filter(|(page, _)| page.exercise.is_some()).peekable();
+        if exercises.peek().is_some() {
+            return exercises.all(|(_, attempts)| attempts.is_accepted);
+        }
+        let mut questions = pages().filter(|(page, _)| page.question.is_some());
+        questions.all(|(_, attempts)| matches!(attempts.outcome, Some(Settlement::Solved(_))))
+    }
+
+    /// A tick is never taken back.
+    fn give_tick(&self, tick: Tick, workspace: &mut Workspace) {
+        if let Some(name) = self.lesson.name {
+            let best = workspace.ticks.entry(name.into()).or_insert(tick);
+            *best = tick.max(*best);
+            workspace.request(Effect::Tick(name, tick));
+        }
     }
 
     /// The search of the last maze stays, to be watched freely.
-    fn leave(&self, workspace: &mut Workspace) -> Box<Watch> {
+    fn leave(&mut self, workspace: &mut Workspace) -> Box<Watch> {
+        self.restore_speed(workspace);
         if workspace.run().line().is_none() || self.page().subject.is_none() {
             workspace.open(GALLERY[0].document(), Some(Settings::default()));
         }
@@ -189,57 +223,84 @@ impl Study {
     }
 
     /// Gives the score, and offers the next lesson if this is a built-in one.
-    fn finish(&self, workspace: &mut Workspace) -> Transition {
+    fn finish(&mut self, workspace: &mut Workspace) -> Transition {
         let settled = self.attempts.iter().filter(|attempts| attempts.outcome.is_some());
         let correct = settled.clone().filter(|attempts| attempts.was_right_at_once()).count();
-        let score = text::lesson::score(correct, settled.count());
+        let tick = if self.is_done() { Tick::Done } else { Tick::Seen };
+        let has_exercise = self.lesson.pages.iter().any(|page| page.exercise.is_some());
+        let score = text::lesson::score(correct, settled.count(), tick, has_exercise);
         let watch = self.leave(workspace);
+        self.give_tick(tick, workspace);
         let dialog = match self.lesson.name {
-            Some(name) => {
-                workspace.finished.insert(name.into());
-                workspace.request(Effect::Finished(name));
-                Dialog::Menu(Menu::lessons(Some(name), workspace))
-            }
+            Some(name) => Dialog::Menu(Menu::lessons(Some(name), workspace)),
             None => Dialog::Message { title: text::lesson::TITLE, text: score.clone() },
         };
         workspace.notice = Some(score);
         Transition::Finish(watch, dialog)
     }
-}
 
-fn head_for(event: u64, player: &mut Player) {
-    let event = event.min(player.total().unwrap_or(u64::MAX));
-    let ahead = event.checked_sub(player.position());
-    player.apply(Move::To(event));
-    match ahead {
-        Some(0) => player.motion = Motion::Paused,
-        Some(..=MAX_EVENTS_PLAYED) => player.motion = Motion::PlayingTo(event),
-        _ => {}
+    /// `None` if no failing run is on show.
+    fn act_on_failure(&mut self, action: Action, workspace: &mut Workspace) -> Option<Transition> {
+        let exercise = self.exercise.as_mut()?;
+        let debugging = exercise.debugging.as_mut()?;
+        match action {
+            Action::Cancel => self.return_to_exercise(workspace),
+            Action::Reload => exercise.judge_now(workspace),
+            _ => return Some(debugging.act(action, workspace)),
+        }
+        Some(Transition::Stay)
+    }
+
+    /// Whether the answer that is being made has taken the action.
+    fn act_on_entry(&mut self, action: Action, workspace: &mut Workspace) -> bool {
+        let lines = self.lines(workspace.display.language);
+        let is_code_hidden = self.has_program_tabs() && workspace.display.panel != Panel::Code;
+        match &mut self.entry {
+            _ if self.is_arriving || self.is_showing_aside => false,
+            // No line is picked unseen.
+            Some(Entry::Line(_))
+                if is_code_hidden && matches!(action, Action::Steer(_) | Action::Accept) =>
+            {
+                workspace.display.panel = Panel::Code;
+                true
+            }
+            Some(entry) => {
+                let Some(given) = entry.act(action, &lines, workspace.puzzle()) else {
+                    return false;
+                };
+                given.into_iter().for_each(|given| self.answer(given, workspace));
+                true
+            }
+            None => false,
+        }
     }
 }
 
 impl Mode for Study {
     fn keys(&self) -> Keys {
-        match &self.entry {
-            None => KEYS,
-            Some(Entry::Number(_)) => NUMBER_KEYS,
-            Some(_) => POINTING_KEYS,
+        match (self.debugging(), &self.entry) {
+            (Some(debugging), _) => debugging.keys(),
+            _ if self.is_showing_aside => KEYS,
+            (_, None) => KEYS,
+            (_, Some(Entry::Number(_))) => NUMBER_KEYS,
+            (_, Some(_)) => POINTING_KEYS,
         }
     }
 
     fn act(&mut self, action: Action, workspace: &mut Workspace) -> Transition {
-        let is_last = self.index + 1 == self.lesson.pages.len();
-        let page = &self.lesson.pages[self.index];
-        let choices = self.open_question().map(|question| question.choices.len());
-        let lines = self.lines(workspace.display.language);
         self.next_length = None;
-        if let Some(entry) = self.entry.as_mut().filter(|_| !self.is_arriving)
-            && let Some(given) = entry.act(action, &lines, workspace.puzzle())
-        {
-            given.into_iter().for_each(|given| self.answer(given, workspace));
+        if let Some(next) = self.act_on_failure(action, workspace) {
+            return next;
+        }
+        if self.act_on_entry(action, workspace) {
             return Transition::Stay;
         }
+        let is_last = self.index + 1 == self.lesson.pages.len();
+        let choices = self.open_question().map(|question| question.choices.len());
         match (action, choices) {
+            (Action::Accept | Action::Back | Action::Cancel, _) if self.is_showing_aside => {
+                self.close_aside(workspace);
+            }
             (Action::Cancel, _) if matches!(workspace.player.motion, Motion::Seeking(_)) => {
                 workspace.player.stop();
             }
@@ -255,27 +316,37 @@ impl Mode for Study {
             (Action::Help | Action::Lessons | Action::Faster | Action::Slower, _) => {
                 return common(action, workspace);
             }
-            (Action::NextLanguage, _) => {
-                workspace.display.language = workspace.display.language.next()
+            (Action::NextLanguage, _) => self.switch_language(workspace),
+            (Action::GoToExercise, _) => {
+                let page = self.page_of_an_exercise();
+                page.into_iter().for_each(|page| self.turn_to(page, workspace));
             }
             _ if self.is_arriving => workspace.player.stop(),
             (Action::Pick(choice), Some(count)) if choice < count => {
-                self.answer(Answer::Choice(choice), workspace)
+                self.close_aside(workspace);
+                self.answer(Answer::Choice(choice), workspace);
             }
-            (Action::TrueAnswer, Some(_)) => self.settle(Settlement::Shown, workspace),
+            (Action::TrueAnswer, Some(_)) => {
+                self.close_aside(workspace);
+                self.settle(Settlement::Shown, workspace);
+            }
             (Action::Accept, None) if is_last => return self.finish(workspace),
             (Action::Accept, None) => self.turn_to(self.index + 1, workspace),
-            (Action::SaveStarter, _) if page.offers_starter => {
-                let (name, text) = text::starter::of_the_maze(workspace.display.language);
-                let text = text.pick(workspace.display.locale);
-                workspace.request(Effect::Create { name, text });
+            (Action::SaveStarter, _) => {
+                self.begin_exercise().into_iter().for_each(|it| it.save_starter(workspace));
+            }
+            (Action::Reload, _) => {
+                self.begin_exercise().into_iter().for_each(|it| it.judge_now(workspace));
             }
             (Action::TrueAnswer, _) => {}
             (Action::NextLength(heading), None) if workspace.display.panel == Panel::Routes => {
                 self.next_length = Some(heading)
             }
             (Action::SetSteps(steps), None) => workspace.set_steps(steps),
-            _ if page.has_tabs() => return common(action, workspace),
+            _ if self.page().has_tabs() => return common(action, workspace),
+            (Action::NextPanel(_) | Action::ShowPanel(_), _) if self.has_program_tabs() => {
+                return common(action, workspace);
+            }
             (Action::Move(wanted), _) if self.can_move_the_search() => {
                 workspace.player.apply(wanted)
             }
@@ -285,7 +356,15 @@ impl Mode for Study {
     }
 
     fn view<'a>(&'a self, workspace: &'a Workspace) -> View<'a> {
-        view::of(self, workspace)
+        match self.debugging() {
+            Some(debugging) => view::of_a_failure(debugging.view(workspace)),
+            None => view::of(self, workspace),
+        }
+    }
+
+    /// What is pasted while a program is being written is meant for the editor.
+    fn can_open_mazes(&self) -> bool {
+        self.assignment().is_none()
     }
 
     fn focus(&self, workspace: &Workspace) -> Cell {
@@ -297,10 +376,31 @@ impl Mode for Study {
             .then_some(workspace.display.panel)
     }
 
+    fn assignment(&self) -> Option<&Assignment> {
+        self.exercise.as_ref()?.assignment.as_ref()
+    }
+
+    fn receive(&mut self, news: News, workspace: &mut Workspace) -> Transition {
+        if let News::Judging(_) | News::Judged(_) = news {
+            self.return_to_exercise(workspace);
+        }
+        let Some(exercise) = &mut self.exercise else { return Transition::Stay };
+        let next = exercise.receive(news, workspace);
+        if matches!(exercise.work, Work::Accepted) {
+            self.attempts[exercise.page].is_accepted = true;
+            if self.is_done() {
+                self.give_tick(Tick::Done, workspace);
+            }
+        }
+        next
+    }
+
     fn tick(&mut self, _: Duration, workspace: &mut Workspace, _: HasTime) {
-        if self.is_arriving && workspace.player.motion == Motion::Paused {
-            self.is_arriving = false;
-            self.clear_entry(workspace);
+        if workspace.player.motion == Motion::Paused {
+            self.restore_speed(workspace);
+            if std::mem::take(&mut self.is_arriving) {
+                self.clear_entry(workspace);
+            }
         }
         watch::choose_length(&mut self.next_length, workspace);
     }

@@ -1,40 +1,44 @@
 //! What a page of a lesson shows, and what it holds back.
 
-use super::Study;
-use super::attempt::{Entry, Settlement};
+use super::attempt::{Entry, Settlement, paragraph_of};
+use super::{Study, said};
 use crate::app::presenter::{CodeLine, CodeView, LineMark};
-use crate::app::{Action, Hint, Listing, Reveal, Scene, Side, Stage, View, Workspace, keys};
+use crate::app::state::StateScene;
+use crate::app::{Action, Hint, Lane, Listing, Reveal, Scene, Side, Stage, View, Workspace, keys};
+use crate::base::columns::indent;
 use crate::base::locale::{Locale, Text};
-use crate::lesson::{Answer, Beside, Choice, Question, Subject};
-use crate::listing::{Language, SourceLine, Statement, draft};
-use crate::maze::{Direction, Route};
+use crate::lesson::{Answer, Beside, Example, Race, Subject};
+use crate::listing::{Language, draft};
+use crate::maze::Direction;
 use crate::playback::Heading::{Backwards, Forwards};
-use crate::playback::Panel;
+use crate::playback::{Panel, Run};
+use crate::program::source;
 use crate::text::keys::hint;
-use crate::text::lesson::{self as words, PageText, Voice};
-use crate::text::{self, Caption};
+use crate::text::lesson as words;
+use crate::text::{self, Caption, Tone};
 
 pub fn of<'a>(study: &'a Study, workspace: &'a Workspace) -> View<'a> {
     let page = study.page();
     let side = side(study, workspace);
-    let stage = match page.subject {
-        Some(Subject::Maze(..)) if page.shows_subject => Stage::Maze(board(study, workspace)),
-        Some(Subject::Program(_)) if side != Side::Nothing => {
+    let stage = match (&page.subject, &page.race) {
+        (Some(Subject::Maze(..)), _) if page.shows_subject => Stage::Maze(board(study, workspace)),
+        (Some(Subject::Program(own)), Some(race)) if !study.is_showing_aside => {
+            Stage::Programs(lanes(own, race, workspace))
+        }
+        (Some(Subject::Program(_)), _) if side != Side::Nothing => {
             workspace.presenter.state(&workspace.player).map_or(Stage::Empty, Stage::Program)
         }
         _ => Stage::Empty,
     };
     let view = View::on(workspace, stage, Caption::default());
-    let is_about_counts = page.has_heat || page.beside == Beside::Panel(Panel::Tree);
-    let shows_counters =
-        page.has_tabs() || (is_about_counts && !study.is_holding_back() && !page.has_program());
     View {
         side,
         listing: listing(study, workspace.display.language, workspace.display.locale),
         hides_steps: page.hides_steps && study.is_holding_back(),
-        page: Some((said(study, workspace), all_that_may_be_said(study, workspace))),
+        page: Some((said::now(study, workspace), said::at_any_time(study, workspace))),
         place: Some(words::page(study.index + 1, study.lesson.pages.len())),
-        counters: text::bars::counters(workspace.run()).filter(|_| shows_counters),
+        counters: counters(study, workspace),
+        standing: study.is_showing_aside.then(|| (words::WHAT_IF.into(), Tone::Bad)),
         status: Text::default(),
         mistake: view
             .mistake
@@ -43,6 +47,43 @@ pub fn of<'a>(study: &'a Study, workspace: &'a Workspace) -> View<'a> {
         has_mouse_help: false,
         ..view
     }
+}
+
+/// The screen of `debug`, with the way back to the lesson.
+pub fn of_a_failure(mut view: View) -> View {
+    view.hints.retain(|Hint(actions, _)| {
+        ![&[Action::Cancel], &[Action::Reload]].iter().any(|it| actions == it)
+    });
+    view.hints.insert(0, Hint::of(Action::Cancel, hint::LESSON));
+    view
+}
+
+fn counters(study: &Study, workspace: &Workspace) -> Option<Text> {
+    let page = study.page();
+    if study.has_program_tabs() && page.shows_subject {
+        return Some(words::calls_so_far(workspace.run().visits(), workspace.player.is_done()));
+    }
+    let is_about_counts = page.has_heat || page.beside == Beside::Panel(Panel::Tree);
+    let is_shown = page.has_tabs()
+        || (is_about_counts && !study.is_holding_back() && page.example().is_none());
+    text::bars::counters(workspace.run()).filter(|_| is_shown)
+}
+
+fn lanes(own: &Example, race: &Race, workspace: &Workspace) -> [Lane; 2] {
+    let starts = [own, &race.rival.example].map(|it| it.start(workspace.display.language));
+    let most_calls = starts.iter().map(|run| run.diagnosis.calls()).fold(1, usize::max);
+    [0, 1].map(|index| {
+        let position = workspace.player.lanes()[index].position();
+        let run = starts[index].at(position);
+        let search = run.diagnosis.backtracking.as_ref();
+        Lane {
+            title: race.titles[index].clone(),
+            calls: run.visits(),
+            share: run.visits() as f64 / most_calls as f64,
+            has_ended: run.length() == Some(position),
+            state: search.map(|it| StateScene::of(&run, &workspace.player, it)).unwrap_or_default(),
+        }
+    })
 }
 
 fn board<'a>(study: &Study, workspace: &'a Workspace) -> Scene<'a> {
@@ -81,12 +122,15 @@ fn side(study: &Study, workspace: &Workspace) -> Side {
         None => Reveal::All,
     });
     match study.page().beside {
+        _ if study.has_program_tabs() => Side::Tabs(panel),
         // An empty stack gives its place to the proof.
         Beside::Tabs(_) if panel == Panel::Stack && run.visits() == 0 => proof,
         Beside::Tabs(_) => Side::Panels(panel),
         Beside::Proof => proof,
         Beside::Panel(panel) => Side::Only(panel),
-        _ if study.page().has_program() && study.page().shows_subject => Side::Only(Panel::Tree),
+        _ if study.page().example().is_some() && study.page().shows_subject => {
+            Side::Only(Panel::Tree)
+        }
         _ => Side::Nothing,
     }
 }
@@ -95,29 +139,16 @@ fn side(study: &Study, workspace: &Workspace) -> Side {
 fn listing(study: &Study, language: Language, locale: Locale) -> Option<Listing> {
     let page = study.page();
     let attempts = &study.attempts[study.index];
-    let marked = |lines: Vec<SourceLine>, statements: &[Statement], mark| {
-        let is_marked =
-            |line: &SourceLine| line.statement.is_some_and(|it| statements.contains(&it));
-        lines.into_iter().map(|line| (is_marked(&line).then_some(mark), line.text)).collect()
-    };
     let question = page.question.as_ref();
-    let shown_language = if page.has_program() { Language::Python } else { language };
-    let lines = match (&page.beside, &study.entry, question.map(|it| &it.answer)) {
-        (_, &Some(Entry::Line(cursor)), _) => {
-            let lines = study.lines(language).into_iter().enumerate();
-            lines
-                .map(|(at, line)| ((at == cursor).then_some(LineMark::Cursor), line.text))
-                .collect()
-        }
-        (_, _, Some(Answer::Line(line))) => {
-            marked(study.lines(language), line.as_slice(), LineMark::Right)
-        }
-        (Beside::Code(lines), ..) => {
+    match (&page.beside, question.map(|it| &it.answer)) {
+        _ if study.is_showing_aside => None,
+        (_, Some(Answer::Line(name))) => Some(lines_to_pick_from(study, name, language)),
+        (Beside::Code(lines), _) => {
             let lines = lines.iter().map(|line| (None, line.clone())).collect();
-            return Some(Listing { title: None, code: still_code(lines, "//") });
+            Some(Listing { title: None, code: still_code(lines, "//") })
         }
-        (&Beside::Draft(first), ..) => {
-            let lines = draft::so_far(language, first);
+        (&Beside::Draft(first), _) => {
+            let mut lines = draft::so_far(language, first);
             let tried = attempts.wrong.last();
             let (text, mark) = match (question.filter(|_| attempts.outcome.is_none()), tried) {
                 (Some(asked), Some(&Answer::Choice(index))) => {
@@ -126,17 +157,44 @@ fn listing(study: &Study, language: Language, locale: Locale) -> Option<Listing>
                 (Some(_), _) => (words::BLANK.into(), LineMark::Cursor),
                 (None, _) => (String::new(), LineMark::Right),
             };
-            marked(
-                if text.is_empty() { lines } else { draft::rewritten(lines, first, &text) },
-                draft::part(first),
-                mark,
-            )
+            if !text.is_empty() {
+                lines = draft::rewritten(lines, first, &text);
+            }
+            let part = draft::part(first);
+            let lines = lines.into_iter().map(|line| {
+                let is_marked = line.statement.is_some_and(|it| part.contains(&it));
+                (is_marked.then_some(mark), line.text)
+            });
+            let code = still_code(lines.collect(), language.comment());
+            Some(Listing { title: Some(text::code::language(language)), code })
         }
-        _ => return None,
+        _ => None,
+    }
+}
+
+/// With the cursor or, once the question is settled, with the line called `answer` marked.
+fn lines_to_pick_from(study: &Study, answer: &Option<String>, language: Language) -> Listing {
+    let lines = study.lines(language);
+    let mark = |index: usize| match study.entry {
+        Some(Entry::Line(cursor)) => (index == cursor).then_some(LineMark::Cursor),
+        _ => (lines[index].name == *answer).then_some(LineMark::Right),
     };
-    let mut code = still_code(lines, shown_language.comment());
+    let marked = lines.iter().enumerate().map(|(index, line)| (mark(index), line.text.clone()));
+    let mut code = still_code(marked.collect(), language.comment());
     code.is_pickable = study.entry.is_some();
-    Some(Listing { title: Some(text::code::language(shown_language)), code })
+    let Some(example) = study.page().example() else {
+        return Listing { title: Some(text::code::language(language)), code };
+    };
+    let is_python = example.diagnosis(language).code.language == source::Language::Python;
+    let paragraph = paragraph_of(answer, &lines);
+    code.comment = if is_python { "#" } else { "//" };
+    code.keeps_indents = is_python;
+    code.surroundings = 0..lines.len();
+    if paragraph.contains(&code.focus) {
+        code.margin = indent(&lines[paragraph.start].text);
+        code.function = paragraph;
+    }
+    Listing { title: is_python.then(|| text::code::language(Language::Python)), code }
 }
 
 /// Code in which nothing runs. Its last marked line is kept in view.
@@ -151,106 +209,18 @@ fn still_code(lines: Vec<(Option<LineMark>, String)>, comment: &'static str) -> 
     }
 }
 
-fn said(study: &Study, workspace: &Workspace) -> PageText {
-    let page = study.page();
-    let attempts = &study.attempts[study.index];
-    match (&page.question, &attempts.outcome) {
-        _ if study.is_arriving => PageText::default(),
-        (None, _) if page.offers_starter => {
-            words::starter(&page.text, workspace.display.language, workspace.starter.as_ref())
-        }
-        (None, _) => PageText::of([(page.text.clone(), Voice::Plain)]),
-        (Some(question), None) => {
-            // A walk that has gone on since is no longer wrong.
-            let is_stale = |wrong: &&Answer| match (wrong, &study.entry) {
-                (Answer::Route(route), Some(Entry::Route(walk))) => {
-                    route.directions().len() + 1 != walk.path().len()
-                }
-                _ => false,
-            };
-            asking(study, question, attempts.wrong.last().filter(|it| !is_stale(it)), workspace)
-        }
-        (Some(question), Some(outcome)) => settled(study, question, outcome, workspace),
-    }
-}
-
-fn asking(
-    study: &Study,
-    question: &Question,
-    wrong: Option<&Answer>,
-    workspace: &Workspace,
-) -> PageText {
-    let language = workspace.display.language;
-    let tried = &study.attempts[study.index].wrong;
-    let reply =
-        wrong.map(|wrong| words::retry(wrong, question.reply_to(wrong), workspace.puzzle()));
-    let is_stacked = matches!(question.choices.first(), Some(Choice::Code(..)));
-    let mut paragraphs =
-        vec![(study.page().text.clone(), Voice::Plain), (question.text.clone(), Voice::Question)];
-    // The code above needs the rows.
-    if is_stacked && reply.is_some() {
-        paragraphs.remove(0);
-    }
-    let choices = question.choices.iter().enumerate();
-    PageText {
-        choices: choices
-            .map(|(at, it)| (words::choice(it, language), tried.contains(&Answer::Choice(at))))
-            .collect(),
-        is_stacked,
-        reply,
-        paragraphs,
-        entry: match &study.entry {
-            Some(Entry::Number(typed)) => Some(typed.clone()),
-            _ => None,
-        },
-    }
-}
-
-fn settled(
-    study: &Study,
-    question: &Question,
-    outcome: &Settlement,
-    workspace: &Workspace,
-) -> PageText {
-    let language = workspace.display.language;
-    let marking = match outcome {
-        Settlement::Solved(_) => (words::CORRECT.into(), Voice::Right),
-        Settlement::Shown => {
-            let answer = words::answer(question, language, &study.lines(language));
-            (words::shown(&answer), Voice::Question)
-        }
-    };
-    PageText::of([marking, (question.why.clone(), Voice::Plain)])
-}
-
-/// The page keeps room for the longest, so that the board stays still.
-fn all_that_may_be_said(study: &Study, workspace: &Workspace) -> Vec<PageText> {
-    let Some(question) = &study.page().question else {
-        return vec![PageText::of([(study.page().text.clone(), Voice::Plain)])];
-    };
-    let unexpected = match question.answer {
-        Answer::Choice(_) => None,
-        Answer::Route(_) => Some(Answer::Route(Route::default())),
-        // It has no reply of its own, so it gets the one for any other answer.
-        ref right => Some(right.clone()),
-    };
-    let wrong = question.replies.iter().map(|(wrong, _)| Some(wrong));
-    let open = wrong
-        .chain([None, unexpected.as_ref()])
-        .map(|wrong| asking(study, question, wrong, workspace));
-    let with_entry = |text| PageText {
-        entry: matches!(question.answer, Answer::Number(_)).then(String::new),
-        ..text
-    };
-    open.map(with_entry).chain([settled(study, question, &Settlement::Shown, workspace)]).collect()
-}
-
 fn hints(study: &Study, workspace: &Workspace) -> Vec<Hint> {
     let page = study.page();
+    let is_last = study.index + 1 == study.lesson.pages.len();
     let give = Hint::of(Action::Accept, hint::ANSWER);
+    let panel = Hint::of(Action::NextPanel(Forwards), hint::PANEL);
     let mut hints = match (&study.entry, study.open_question()) {
         _ if study.is_arriving => {
             return vec![Hint::of(Action::Accept, hint::SKIP), keys::leave_hint()];
+        }
+        _ if study.is_showing_aside => {
+            let [play, events, _] = keys::playback_hints(&workspace.player);
+            return vec![Hint::of(Action::Accept, hint::TRY_AGAIN), panel, events, play];
         }
         (Some(Entry::Cell(_)), _) => vec![keys::arrows_hint(hint::MOVE), give],
         (Some(Entry::Line(_)), _) => {
@@ -265,12 +235,23 @@ fn hints(study: &Study, workspace: &Workspace) -> Vec<Hint> {
         (None, Some(asked)) => {
             vec![Hint((0..asked.choices.len()).map(Action::Pick).collect(), hint::ANSWER)]
         }
+        (None, None) if page.exercise.is_some() => {
+            return vec![
+                Hint::of(Action::SaveStarter, hint::STARTER),
+                Hint::of(Action::Reload, hint::JUDGE),
+                Hint::of(Action::NextLanguage, hint::LANGUAGE),
+                Hint::of(Action::Accept, if is_last { hint::END_LESSON } else { hint::NEXT_PAGE }),
+                Hint::of(Action::Back, hint::PAGE_BACK),
+            ];
+        }
         (None, None) => vec![Hint::of(Action::Accept, hint::NEXT_PAGE)],
     };
-    let is_in_a_language = page.offers_starter
-        || matches!(page.beside, Beside::Draft(_))
-        || (page.beside == Beside::Panel(Panel::Code) && !page.has_program());
-    hints.extend(page.offers_starter.then(|| Hint::of(Action::SaveStarter, hint::SAVE)));
+    let has_languages = page.example().is_none_or(Example::has_languages);
+    let shows_code = matches!(page.beside, Beside::Panel(Panel::Code) | Beside::First(Panel::Code));
+    let is_in_a_language = matches!(page.beside, Beside::Draft(_)) || (shows_code && has_languages);
+    if study.has_program_tabs() {
+        hints.push(panel);
+    }
     hints.extend(study.is_holding_back().then(|| Hint::of(Action::TrueAnswer, hint::SHOW_ME)));
     hints.extend(is_in_a_language.then(|| Hint::of(Action::NextLanguage, hint::LANGUAGE)));
     hints.push(keys::leave_hint());
