@@ -229,6 +229,7 @@ macro_rules! lessons {
 #[rustfmt::skip]
 const BUILT_IN: &[(&str, &str)] = lessons![
     "exactly", "backtrack", "unmark", "checkerboard", "even", "once", "rules", "order", "write", "pattern",
+    "subsets", "permutations", "duplicates", "queens", "one-or-all"
 ];
 
 /// The lessons that are compiled in, with their names, in teaching order.
