@@ -8,6 +8,7 @@ use std::{fs, thread};
 
 use super::experiments::Experiments;
 use super::judging;
+use super::shared::{Deliver, SharedSession};
 use crate::app::{Effect, Entry, News, Purpose, Reply};
 use crate::base::disk;
 use crate::base::sync::lock;
@@ -20,10 +21,6 @@ use crate::text;
 const PREVIEW_BYTES: u64 = 4 << 20;
 /// Enough of a file to tell whether it is text.
 const SNIFF_BYTES: u64 = 1 << 10;
-
-pub type Deliver = Arc<dyn Fn(Reply) + Send + Sync>;
-/// The program that is being debugged, if one is.
-pub type SharedSession = Arc<Mutex<Option<DebugSession>>>;
 
 pub struct Worker {
     deliver: Deliver,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
-use super::effects::{Deliver, SharedSession};
+use super::shared::{Deliver, SharedSession};
 use crate::app::{News, Reply};
 use crate::base::sync::lock;
 use crate::diagnose::experiments::Watch;

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
-use super::effects::{Deliver, SharedSession};
+use super::shared::{Deliver, SharedSession};
 use crate::app::{Assignment, FirstJudged, Judged, News, Reply};
 use crate::base::disk;
 use crate::base::sync::lock;

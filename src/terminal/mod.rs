@@ -10,6 +10,7 @@ mod guard;
 mod input;
 mod judging;
 pub mod progress;
+mod shared;
 #[cfg(unix)]
 mod signals;
 #[cfg(test)]

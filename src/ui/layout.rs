@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::board::{self, legend};
 use super::geometry::{Geometry, Scale, Tile};
 use super::screen::{Screen, Target};
-use super::{page, panels, state};
+use super::{page, panels, race, state};
 use crate::app::state::StateScene;
 use crate::app::{Scene, Side, Stage, View};
 use crate::maze::Cell;
@@ -25,7 +25,7 @@ pub fn body(screen: &mut Screen, area: Rect, view: &View) {
         (Stage::Maze(scene), _) => scene,
         (Stage::Race(scenes), _) => return race(screen, area, view, scenes),
         (Stage::Program(scene), _) => return program(screen, area, view, scene),
-        (Stage::Programs(lanes), _) => return state::race(screen, area, lanes),
+        (Stage::Programs(lanes), _) => return race::draw(screen, area, lanes),
         (Stage::Empty, Some((text, _))) if view.is_only_text() => {
             return page::alone(screen, area, text);
         }

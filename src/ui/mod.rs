@@ -22,6 +22,7 @@ mod geometry;
 mod layout;
 mod page;
 mod panels;
+mod race;
 mod screen;
 mod state;
 mod theme;

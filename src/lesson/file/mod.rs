@@ -3,6 +3,7 @@
 mod format_1;
 mod format_2;
 mod page;
+mod place;
 mod program;
 mod question;
 mod words;

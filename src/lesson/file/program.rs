@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::page::locate;
+use super::place::locate;
 use super::{AsideFile, Keyword, PageFile, PanelName, RaceFile};
 use crate::base::locale::Complaint;
 use crate::base::printable::folded;

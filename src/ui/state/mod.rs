@@ -11,14 +11,11 @@
 //! ```
 
 mod grid;
-mod race;
 mod tiles;
 
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
-
-pub use race::race;
 
 use super::screen::{Screen, row};
 use crate::app::state::{Form, Lines, Mark, Picture, StateScene};
