@@ -71,6 +71,8 @@ fn each_save_is_judged_a_failure_opens_in_debug_and_acceptance_is_the_tick() {
     pty.expect("Saved as subsets.py");
 
     fs::write(&path, "class Solution:\n    def subsets(self, nums:\n").unwrap();
+    pty.expect("could not be read");
+    fs::write(&path, "class Solution:\n    def subsets(self, nums):\n        return [\n").unwrap();
     pty.expect("SyntaxError");
     fs::write(&path, right.replace(".pop()", ".copy()")).unwrap();
     pty.expect("F show fix");
@@ -134,8 +136,8 @@ fn the_lesson_in_the_manual_runs_a_teachers_program_from_beside_its_file() {
     }
     let verify = || common::tempter(&["lesson", lesson.to_str().unwrap(), "--verify"], "");
     assert_eq!(verify().out, "Coins: 3 pages, no faults\n");
-    fs::write(&lesson, text.replace("pay(4)", "pay(5)")).unwrap();
-    assert!(verify().err.contains("page 1 says 3, but results is 4"), "{:?}", verify());
+    fs::write(&lesson, text.replace("answer = 3", "answer = 4")).unwrap();
+    assert!(verify().err.contains("page 1 says 4, but results is 3"), "{:?}", verify());
 }
 
 #[test]

@@ -34,11 +34,8 @@ pub fn has_main(source: &Source) -> bool {
     }
 }
 
-/// The first line of C, C++ or Java that does not parse.
+/// The first line that does not parse.
 pub fn unread_line(source: &Source) -> Option<usize> {
-    if source.language == Language::Python {
-        return None;
-    }
     let tree = syntax::parse(&source.text, source.language);
     let root = Some(tree.root_node()).filter(Node::has_error);
     let faulty_nodes =
