@@ -41,8 +41,9 @@ const MAX_VALUE_WIDTH: usize = 40;
 /// A test is quoted at more length where there is no undo to tell of.
 const TEST_WIDTHS: [usize; 2] = [48, 110];
 
-pub fn so_far(count: usize) -> Text {
+pub fn how_many(count: usize, is_final: bool) -> Text {
     match count {
+        _ if is_final => say!("{count} in all", "共 {count} 个", count = grouped(count)),
         0 => say!("none yet", "还没有"),
         _ => say!("{count} so far", "已有 {count} 个", count = grouped(count)),
     }

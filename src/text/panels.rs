@@ -25,6 +25,10 @@ pub const COUNTING: Label =
     label("Counting the routes of every length…", "正在统计各种长度的路线，请稍候。");
 pub const LADDER_HEAD: Label =
     label("Visits as each rule is added (log scale)", "逐条加上剪枝后的尝试次数（对数刻度）");
+pub const NO_TREE: Label = label(
+    "There is no tree, as no function called itself in this run.",
+    "这次运行中没有哪个函数调用了自己，所以没有搜索树。",
+);
 pub const LADDER_TICKS: Label = label("[x] is on in this search", "[x] 表示当前搜索已开启");
 pub const RULES_HEAD: [Label; 2] = [label("key  rule", "键 剪枝"), label("cuts", "剪掉次数")];
 

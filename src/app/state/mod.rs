@@ -30,6 +30,8 @@ pub struct StateScene {
     pub results: Option<Lines>,
     /// `None` if it never prints, or if what it prints is its results.
     pub output: Option<Lines>,
+    /// Whether the program has come to its end.
+    pub is_over: bool,
 }
 
 /// A list that grows as the program runs.
@@ -108,6 +110,7 @@ impl StateScene {
                 run.event_call().filter(|_| !player.is_between_events()),
             ),
             output: output(search, time, moment.ran.began),
+            is_over: is_over && !trace.is_cut,
             ..Self::default()
         };
         let Some(call) = moment.call else { return scene.outside(search, &moment) };

@@ -77,12 +77,13 @@ pub fn centred(screen: &mut Screen, area: Rect, view: &View) {
 /// Beside a program's state: the chosen panel, and under it the code. They share the rows by need.
 pub fn program(screen: &mut Screen, area: Rect, view: &View) {
     const MIN_ROWS: u16 = 6;
+    const MIN_TREE_ROWS: u16 = 9;
     let workspace = view.workspace;
     let (chosen, mut tabs) = choice(view);
     let Workspace { presenter, player, display, .. } = workspace;
     let code_rows = presenter.code_height(player, display.language).rows;
     let is_one_at_a_time = match view.side {
-        Side::Tabs(_) => area.height < code_rows + MIN_UPPER_HEIGHT,
+        Side::Tabs(_) => area.height < code_rows + MIN_TREE_ROWS,
         _ => area.height < 2 * MIN_ROWS && view.listing.is_none(),
     };
     match &view.listing {

@@ -181,7 +181,7 @@ pub fn results_and_output(screen: &mut Screen, mut area: Rect, scene: &StateScen
         let wanted =
             if scene.output.is_some() { results.latest.len() as u16 + 1 } else { u16::MAX };
         let height = wanted.min(area.height - output_rows);
-        let count = words::so_far(results.count).pick(screen.locale);
+        let count = words::how_many(results.count, scene.is_over).pick(screen.locale);
         list(
             screen,
             Rect { height, ..area },

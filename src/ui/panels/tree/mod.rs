@@ -37,6 +37,9 @@ pub fn draw(screen: &mut Screen, area: Rect, workspace: &Workspace) {
     let nodes = workspace.presenter.nodes();
     let tree = match &workspace.player.lanes()[0].now().tallies.tree {
         None => return screen.prose(area, text::TREE_IS_REBUILDING, theme.faint()),
+        Some(_) if workspace.presenter.total_calls() == Some(0) => {
+            return screen.prose(area, text::NO_TREE, theme.text());
+        }
         Some(_) if run.visits() == 0 => {
             return screen.prose(area, text::TREE_IS_EMPTY, theme.faint());
         }
