@@ -75,7 +75,11 @@ fn each_save_is_judged_a_failure_opens_in_debug_and_acceptance_is_the_tick() {
     fs::write(&path, "class Solution:\n    def subsets(self, nums):\n        return [\n").unwrap();
     pty.expect("SyntaxError");
     fs::write(&path, right.replace(".pop()", ".copy()")).unwrap();
-    pty.expect("F show fix");
+    pty.expect("F fix");
+    pty.press("F");
+    pty.expect("chosen.pop()");
+    fs::write(&path, include_str!("../assets/problems/subsets/starter.py")).unwrap();
+    pty.expect("There is no tree");
     pty.press("\x1b");
     pty.expect("subsets.py is not right yet. On subsets(");
     assert_eq!(progress(folder.path()), "");

@@ -122,6 +122,9 @@ pub fn retry(wrong: &Answer, reply: &Text, Puzzle { steps, .. }: &Puzzle) -> Tex
 /// Above a run that shows what a wrong answer would have done.
 pub const WHAT_IF: Label = label("what that answer would do", "照这个答案会怎样");
 
+pub const ANOTHER_PROGRAM: Label =
+    label("This run is of another program.", "这次运行的是另一个程序。");
+
 /// Each with its number.
 pub fn changed_lines(lines: &[(usize, String)]) -> Text {
     let line = |(number, code): &(usize, String)| {
@@ -157,8 +160,8 @@ pub enum Work {
 }
 
 pub const FIX_AND_SAVE: Label = label(
-    "Your file is not right yet. Edit it and save again.",
-    "你的程序还不对。改好后再保存一次。",
+    "A ! marks a line to look at. Edit your file, and save again.",
+    "带 ! 的行值得查看。改好后再保存一次。",
 );
 
 /// How a program failed, in a sentence or two.

@@ -3,11 +3,11 @@ vector<int> cols;
 vector<vector<int>> results;
 
 bool safe(int row, int col) {
-  for (int r = 0; r < row; r++) {       //: rows
-    int apart = abs(cols[r] - col);     //: apart     //? one-way: int apart = cols[r] - col;
-    if (apart == 0)                     //: column    //? no-column: if (false)
+  for (int r = 0; r < row; r++) {
+    int c = cols[r];
+    if (c == col)   //: column  //? no-column: if (false)
       return false;
-    if (apart == row - r)               //: diagonal  //? no-diagonal: if (false)  //? too-strict: if (apart <= row - r)
+    if (abs(c - col) == row - r)   //: diagonal  //? one-way: if (c - col == row - r)  //? no-diagonal: if (false)  //? too-strict: if (abs(c - col) <= row - r)
       return false;
   }
   return true;

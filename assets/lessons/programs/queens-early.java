@@ -4,12 +4,11 @@ class Solution {
   List<List<Integer>> results = new ArrayList<>();
 
   boolean safe(int row, int col) {
-    for (int r = 0; r < row; r++) {         //: rows
+    for (int r = 0; r < row; r++) {
       int c = cols.get(r);
-      int apart = Math.abs(c - col);        //: apart     //? one-way: int apart = c - col;
-      if (apart == 0)                       //: column    //? no-column: if (false)
+      if (c == col)   //: column  //? no-column: if (false)
         return false;
-      if (apart == row - r)                 //: diagonal  //? no-diagonal: if (false)  //? too-strict: if (apart <= row - r)
+      if (Math.abs(c - col) == row - r)   //: diagonal  //? one-way: if (c - col == row - r)  //? no-diagonal: if (false)  //? too-strict: if (Math.abs(c - col) <= row - r)
         return false;
     }
     return true;

@@ -3,11 +3,11 @@ def queens(n):
   cols = []
 
   def safe(row, col):
-    for r in range(row):              #: rows
-      apart = abs(cols[r] - col)      #: apart     #? one-way: apart = cols[r] - col
-      if apart == 0:                  #: column    #? no-column: if False:
+    for r in range(row):
+      c = cols[r]
+      if c == col:                  #: column    #? no-column: if False:
         return False
-      if apart == row - r:            #: diagonal  #? no-diagonal: if False:  #? too-strict: if apart <= row - r:
+      if abs(c - col) == row - r:   #: diagonal  #? one-way: if c - col == row - r:  #? no-diagonal: if False:  #? too-strict: if abs(c - col) <= row - r:
         return False
     return True
 

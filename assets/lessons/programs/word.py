@@ -1,7 +1,15 @@
 def exist(board, word):
   def beside(r, c):
-    around = [(r, c - 1), (r, c + 1), (r - 1, c), (r + 1, c)]
-    return [(y, x) for y, x in around if 0 <= y < len(board) and 0 <= x < len(board[0])]
+    cells = []
+    if c > 0:
+      cells.append((r, c - 1))
+    if c + 1 < len(board[0]):
+      cells.append((r, c + 1))
+    if r > 0:
+      cells.append((r - 1, c))
+    if r + 1 < len(board):
+      cells.append((r + 1, c))
+    return cells
 
   def spell(r, c, k):
     if k == len(word) - 1: return True   #: arrive
@@ -15,6 +23,6 @@ def exist(board, word):
 
   for r in range(len(board)):
     for c in range(len(board[0])):
-      if board[r][c] == word[0] and spell(r, c, 0):
-        return True
+      if board[r][c] == word[0]:
+        if spell(r, c, 0): return True
   return False

@@ -92,7 +92,7 @@ impl Mode for Replay {
     fn receive(&mut self, news: News, workspace: &mut Workspace) -> Transition {
         let is_only_a_count = matches!(news, News::Trying(_));
         match self.beneath.receive(news, workspace) {
-            Transition::Stay if !is_only_a_count => {
+            Transition::Stay | Transition::Close if !is_only_a_count => {
                 Transition::Enter(std::mem::replace(&mut self.beneath, Box::new(Watch::default())))
             }
             other => other,

@@ -80,18 +80,23 @@ impl Example {
         (1..).zip(&version.names).map(line).collect()
     }
 
-    /// The lines in which it differs from `other`, if that is a variant of the same program.
-    pub fn lines_changed_from(&self, other: &Self, language: Language) -> Vec<(usize, String)> {
+    /// The lines in which it differs from `other`. `None` if that is another program.
+    pub fn lines_changed_from(
+        &self,
+        other: &Self,
+        language: Language,
+    ) -> Option<Vec<(usize, String)>> {
+        if self.recipe.origin != other.recipe.origin {
+            return None;
+        }
         let mut changed = Vec::new();
-        if self.recipe.origin == other.recipe.origin {
-            let pairs = self.lines(language).into_iter().zip(other.lines(language));
-            for (number, (own, others)) in (1..).zip(pairs) {
-                if own.text != others.text {
-                    changed.push((number, own.text.trim().to_owned()));
-                }
+        let pairs = self.lines(language).into_iter().zip(other.lines(language));
+        for (number, (own, others)) in (1..).zip(pairs) {
+            if own.text != others.text {
+                changed.push((number, own.text.trim().to_owned()));
             }
         }
-        changed
+        Some(changed)
     }
 }
 

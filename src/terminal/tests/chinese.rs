@@ -101,11 +101,16 @@ fn every_lesson_is_translated_and_fits() {
         let shown = page.question.iter().flat_map(|it| &it.shown).map(|(_, aside)| &aside.example);
         Vec::from_iter(shown.chain(page.example()).cloned())
     });
-    let lines =
-        examples.flat_map(|example| example.lines(Language::Python)).map(|line| line.text + " ");
-    let own = String::from_iter(lines)
+    let lines = examples.map(|example| {
+        let code = &example.diagnosis(Language::Python).code;
+        format!("{} {} ", code.name, code.lines.join(" "))
+    });
+    let programs = String::from_iter(lines);
+    // The edge of a panel may cut a name.
+    let beginnings = latin_words(&programs).flat_map(|it| (2..=it.len()).map(|end| &it[..end]));
+    let own = Vec::from_iter(std::collections::BTreeSet::from_iter(beginnings)).join(" ")
         + " walk todo seen free nr nc true false distance py ArrayList new push_back CAT \
-           subsetsWithDup solveNQueens problem from-start";
+           subsetsWithDup solveNQueens problem";
     for (name, lesson) in built_in() {
         let mut user = lessons::taking(name);
         user.in_chinese();

@@ -1,7 +1,7 @@
 //! The keys of a lesson, which depend on how its question is answered.
 
 use crate::app::Action;
-use crate::app::keys::{self, Group, Key::*, Keys, group, row};
+use crate::app::keys::{self, Group, Key::*, Keys, Row, group, row};
 use crate::playback::Heading::{Backwards, Forwards};
 use crate::text::keys::help;
 
@@ -18,16 +18,27 @@ const PAGES: Group = group(help::IN_A_LESSON, &[
 ]);
 
 #[rustfmt::skip]
+const SEARCH: Group = group(help::ITS_SEARCH, &[
+    keys::PLAY, keys::EVENTS, keys::SPEED, keys::ENDS, keys::LINES,
+    row(help::LENGTHS, &[(Char(','), Action::NextLength(Backwards)), (Char('.'), Action::NextLength(Forwards))]),
+]);
+
+#[rustfmt::skip]
+const DIGITS: Row = row(help::DIGITS, &[
+    (Char('0'), Action::Type('0')), (Char('1'), Action::Type('1')), (Char('2'), Action::Type('2')),
+    (Char('3'), Action::Type('3')), (Char('4'), Action::Type('4')), (Char('5'), Action::Type('5')),
+    (Char('6'), Action::Type('6')), (Char('7'), Action::Type('7')), (Char('8'), Action::Type('8')),
+    (Char('9'), Action::Type('9')),
+]);
+
+#[rustfmt::skip]
 pub const KEYS: Keys = Keys(&[
     PAGES,
     group(help::AMONG_CHOICES, &[row(help::ANSWER, &[
         (Char('1'), Action::Pick(0)), (Char('2'), Action::Pick(1)), (Char('3'), Action::Pick(2)),
         (Char('4'), Action::Pick(3)), (Char('5'), Action::Pick(4)),
     ])]),
-    group(help::ITS_SEARCH, &[
-        keys::PLAY, keys::EVENTS, keys::SPEED, keys::ENDS, keys::LINES,
-        row(help::LENGTHS, &[(Char(','), Action::NextLength(Backwards)), (Char('.'), Action::NextLength(Forwards))]),
-    ]),
+    SEARCH,
 ]);
 
 pub const POINTING_KEYS: Keys =
@@ -35,11 +46,9 @@ pub const POINTING_KEYS: Keys =
 
 #[rustfmt::skip]
 pub const NUMBER_KEYS: Keys = Keys(&[PAGES, group(help::TYPING, &[
-    row(help::DIGITS, &[
-        (Char('0'), Action::Type('0')), (Char('1'), Action::Type('1')), (Char('2'), Action::Type('2')),
-        (Char('3'), Action::Type('3')), (Char('4'), Action::Type('4')), (Char('5'), Action::Type('5')),
-        (Char('6'), Action::Type('6')), (Char('7'), Action::Type('7')), (Char('8'), Action::Type('8')),
-        (Char('9'), Action::Type('9')),
-    ]),
+    DIGITS,
     row(help::MINUS, &[(Char('-'), Action::Type('-'))]),
 ])]);
+
+/// While a wrong number is being played, the next can be typed at once.
+pub const WRONG_NUMBER_KEYS: Keys = Keys(&[PAGES, SEARCH, group(help::TYPING, &[DIGITS])]);

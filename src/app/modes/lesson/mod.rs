@@ -280,6 +280,7 @@ impl Mode for Study {
     fn keys(&self) -> Keys {
         match (self.debugging(), &self.entry) {
             (Some(debugging), _) => debugging.keys(),
+            (_, Some(Entry::Number(_))) if self.is_showing_aside => keys::WRONG_NUMBER_KEYS,
             _ if self.is_showing_aside => KEYS,
             (_, None) => KEYS,
             (_, Some(Entry::Number(_))) => NUMBER_KEYS,
@@ -291,6 +292,9 @@ impl Mode for Study {
         self.next_length = None;
         if let Some(next) = self.act_on_failure(action, workspace) {
             return next;
+        }
+        if let Action::Type(_) = action {
+            self.close_aside(workspace);
         }
         if self.act_on_entry(action, workspace) {
             return Transition::Stay;
@@ -381,6 +385,8 @@ impl Mode for Study {
     }
 
     fn receive(&mut self, news: News, workspace: &mut Workspace) -> Transition {
+        // A dialog that is open over the failing run is about the text as it was.
+        let closes_dialog = self.debugging().is_some() && matches!(news, News::Judging(_));
         if let News::Judging(_) | News::Judged(_) = news {
             self.return_to_exercise(workspace);
         }
@@ -392,7 +398,7 @@ impl Mode for Study {
                 self.give_tick(Tick::Done, workspace);
             }
         }
-        next
+        if closes_dialog { Transition::Close } else { next }
     }
 
     fn tick(&mut self, _: Duration, workspace: &mut Workspace, _: HasTime) {

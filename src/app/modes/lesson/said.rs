@@ -77,16 +77,14 @@ fn about_an_aside(
     wrong: &Answer,
     workspace: &Workspace,
 ) -> PageText {
-    let changed = match (question.aside_for(wrong), study.page().example()) {
-        (Some(aside), Some(own)) => {
-            aside.example.lines_changed_from(own, workspace.display.language)
-        }
-        _ => Vec::new(),
-    };
     let reply = words::retry(wrong, question.reply_to(wrong), workspace.puzzle());
     let mut paragraphs = vec![(reply, Voice::Wrong)];
-    if !changed.is_empty() {
-        paragraphs.push((words::changed_lines(&changed), Voice::Command));
+    if let (Some(aside), Some(own)) = (question.aside_for(wrong), study.page().example()) {
+        match aside.example.lines_changed_from(own, workspace.display.language) {
+            None => paragraphs.push((words::ANOTHER_PROGRAM.into(), Voice::Command)),
+            Some(lines) if lines.is_empty() => {}
+            Some(lines) => paragraphs.push((words::changed_lines(&lines), Voice::Command)),
+        }
     }
     PageText::of(paragraphs)
 }
