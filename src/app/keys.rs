@@ -110,6 +110,8 @@ pub const LINES: Row = row(help::LINES, &[
 pub const LANGUAGE: Row = row(help::LANGUAGE, &[(Char('C'), Action::NextLanguage)]);
 pub const ENDS: Row =
     row(help::ENDS, &[(Home, Action::Move(Move::HOME)), (End, Action::Move(Move::END))]);
+pub const START_AND_END: Row =
+    row(help::START_AND_END, &[(Home, Action::Move(Move::HOME)), (End, Action::Move(Move::END))]);
 pub const PANELS: Row = row(
     help::PANELS,
     &[(Tab, Action::NextPanel(Forwards)), (BackTab, Action::NextPanel(Backwards))],

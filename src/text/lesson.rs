@@ -159,10 +159,7 @@ pub enum Work {
     Accepted,
 }
 
-pub const FIX_AND_SAVE: Label = label(
-    "A ! marks a line to look at. Edit your file, and save again.",
-    "带 ! 的行值得查看。改好后再保存一次。",
-);
+pub const FIX_AND_SAVE: Label = label("Edit your file, and save it again.", "改好后再保存一次。");
 
 /// How a program failed, in a sentence or two.
 pub fn failure(diagnosis: &Diagnosis) -> Text {

@@ -1,34 +1,37 @@
-vector<vector<int>> board;
+class Solution {
+public:
+  vector<vector<int>> board;
 
-int firstBlank() {
-  for (int cell = 0; cell < 16; cell++)
-    if (board[cell / 4][cell % 4] == 0)
-      return cell;
-  return -1;
-}
+  int firstBlank() {
+    for (int cell = 0; cell < 16; cell++)
+      if (board[cell / 4][cell % 4] == 0)
+        return cell;
+    return -1;
+  }
 
-bool fits(int r, int c, int digit) {
-  for (int i = 0; i < 4; i++)
-    if (board[r][i] == digit || board[i][c] == digit)
-      return false;
-  return true;
-}
+  bool fits(int r, int c, int digit) {
+    for (int i = 0; i < 4; i++)
+      if (board[r][i] == digit || board[i][c] == digit)
+        return false;
+    return true;
+  }
 
-bool fill() {
-  int cell = firstBlank();
-  if (cell < 0) return true;
-  int r = cell / 4, c = cell % 4;
-  for (int d = 1; d <= 4; d++)
-    if (fits(r, c, d)) {
-      board[r][c] = d;
-      bool done = fill();
-      if (done) return true;   //? unheard: // done is not looked at  //? undone: if (done) { board[r][c] = 0; return true; }
-      board[r][c] = 0;
-    }
-  return false;
-}
+  bool fill() {
+    int cell = firstBlank();
+    if (cell < 0) return true;
+    int r = cell / 4, c = cell % 4;
+    for (int d = 1; d <= 4; d++)
+      if (fits(r, c, d)) {
+        board[r][c] = d;
+        bool done = fill();
+        if (done) return true;   //? unheard: // done is not looked at  //? undone: if (done) { board[r][c] = 0; return true; }
+        board[r][c] = 0;
+      }
+    return false;
+  }
 
-bool sudoku(vector<vector<int>> given) {
-  board = given;
-  return fill();
-}
+  bool sudoku(vector<vector<int>> given) {
+    board = given;
+    return fill();
+  }
+};

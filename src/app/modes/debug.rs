@@ -28,7 +28,7 @@ const RESULTS: Row =
 #[rustfmt::skip]
 const RECORDING: Group = group(help::ITS_RECORDING, &[
     keys::PLAY, keys::EVENTS, keys::SPEED,
-    row(help::START_AND_END, &[(Home, Action::Move(Move::HOME)), (End, Action::Move(Move::END))]),
+    keys::START_AND_END,
     keys::PANELS, watch::PLAY_BACKWARDS, watch::GO_TO, watch::BREAKPOINT, watch::HEAT_AND_ZOOM,
 ]);
 

@@ -109,7 +109,7 @@ fn every_lesson_is_translated_and_fits() {
     // The edge of a panel may cut a name.
     let beginnings = latin_words(&programs).flat_map(|it| (2..=it.len()).map(|end| &it[..end]));
     let own = Vec::from_iter(std::collections::BTreeSet::from_iter(beginnings)).join(" ")
-        + " walk todo seen free nr nc true false distance py ArrayList new push_back CAT \
+        + " walk todo seen free nr nc true false distance py ArrayList new push_back CA CAT Solution \
            subsetsWithDup solveNQueens problem";
     for (name, lesson) in built_in() {
         let mut user = lessons::taking(name);

@@ -130,7 +130,7 @@ fn a_wrong_answer_is_played_and_the_question_then_stands_as_it_did() {
     let mut user = taking("permutations");
     let asked = user.press("a\n").sees("Which number is added").screen();
     user.press("2\n").sees("Results 27 in all").sees("line 12 is: # no mark");
-    user.press("C").sees("Results 27 in all").sees("line 13 is: // no mark");
+    user.press("C").sees("Results 27 in all").sees("line 15 is: // no mark");
     assert_eq!(user.press("CC\n").screen(), asked);
     user.press("3\n").sees("This run is of another program.").press("1\n").sees("Correct.");
     assert_eq!(user.app.workspace.player.speed, Default::default());

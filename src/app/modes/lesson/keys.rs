@@ -19,7 +19,7 @@ const PAGES: Group = group(help::IN_A_LESSON, &[
 
 #[rustfmt::skip]
 const SEARCH: Group = group(help::ITS_SEARCH, &[
-    keys::PLAY, keys::EVENTS, keys::SPEED, keys::ENDS, keys::LINES,
+    keys::PLAY, keys::EVENTS, keys::SPEED, keys::START_AND_END, keys::LINES,
     row(help::LENGTHS, &[(Char(','), Action::NextLength(Backwards)), (Char('.'), Action::NextLength(Forwards))]),
 ]);
 
