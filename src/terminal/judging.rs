@@ -39,13 +39,17 @@ pub fn start(
     is_stopped: Arc<AtomicBool>,
 ) {
     let tell = move |news| deliver(Reply::Program(news));
-    let name = match assignment.first {
-        FirstJudged::Latest(_) => disk::names_like(&assignment.name).max_by_key(|it| stamp(it)),
-        _ => Some(assignment.name.clone()),
+    let latest = match assignment.first {
+        FirstJudged::Latest(_) => disk::names_like(&assignment.name)
+            .filter(|name| stamp(name).is_some())
+            .max_by_key(|name| stamp(name)),
+        _ => None,
     };
-    let Some(name) = name.filter(|name| stamp(name).is_some()) else {
-        return tell(News::Judged(Judged::NotRun(text::lesson::no_file_yet(&assignment.name))));
-    };
+    let name = latest.unwrap_or(assignment.name.clone());
+    // It is judged all the same, should it come to be.
+    if stamp(&name).is_none() {
+        tell(News::Judged(Judged::NotRun(text::lesson::no_file_yet(&name))));
+    }
     let mut judged = if assignment.first == FirstJudged::WhenSaved { stamp(&name) } else { None };
     thread::spawn(move || {
         let is_wanted = || !is_stopped.load(Ordering::Relaxed);
