@@ -146,7 +146,7 @@ pub fn explain_failure(
     problem: &Arc<Problem>,
     failure: &CaseFailure,
 ) -> Option<Diagnosis> {
-    let options = Options { function: None, cell: None, timeout: failure.timeout };
+    let options = Options::with_timeout(failure.timeout);
     let mut debugger = Debugger::new(source, plain, options).ok()?;
     record(&mut debugger, problem, failure.index, Standing::Failed(failure.clone().into())).ok()
 }
@@ -177,7 +177,7 @@ pub fn stored_example(problem: &Arc<Problem>, language: Language) -> Option<Diag
 pub fn record_example(problem: &Arc<Problem>, mut solution: Source) -> Result<Diagnosis, Error> {
     problem.prepare(&mut solution).map_err(|why| Error::BadCall(why.into()))?;
     let plain = solution.build(Confinement::where_possible())?;
-    let options = Options { function: None, cell: None, timeout: TIME_FOR_AN_EXAMPLE };
+    let options = Options::with_timeout(TIME_FOR_AN_EXAMPLE);
     let mut debugger = Debugger::new(&solution, plain, options)?;
     record(&mut debugger, problem, problem.example, Standing::Model)
 }
@@ -197,7 +197,7 @@ pub fn record_given(
         source.harness = Some(harness);
     }
     let plain = source.build(confinement)?;
-    let options = Options { function: None, cell: None, timeout: TIME_FOR_AN_EXAMPLE };
+    let options = Options::with_timeout(TIME_FOR_AN_EXAMPLE);
     Debugger::new(&source, plain, options)?.record_any(stdin, calls)
 }
 

@@ -36,6 +36,11 @@ impl Language {
         }
     }
 
+    /// What begins a comment that runs to the end of its line.
+    pub fn comment(self) -> &'static str {
+        if self == Self::Python { "#" } else { "//" }
+    }
+
     pub fn extension(self) -> &'static str {
         match self {
             Self::C => "c",

@@ -78,8 +78,7 @@ fn next_steps(name: &str, language: Language, locale: Locale) -> String {
 
 pub fn statement(problem: &Problem, language: Language, locale: Locale) -> String {
     let page = page(&problem.title[locale], &problem.statement[locale], &example(problem, locale));
-    let is_built_in = problem::built_in_names().any(|name| name == problem.name);
-    if is_built_in { page + &next_steps(&problem.name, language, locale) } else { page }
+    if problem.is_built_in() { page + &next_steps(&problem.name, language, locale) } else { page }
 }
 
 pub fn maze_statement(language: Language, locale: Locale) -> String {

@@ -92,7 +92,7 @@ fn run(name: &str, assignment: &Assignment) -> Result<(DebugSession, Diagnosis),
         }
         Chosen::Other(problem) => Input::Problem { problem: problem.clone(), only: None },
     };
-    let options = Options { function: None, cell: None, timeout: TIMEOUT };
+    let options = Options::with_timeout(TIMEOUT);
     let mut session = DebugSession::open(path, language, confinement, options, input)?;
     session.fix_time = FIX_TIME;
     let diagnosis = session.record(Request::First)?;

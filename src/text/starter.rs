@@ -38,7 +38,7 @@ pub fn of_problem(problem: &Problem, language: Language, locale: Locale) -> Opti
 }
 
 fn statement(problem: &Problem, language: Language, locale: Locale) -> String {
-    let sign = if language == Language::Python { "#" } else { "//" };
+    let sign = language.comment();
     let parts = [&problem.title, &problem.statement, &Text::from(HOW_TO_TEST)];
     let mut comment = String::new();
     for paragraph in

@@ -75,7 +75,7 @@ impl Presenter for ProgramPresenter {
         });
         Some(CodeView {
             lines: (1..=source.lines.len()).map(line).collect(),
-            comment: if source.language == source::Language::Python { "#" } else { "//" },
+            comment: source.language.comment(),
             focus: site.line - 1,
             function: function.start() - 1..*function.end(),
             surroundings: 0..source.lines.len(),

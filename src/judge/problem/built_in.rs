@@ -29,6 +29,10 @@ pub(super) fn methods() -> impl Iterator<Item = (&'static str, String)> {
 }
 
 impl Problem {
+    pub fn is_built_in(&self) -> bool {
+        built_in_names().any(|name| name == self.name)
+    }
+
     pub fn named(name: &str) -> Option<Self> {
         let files = Some(files_of(name)).filter(|files| !files.is_empty())?;
         Some(file::problem(name, files, Vec::new()).expect("a test reads each"))

@@ -7,7 +7,7 @@
 //! A question can call this line `undo`. In the variant `forgetful` it is `pass`.
 
 use crate::lesson::LessonError;
-use crate::program::source::{Language, Source};
+use crate::program::source::Source;
 
 /// A program as it is shown and run: without those comments.
 pub struct Script {
@@ -29,7 +29,7 @@ fn last_variant<'a>(line: &'a str, comment: &str) -> Option<(&'a str, &'a str, &
 
 impl Script {
     pub fn of(source: &Source, variants: &[String]) -> Result<Self, LessonError> {
-        let comment = if source.language == Language::Python { "#" } else { "//" };
+        let comment = source.language.comment();
         let mut unused: Vec<_> = variants.iter().collect();
         let mut text = String::new();
         let mut names = Vec::new();
@@ -61,6 +61,7 @@ impl Script {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::program::source::Language;
 
     fn script(text: &str, variants: &[&str]) -> Result<Script, LessonError> {
         let source = Source::new("a.py".as_ref(), Language::Python, text.as_bytes());

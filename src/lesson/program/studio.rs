@@ -10,7 +10,7 @@ use crate::base::printable::folded;
 use crate::diagnose::maze::Diagnosis;
 use crate::diagnose::problem::record_given;
 use crate::judge::Chosen;
-use crate::judge::problem::{Given, Problem, built_in_names};
+use crate::judge::problem::Given;
 use crate::lesson::LessonError;
 use crate::listing;
 use crate::program::confine::Confinement;
@@ -107,7 +107,7 @@ impl Studio {
         };
         let example = &problem.cases[problem.example].given;
         let given = recipe.given.as_ref().unwrap_or(example);
-        let is_kept = is_built_in(&problem) && given == example && recipe.variants.is_empty();
+        let is_kept = problem.is_built_in() && given == example && recipe.variants.is_empty();
         let mut candidates = Vec::new();
         for language in kept::LANGUAGES.into_iter().chain([Language::C]) {
             if let Some(source) = problem.solution(language) {
@@ -141,10 +141,6 @@ impl Studio {
         let restore: Restore = Box::new(move || Arc::new(diagnosis));
         Ok(Version { language, names, diagnosis: LazyCell::new(restore) })
     }
-}
-
-fn is_built_in(problem: &Problem) -> bool {
-    built_in_names().any(|name| name == problem.name)
 }
 
 fn restored(Candidate { script: Script { source, names }, kept }: Candidate) -> Version {

@@ -16,7 +16,7 @@ fn debugging(name: &str, change: (&str, &str), input: Input) -> Option<User> {
     let path = folder.path().join(original.file_name().unwrap());
     std::fs::write(&path, std::fs::read_to_string(original).unwrap().replace(change.0, change.1))
         .unwrap();
-    let options = Options { function: None, cell: None, timeout: Duration::from_secs(2) };
+    let options = Options::with_timeout(Duration::from_secs(2));
     let session = DebugSession::open(
         &path,
         Language::of(&path).unwrap(),

@@ -185,9 +185,10 @@ fn lines_to_pick_from(study: &Study, answer: &Option<String>, language: Language
     let Some(example) = study.page().example() else {
         return Listing { title: Some(text::code::language(language)), code };
     };
-    let is_python = example.diagnosis(language).code.language == source::Language::Python;
+    let written_in = example.diagnosis(language).code.language;
+    let is_python = written_in == source::Language::Python;
     let paragraph = paragraph_of(answer, &lines);
-    code.comment = if is_python { "#" } else { "//" };
+    code.comment = written_in.comment();
     code.keeps_indents = is_python;
     code.surroundings = 0..lines.len();
     if paragraph.contains(&code.focus) {

@@ -28,7 +28,7 @@ pub fn explain_failure(
     if !judged::is_in_the_search(failure) {
         return None;
     }
-    let options = Options { function: None, cell: None, timeout: failure.timeout };
+    let options = Options::with_timeout(failure.timeout);
     let mut debugger = Debugger::new(source, plain, options).ok()?;
     let no_unmark = Suspect::Classic(Mistake::NoUnmark);
     if failure.suspects.contains(&no_unmark) && debugger.is_seen_to_unmark().ok()? {

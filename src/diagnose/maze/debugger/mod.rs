@@ -45,6 +45,13 @@ pub struct Options {
     pub timeout: Duration,
 }
 
+impl Options {
+    /// For a program of which the learner has told us nothing.
+    pub fn with_timeout(timeout: Duration) -> Self {
+        Self { function: None, cell: None, timeout }
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]
