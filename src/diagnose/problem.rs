@@ -151,16 +151,20 @@ pub fn explain_failure(
     record(&mut debugger, problem, failure.index, Standing::Failed(failure.clone().into())).ok()
 }
 
-/// Our solution on the example, from the recording that is kept with it.
-pub fn stored_example(problem: &Arc<Problem>, language: Language) -> Option<Diagnosis> {
-    let source = problem.solution(language)?;
+/// The run of `source` that was stored as `json`.
+pub fn restore(source: &Source, json: &str) -> Option<Diagnosis> {
     let lines = source.text.lines().map(String::from).collect();
     let name = source.path.to_string_lossy();
-    let recording =
-        Recording::restore(&name, language, lines, problem.recording(language)?).ok()?;
+    let recording = Recording::restore(&name, source.language, lines, json).ok()?;
+    Some(Diagnosis::of(recording).with_backtracking())
+}
+
+/// Our solution on the example, from the recording that is kept with it.
+pub fn stored_example(problem: &Arc<Problem>, language: Language) -> Option<Diagnosis> {
+    let run = restore(&problem.solution(language)?, problem.recording(language)?)?;
     let case = &problem.cases[problem.example];
     let is_in_place = problem.method.as_ref().is_some_and(|method| method.in_place.is_some());
-    let diagnosis = Diagnosis {
+    Some(Diagnosis {
         input_name: Some(case.given.text()),
         returned: case.answer.clone().filter(|_| !is_in_place),
         judgement: Some(Judgement {
@@ -168,9 +172,8 @@ pub fn stored_example(problem: &Arc<Problem>, language: Language) -> Option<Diag
             case: problem.example,
             standing: Standing::Model,
         }),
-        ..Diagnosis::of(recording)
-    };
-    Some(diagnosis.with_backtracking())
+        ..run
+    })
 }
 
 /// The same for a teacher's `solution`, which has to be built.

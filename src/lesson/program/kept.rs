@@ -44,12 +44,11 @@ mod tests {
     use super::super::{Origin, Recipe, Studio};
     use super::*;
     use crate::diagnose::keeping::{self, story};
-    use crate::diagnose::maze::Diagnosis;
+    use crate::diagnose::problem;
     use crate::lesson::{BUILT_IN, Lesson};
     use crate::listing;
     use crate::program::confine::Confinement;
     use crate::program::harness::Harness;
-    use crate::record::recording::Recording;
 
     /// Those of the built-in lessons, and those that a lesson of format 2 can name.
     fn recipes() -> Vec<Recipe> {
@@ -80,11 +79,7 @@ mod tests {
             let mut shapes = Vec::new();
             for source in sources(&name) {
                 let script = Script::of(&source, &variants).unwrap().source;
-                let restore = |json| {
-                    let lines = script.text.lines().map(String::from).collect();
-                    let recording = Recording::restore("", script.language, lines, json).unwrap();
-                    Diagnosis::of(recording).with_backtracking()
-                };
+                let restore = |json| problem::restore(&script, json).unwrap();
                 let json = keeping::json(script.clone(), &given);
                 let fresh = restore(&json);
                 let calls = 0..fresh.calls();

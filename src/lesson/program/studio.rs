@@ -7,15 +7,13 @@ use std::sync::Arc;
 use super::script::Script;
 use super::{Example, Origin, Recipe, Restore, Version, kept};
 use crate::base::printable::folded;
-use crate::diagnose::maze::Diagnosis;
-use crate::diagnose::problem::record_given;
+use crate::diagnose::problem::{self, record_given};
 use crate::judge::Chosen;
 use crate::judge::problem::Given;
 use crate::lesson::LessonError;
 use crate::listing;
 use crate::program::confine::Confinement;
 use crate::program::source::{Language, Source};
-use crate::record::recording::Recording;
 
 /// The default one runs nothing, and so has only the recordings that we keep.
 #[derive(Default)]
@@ -146,10 +144,8 @@ impl Studio {
 fn restored(Candidate { script: Script { source, names }, kept }: Candidate) -> Version {
     let language = source.language;
     let restore: Restore = Box::new(move || {
-        let lines = source.text.lines().map(String::from).collect();
-        let name = source.path.to_string_lossy();
-        let recording = Recording::restore(&name, language, lines, &kept.unwrap_or_default());
-        Arc::new(Diagnosis::of(recording.expect("a test keeps it true")).with_backtracking())
+        let run = kept.and_then(|json| problem::restore(&source, &json));
+        Arc::new(run.expect("a test keeps it true"))
     });
     Version { language, names, diagnosis: LazyCell::new(restore) }
 }
