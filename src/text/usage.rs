@@ -286,8 +286,8 @@ pub mod lesson {
     );
     pub const LIST: Label = label("Print the names of the built-in lessons", "列出内置课程");
     pub const VERIFY: Label = label(
-        "Check the lesson and its facts against the search, without running it",
-        "不上课，只检查课程文件，并用真实的搜索核对其中的数据",
+        "Check the lesson and its facts, without taking it. A program of its own is run",
+        "不上课，只检查课程文件并核对其中的数据；课程自带的程序会被运行",
     );
 }
 
